@@ -1,0 +1,93 @@
+/** The contract between the engine and whatever runs the test: `reduce`, a wrapper or a replica. */
+
+export type Verdict = 'fails' | 'passes' | 'unresolved'
+
+/** `stop` says that the trial was not run, because a limit or a signal ended the search. */
+export type Answer = Verdict | 'stop'
+
+export type FormatName = 'value' | 'text' | 'js' | 'jsx' | 'ts' | 'tsx' | 'json'
+
+export interface Input {
+  /** What the user calls it. Paths under `Kept from:` start with it. */
+  name: string
+  value: unknown
+  /** The file it was read from, which helps to detect its format. */
+  file?: string
+  /** An options object: it loses unneeded keys and keeps its values. */
+  keysOnly?: boolean
+}
+
+export interface SessionOptions {
+  /** For inputs that are strings. Detected when absent. */
+  format?: FormatName
+  seed: number
+  generalize: boolean
+  /** Never replace, rename or simplify: every candidate is the input with parts left out. */
+  deleteOnly?: boolean
+  /** The global object whose constructors build new values, for tests that run in a sandbox. */
+  realm?: typeof globalThis
+}
+
+export interface Trial {
+  /** A hash of the content, the same in every process. */
+  key: string
+  /** A `confirm` trial is the last check of the result: it is run even after a `stop`. */
+  purpose: 'reduce' | 'confirm' | 'generalize'
+  /** A fresh copy of each input. */
+  values(): unknown[]
+  /** All inputs as text, with strings as they are, to tell which words of a message quote them. */
+  text(): string
+}
+
+export interface ReducedInput {
+  /** A fresh copy. */
+  value(): unknown
+  /** Text as it is, a value as JavaScript, a syntax tree as source. */
+  shown: string
+  kind: 'text' | 'value'
+  /** The file extension that suits `shown`, without a dot. */
+  extension: string
+  /** Nothing is left of it: `''`, `[]`, `{}`, `0`, `null` and the like. */
+  empty: boolean
+  /** Where the surviving parts stood in the original: `order.items[212].qty`, `lines 14-16`. */
+  keptFrom: string[]
+}
+
+export interface Reduction {
+  inputs: ReducedInput[]
+  /** In characters, all inputs together. */
+  sizeBefore: number
+  sizeAfter: number
+}
+
+export interface Generalization {
+  /** Each input with its holes. */
+  shown: string[]
+  /** How many fresh samples the last check ran, and how many of them failed the same way. */
+  samples: { run: number; failed: number }
+  sample(count: number): unknown[][]
+  matches(values: unknown[]): boolean
+}
+
+export interface Outcome extends Reduction {
+  /** The result failed again in the last check. Nothing may be printed without this. */
+  confirmed: boolean
+  /** False when a `stop` ended the reduction. */
+  complete: boolean
+  /** Absent when no part could become a hole. */
+  pattern?: Generalization
+  /** The passing candidate nearest to the result, shown like `ReducedInput.shown`. */
+  passes?: string[]
+}
+
+export interface Session {
+  /** The inputs unchanged, as they were when the session started. */
+  original: Trial
+  /**
+   * Reduces, confirms, then generalises, taking for granted that `original` fails. The trials
+   * follow from the inputs, the options and the answers alone, so a log of answers replays it.
+   */
+  search: Generator<Trial, Outcome, Answer>
+  /** The smallest failing candidate so far. Its sizes are cheap to read; the rest is worked out on use. */
+  best(): Reduction
+}

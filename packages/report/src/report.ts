@@ -1,0 +1,29 @@
+export interface ReportedInput {
+  name: string
+  /** The file it came from, relative to the project. */
+  origin?: string
+  kind: 'text' | 'value'
+  extension: string
+  minimal: string
+  pattern?: string
+  passes?: string
+  keptFrom: string[]
+}
+
+/** What was found for one failure. Plain JSON, so that it can travel between processes. */
+export interface Report {
+  inputs: ReportedInput[]
+  sizeBefore: number
+  sizeAfter: number
+  runs: number
+  milliseconds: number
+  /** What ended the search early. */
+  stoppedBy?: 'timeLimit' | 'totalTimeLimit' | 'maxRuns' | 'signal'
+  /** `error` reads `RangeError: Invalid array length`; `at` reads `expand (src/labels.ts:14:18)`. */
+  failsWith?: { error: string; at?: string }
+  samples?: { run: number; failed: number }
+  /** The wrong piece of output that was kept, when nothing could confirm the result. */
+  stillProduces?: string
+  /** What the old and the new code give for the minimal input. */
+  baseline?: { revision: string; before: string; now: string }
+}

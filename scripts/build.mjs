@@ -1,0 +1,46 @@
+// Bundles the workspace packages into dist/. `--no-types` skips the slow declarations.
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { build } from 'esbuild'
+
+const publicEntries = {
+  index: 'packages/api/src/public.ts',
+  vitest: 'packages/vitest/src/index.ts',
+  jest: 'packages/jest/src/index.ts',
+}
+const replicaEntries = {
+  'vitest-replica': 'packages/vitest/src/replica.ts',
+  'vitest-agent': 'packages/vitest/src/agent.ts',
+  'jest-replica': 'packages/jest/src/replica.ts',
+}
+
+mkdirSync('dist', { recursive: true })
+
+// One CommonJS build serves both loaders: Jest's sandbox cannot load ES modules without a flag.
+await build({
+  entryPoints: { ...publicEntries, ...replicaEntries },
+  outdir: 'dist',
+  outExtension: { '.js': '.cjs' },
+  bundle: true,
+  packages: 'external',
+  platform: 'node',
+  target: 'node20.19',
+  define: { 'import.meta.filename': '__filename', 'import.meta.dirname': '__dirname' },
+  logLevel: 'warning',
+})
+writeFileSync('dist/index.mjs', "export { reduce, reduceOnFail } from './index.cjs'\n")
+writeFileSync('dist/vitest.mjs', "export { boildown } from './vitest.cjs'\n")
+
+if (!process.argv.includes('--no-types')) {
+  const { generateDtsBundle } = await import('dts-bundle-generator')
+  const declarations = generateDtsBundle(
+    Object.values(publicEntries).map((filePath) => ({
+      filePath,
+      output: { noBanner: true, exportReferencedTypes: false },
+    })),
+    { preferredConfigPath: 'tsconfig.json' },
+  )
+  Object.keys(publicEntries).forEach((name, index) => {
+    writeFileSync(`dist/${name}.d.cts`, declarations[index])
+    if (name !== 'jest') writeFileSync(`dist/${name}.d.mts`, declarations[index])
+  })
+}
