@@ -112,6 +112,23 @@ test("removes what a killed process made, and nothing of anyone else's", async (
   expect(added.sort()).toEqual([...theirs, 'remade', 'shared'].sort())
 })
 
+test('guards a worker thread from inside a vm context, without a warning', async () => {
+  const { root } = makeProject()
+  const inThread = `
+    const fs = require('node:fs')
+    const module = {}
+    const source = fs.readFileSync(${JSON.stringify(bundle)}, 'utf8')
+    require('node:vm').runInNewContext(source, { module, require, Buffer })
+    const guard = module.exports.installGuard({ root: '.', writable: [] })
+    ;(async () => {
+      for (const name of ['new', 'new', 'old.txt']) await fs.promises.writeFile(name, 'x').catch(() => {})
+      console.log(guard.takeBlocked().join())
+    })()`
+  const script = `new worker_threads.Worker(${JSON.stringify(inThread)}, { eval: true })`
+  const output = await promisify(execFile)(process.execPath, ['-e', script], { cwd: root })
+  expect(output).toEqual({ stdout: 'writing old.txt\n', stderr: '' })
+})
+
 test('has nothing to remove without a journal', () => {
   expect(() => removeScratch(join(temp, 'missing'))).not.toThrow()
 })

@@ -2,13 +2,13 @@
 // copy of a function taken earlier (a named import, graceful-fs) come down to a few calls.
 import { fileRules, opensForReading, type Rule } from './file-rules.ts'
 import type { Gate, Proceed } from './gate.ts'
-import { binding, openSync, setImmediate } from './node.ts'
+import { binding, closeSync, openSync, setImmediate } from './node.ts'
 import type { Scratch } from './scratch.ts'
 
 interface NativeFs {
   /** The last argument of a call from `fs/promises`. */
   kUsePromises: symbol
-  FileHandle: new (fd: number) => object
+  FileHandle: new (fd: number) => { close(): Promise<void>; releaseFD(): void }
 }
 
 /** The last argument of a call from the callback API. */
@@ -19,9 +19,17 @@ interface Request {
 const native = binding<NativeFs>('fs')
 const TAKES_OPEN_FLAGS = new Set(['open', 'openFileHandle', 'readFileUtf8'])
 
-// This native call has no synchronous form that works on every Node version.
-const openFileHandle: Rule = (_scratch, _proceed, path: string, flags: number, mode: number) =>
-  new native.FileHandle(openSync(path, flags, mode))
+/** The native call has no synchronous form that works on every Node version. */
+const openFileHandle: Rule = (_scratch, _proceed, path: string, flags: number, mode: number) => {
+  const fd = openSync(path, flags, mode)
+  const handle = new native.FileHandle(fd)
+  // A worker thread tracks what `openSync` gave out, and closes it again on exit unless `closeSync` did.
+  handle.close = async () => {
+    handle.releaseFD()
+    closeSync(fd)
+  }
+  return handle
+}
 
 export function guardFiles(gate: Gate, scratch: Scratch): void {
   for (const [name, rule] of Object.entries({ ...fileRules, openFileHandle })) {
@@ -33,10 +41,6 @@ export function guardFiles(gate: Gate, scratch: Scratch): void {
   }
   gate.intercept(native, 'close', (proceed, args: [number]) => {
     scratch.beforeClose(args[0])
-    return proceed(...args)
-  })
-  gate.intercept(native.FileHandle.prototype, 'close', (proceed, args, handle: { fd: number }) => {
-    scratch.beforeClose(handle.fd)
     return proceed(...args)
   })
 }
