@@ -19,8 +19,15 @@ export interface Report {
   milliseconds: number
   /** What ended the search early. */
   stoppedBy?: 'timeLimit' | 'totalTimeLimit' | 'maxRuns' | 'signal'
+  /** The reduction had ended by then: only the search for a pattern was cut short. */
+  stoppedInPattern?: boolean
   /** `error` reads `RangeError: Invalid array length`; `at` reads `expand (src/labels.ts:14:18)`. */
-  failsWith?: { error: string; at?: string }
+  failsWith?: {
+    error: string
+    at?: string
+    /** The two sides of a failed assertion, as JavaScript. */
+    compared?: { actual: string; expected: string }
+  }
   samples?: { run: number; failed: number }
   /** The wrong piece of output that was kept, when nothing could confirm the result. */
   stillProduces?: string

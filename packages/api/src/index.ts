@@ -1,0 +1,20 @@
+export { comparisonOf, isSnapshotMismatch, sameAssertion, sameFailure } from './judge/assertion.ts'
+export { sameDifference } from './judge/difference.ts'
+export { sameError } from './judge/error.ts'
+export { describePlace } from './judge/stack.ts'
+export { describeError, isAssertionError } from './judge/thrown.ts'
+export type * from './judge-types.ts'
+export {
+  isOff,
+  type Options,
+  type PluginOptions,
+  type Progress,
+  type ResolvedPluginOptions,
+  resolveOptions,
+  resolvePluginOptions,
+  resolveSetupOptions,
+  type SetupOptions,
+} from './options.ts'
+export { startSession } from './session.ts'
+export type * from './session-types.ts'
+export { type ReportFacts, toFailsWith, toReport } from './to-report.ts'

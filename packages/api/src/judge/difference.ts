@@ -1,0 +1,106 @@
+import { types } from 'node:util'
+import type { Comparison } from '../judge-types.ts'
+import { type Difference, textDifferences } from './text-difference.ts'
+import { classOf, field, isObject } from './thrown.ts'
+
+type Pair = [actual: unknown, expected: unknown]
+
+/** What one level of two values shows. */
+interface Level {
+  differences?: Difference[]
+  /** Differences that `toEqual` and its like overlook, so that they may not be why it failed. */
+  strictOnly?: Difference[]
+  children?: Pair[]
+}
+
+/**
+ * Whether the candidate still shows the original's first kind of difference. Where it shows is not
+ * compared, since paths and indexes change as the input shrinks.
+ */
+export function sameDifference(candidate: Comparison, original: Comparison): boolean {
+  const [first] = differencesOf(original)
+  if (first === undefined) return true
+  for (const difference of differencesOf(candidate)) {
+    if (difference.some((kind) => first.includes(kind))) return true
+  }
+  return false
+}
+
+export function hasDifference(comparison: Comparison): boolean {
+  return differencesOf(comparison).next().done !== true
+}
+
+/** In reading order, without recursion. */
+function* differencesOf({ actual, expected }: Comparison): Generator<Difference> {
+  const pending: Pair[] = [[actual, expected]]
+  const visited = new Map<unknown, Set<unknown>>()
+  const last: Difference[] = []
+  for (let pair = pending.pop(); pair !== undefined; pair = pending.pop()) {
+    const [got, wanted] = pair
+    if (Object.is(got, wanted) || visited.get(got)?.has(wanted)) continue
+    if (isObject(got)) visited.set(got, (visited.get(got) ?? new Set()).add(wanted))
+    const { differences = [], strictOnly = [], children = [] } = compare(got, wanted)
+    yield* differences
+    last.push(...strictOnly)
+    for (const child of children.toReversed()) pending.push(child)
+  }
+  yield* last
+}
+
+const only = (kind: string): Level => ({ differences: [[kind]] })
+
+function compare(got: unknown, wanted: unknown): Level {
+  const matcher = field(wanted, 'asymmetricMatch')
+  if (typeof matcher === 'function') return matcher.call(wanted, got) ? {} : only('matcher')
+  const type = typeOf(wanted)
+  if (typeOf(got) !== type) return only(`${type} became ${typeOf(got)}`)
+  if (typeof got === 'string') return { differences: textDifferences(got, String(wanted)) }
+  if (typeof got === 'number' && got === -Number(wanted)) return only('sign changed')
+  if (!isObject(got) || !isObject(wanted) || type === 'function') return only(`${type} changed`)
+  if (types.isDate(got) || types.isRegExp(got) || types.isBoxedPrimitive(got)) {
+    const content = (value: object): unknown => (types.isRegExp(value) ? String(value) : value.valueOf())
+    return Object.is(content(got), content(wanted)) ? {} : only(`${type} changed`)
+  }
+  const [items, wantedItems] = [itemsOf(got), itemsOf(wanted)]
+  return items && wantedItems ? compareItems(items, wantedItems) : compareKeys(got, wanted)
+}
+
+/** The numbers that only a fault produces count as types of their own. */
+function typeOf(value: unknown): string {
+  if (typeof value === 'number' && !Number.isFinite(value)) return Number.isNaN(value) ? 'NaN' : 'Infinity'
+  if (Object.is(value, -0)) return '-0'
+  if (value === null) return 'null'
+  return typeof value === 'object' ? Object.prototype.toString.call(value) : typeof value
+}
+
+function itemsOf(value: object): unknown[] | undefined {
+  const isList = Array.isArray(value) || types.isTypedArray(value) || types.isSet(value) || types.isMap(value)
+  return isList ? Array.from(value as Iterable<unknown>) : undefined
+}
+
+/** Lists of unequal length are out of step, so their items are not compared. */
+function compareItems(got: unknown[], wanted: unknown[]): Level {
+  if (got.length !== wanted.length) return only(got.length < wanted.length ? 'item missing' : 'item extra')
+  return { children: wanted.map((item, index) => [got[index], item]) }
+}
+
+function compareKeys(got: object, wanted: object): Level {
+  const level: Required<Level> = { differences: [], strictOnly: [], children: [] }
+  const noteKeys = (kind: string, owner: object, other: object): void => {
+    const values = keysOf(owner)
+      .filter((key) => !Object.hasOwn(other, key))
+      .map((key) => field(owner, key))
+    if (values.some((value) => value !== undefined)) level.differences.push([`key ${kind}`])
+    if (values.includes(undefined)) level.strictOnly.push([`undefined key ${kind}`])
+  }
+  noteKeys('missing', wanted, got)
+  noteKeys('extra', got, wanted)
+  if (classOf(got) !== classOf(wanted)) level.strictOnly.push(['class changed'])
+  for (const key of keysOf(wanted)) {
+    if (Object.hasOwn(got, key)) level.children.push([field(got, key), field(wanted, key)])
+  }
+  return level
+}
+
+const keysOf = (value: object): string[] =>
+  types.isNativeError(value) ? ['message', ...Object.keys(value)] : Object.keys(value)

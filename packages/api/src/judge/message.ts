@@ -1,0 +1,44 @@
+import { firstLine } from './thrown.ts'
+
+export interface Message {
+  text: string
+  /** The input of the run that gave it. */
+  input: string
+}
+
+const maxLength = 1000
+
+const quoted = /(?<![\p{L}\d])(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`[^`]*`|“[^”]*”|‘[^’]*’)/gu
+/** The steps of a path before its last one say where the input was, not what went wrong there. */
+const pathStep = /[\p{L}\d_$]+(?:\[[^\]]*\])*[./](?=[\p{L}_$])/gu
+/** A capital in mid-sentence starts the name of a type, such as `Identifier`. */
+const typeName = /(?<=[\p{L},] )\p{Lu}\p{L}*/gu
+const word = /[\p{L}\d_$]+/gu
+
+/** Numbers, identifiers, and the letter or two of a generated name. */
+const nameLike = /[\d_$]|\p{Ll}\p{Lu}|^(?!no$)\p{L}{1,2}$/u
+const valueLike = /^(?:undefined|null|true|false|NaN|Infinity|object|Object)$/
+
+/**
+ * Whether two messages could come from one template. Numbers and quoted spans may differ freely, and
+ * so may any word that is a name or comes from the input.
+ */
+export function sameShape(one: Message, other: Message): boolean {
+  if (one.text === other.text) return true
+  const [oneWords, otherWords] = [wordsOf(one.text), wordsOf(other.text)]
+  return explains(one.input, oneWords, otherWords) && explains(other.input, otherWords, oneWords)
+}
+
+function wordsOf(text: string): string[] {
+  const line = firstLine(text).slice(0, maxLength)
+  return line.replace(quoted, ' ').replace(pathStep, ' ').replace(typeName, ' ').match(word) ?? []
+}
+
+function explains(input: string, words: string[], otherWords: string[]): boolean {
+  const isShared = (each: string): boolean =>
+    [each, `${each}s`, each.replace(/s$/, '')].some((form) => otherWords.includes(form))
+  return words.every(
+    (each) =>
+      isShared(each) || nameLike.test(each) || valueLike.test(each) || new RegExp(each, 'iu').test(input),
+  )
+}

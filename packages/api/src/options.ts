@@ -1,0 +1,203 @@
+import { inspect } from 'node:util'
+import type { FormatName } from './session-types.ts'
+
+export interface Progress {
+  /** The size of the input, in characters. */
+  sizeBefore: number
+  /** The size of the smallest failing input so far. */
+  size: number
+  runs: number
+}
+
+/** The options that are plain JSON, and so the same everywhere. */
+export interface CommonOptions {
+  /** How to read an input that is a string. Detected by default. */
+  format?: FormatName
+  /** Whether to look for the pattern of failing inputs. Default: true. */
+  generalize?: boolean
+  /** Milliseconds of search for one failure. Default: 5,000 in a test, none in `reduce`. */
+  timeLimit?: number
+  /** How often the test may be run for one failure. */
+  maxRuns?: number
+  /** Seeds the samples from which the pattern is found. Default: 0. */
+  seed?: number
+  /** Where content too long for the report is saved. Default: `.boildown`. */
+  outputDir?: string
+}
+
+/** The options that are functions. A plugin takes them from its `setup` module. */
+export interface SetupOptions {
+  /** Whether a candidate's error is the same failure as the original. Replaces the default judgement. */
+  sameFailure?(error: unknown, original: unknown): boolean
+  /** Called after every run. */
+  onProgress?(progress: Progress): void
+}
+
+export interface Options extends CommonOptions, SetupOptions {
+  /** Ends the search with the best result so far. */
+  signal?: AbortSignal
+}
+
+export interface PluginOptions extends CommonOptions {
+  /** The most milliseconds that are added to a whole test run. Default: 30,000. */
+  totalTimeLimit?: number
+  /** Globs of the test files whose failures are reduced. Default: all. */
+  include?: string | string[]
+  /** Globs of the test files to leave alone. */
+  exclude?: string | string[]
+  /** Whether candidates may change files, start processes and use the network. Default: `block`. */
+  sideEffects?: 'block' | 'allow'
+  /** The git revision whose code knows the right answers, or false for none. Default: `auto`. */
+  baseline?: string | false
+  /** The path of a module that exports `sameFailure` or `onProgress`. */
+  setup?: string
+}
+
+type Defaulted<T, Key extends keyof T> = T & Required<Pick<T, Key>>
+
+/** `timeLimit` stays absent, because its default depends on where the search runs. */
+export type ResolvedOptions = Defaulted<Options, keyof typeof commonDefaults>
+
+/** Plain JSON: no limit is an absent `maxRuns` or a very large time. An empty `include` means all files. */
+export type ResolvedPluginOptions = Defaulted<
+  PluginOptions,
+  keyof typeof commonDefaults | keyof typeof pluginDefaults
+> & { include: string[]; exclude: string[] }
+
+export const defaultTimeLimit = 5000
+
+/** The longest delay that a timer takes, about 25 days. */
+export const longestTime = 2 ** 31 - 1
+
+const commonDefaults = { generalize: true, seed: 0, outputDir: '.boildown' }
+const pluginDefaults = {
+  timeLimit: defaultTimeLimit,
+  totalTimeLimit: 30_000,
+  sideEffects: 'block' as const,
+  baseline: 'auto',
+}
+
+interface Rule {
+  expected: string
+  accepts(value: unknown): boolean
+}
+
+type Rules<T> = Record<keyof T, Rule>
+
+const rule = (expected: string, accepts: Rule['accepts']): Rule => ({ expected, accepts })
+const isText = (value: unknown): value is string => typeof value === 'string' && value !== ''
+const oneOf = (...choices: string[]): Rule =>
+  rule(`one of ${choices.map((each) => `'${each}'`).join(', ')}`, (value) =>
+    choices.some((each) => each === value),
+  )
+
+const formatNames: FormatName[] = ['value', 'text', 'js', 'jsx', 'ts', 'tsx', 'json']
+const duration = rule(
+  'a number of milliseconds, 0 or more',
+  (value) => typeof value === 'number' && value >= 0,
+)
+const callback = rule('a function', (value) => typeof value === 'function')
+const globs = rule('a glob or a list of globs', (value) => [value].flat().every(isText))
+
+const commonRules: Rules<CommonOptions> = {
+  format: oneOf(...formatNames),
+  generalize: rule('true or false', (value) => typeof value === 'boolean'),
+  timeLimit: duration,
+  maxRuns: rule(
+    'a whole number, 1 or more',
+    (value) => value === Infinity || (Number.isInteger(value) && Number(value) >= 1),
+  ),
+  seed: rule('a whole number', Number.isSafeInteger),
+  outputDir: rule('the path of a folder', isText),
+}
+
+const setupRules: Rules<SetupOptions> = { sameFailure: callback, onProgress: callback }
+
+const rules: Rules<Options> = {
+  ...commonRules,
+  ...setupRules,
+  signal: rule('an AbortSignal', (value) => typeof Object(value).aborted === 'boolean'),
+}
+
+const pluginRules: Rules<PluginOptions> = {
+  ...commonRules,
+  totalTimeLimit: duration,
+  include: globs,
+  exclude: globs,
+  sideEffects: oneOf('block', 'allow'),
+  // git would take a leading dash for a flag.
+  baseline: rule(
+    "'auto', a git revision or false",
+    (value) => value === false || (isText(value) && !value.startsWith('-')),
+  ),
+  setup: rule('the path of a module', isText),
+}
+
+export function resolveOptions(options: unknown = {}): ResolvedOptions {
+  return { ...commonDefaults, ...validate<Options>(options, rules, 'option') }
+}
+
+export function resolvePluginOptions(options: unknown = {}): ResolvedPluginOptions {
+  const misplaced = Object.keys(setupRules).find((name) => Object(options)[name] !== undefined)
+  if (misplaced !== undefined) {
+    throw new TypeError(
+      `boildown: a plugin's options are JSON, so '${misplaced}' cannot be one. Export it from a module, and give that module's path as 'setup'.`,
+    )
+  }
+  const given = {
+    ...commonDefaults,
+    ...pluginDefaults,
+    ...validate<PluginOptions>(options, pluginRules, 'option'),
+  }
+  return {
+    ...given,
+    timeLimit: Math.min(given.timeLimit, longestTime),
+    totalTimeLimit: Math.min(given.totalTimeLimit, longestTime),
+    maxRuns: given.maxRuns === Infinity ? undefined : given.maxRuns,
+    include: [given.include ?? []].flat(),
+    exclude: [given.exclude ?? []].flat(),
+  }
+}
+
+/** Takes named exports, a default export that holds them, or both. */
+export function resolveSetupOptions(moduleExports: unknown): SetupOptions {
+  // Node and transpilers add the other two when one module system loads the other.
+  const { default: main, __esModule, 'module.exports': _, ...named } = Object(moduleExports)
+  if (typeof moduleExports === 'function' || typeof main === 'function') {
+    throw new TypeError(
+      `boildown: the setup module exports a bare function. Export it by name: ${Object.keys(setupRules).join(' or ')}.`,
+    )
+  }
+  return {
+    ...(main === undefined ? {} : resolveSetupOptions(main)),
+    ...validate<SetupOptions>(named, setupRules, 'setup export'),
+  }
+}
+
+export function isOff(): boolean {
+  return process.env.BOILDOWN?.toLowerCase() === 'off'
+}
+
+/** Returns the options that are set: an `undefined` one counts as absent. */
+function validate<T>(options: unknown, known: Rules<T>, noun: string): T {
+  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
+    throw new TypeError(`boildown: the options must be an object, but got ${brief(options)}.`)
+  }
+  const byName = new Map<string, Rule>(Object.entries(known))
+  const given = Object.entries(options).filter(([, value]) => value !== undefined)
+  for (const [name, value] of given) {
+    const found = byName.get(name)
+    if (found === undefined) {
+      throw new TypeError(
+        `boildown: unknown ${noun} '${name}'. The valid ones are ${[...byName.keys()].join(', ')}.`,
+      )
+    }
+    if (!found.accepts(value)) {
+      throw new TypeError(`boildown: ${noun} '${name}' must be ${found.expected}, but got ${brief(value)}.`)
+    }
+  }
+  return Object.fromEntries(given) as T
+}
+
+const brief = (value: unknown): string =>
+  inspect(value, { depth: 0, maxStringLength: 60, breakLength: Infinity })

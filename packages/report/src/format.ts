@@ -1,0 +1,142 @@
+import { stripVTControlCharacters } from 'node:util'
+import type { Report, ReportedInput } from './report.ts'
+import { visibleCode, visibleLine, visibleText } from './visible.ts'
+import { counted, grouped, shrinkage } from './wording.ts'
+
+export interface FormatOptions {
+  color: boolean
+  /** Keeps content that is too long to show, and returns the path to name. */
+  save?: (content: string, extension: string) => string | undefined
+}
+
+type Save = FormatOptions['save']
+
+const maxLines = 40
+const maxCharacters = 2000
+const maxLineLength = 300
+const maxPlaces = 8
+
+/**
+ * Runners take any line of white space and `at` for the start of the stack. A zero-width space is
+ * not white space to them, so the line reads like a frame without being one.
+ */
+const frameIndent = '\u200b  '
+
+const stopReasons: Record<NonNullable<Report['stoppedBy']>, string> = {
+  timeLimit: 'timeLimit ran out',
+  totalTimeLimit: 'totalTimeLimit ran out',
+  maxRuns: 'maxRuns was reached',
+  signal: 'it was interrupted',
+}
+
+export function formatReport(report: Report, { color, save }: FormatOptions): string {
+  const { inputs, baseline } = report
+  const sections: [label: string, lines: string[]][] = [
+    ['Minimal input:', eachInput(inputs, 'minimal', save)],
+    ['Fails with:', failsWith(report, save)],
+    ['Still produces:', stillProduces(report, save)],
+    [`Before (${oneLine(baseline?.revision ?? '')}):`, baseline ? plainText(baseline.before, save) : []],
+    ['Now:', baseline ? plainText(baseline.now, save) : []],
+    ['Pattern:', pattern(report, save)],
+    ['Passes:', eachInput(inputs, 'passes', save)],
+    ['Kept from:', keptFrom(inputs)],
+  ]
+  const bold = (text: string): string => (color ? `\u001b[1m${text}\u001b[22m` : text)
+  const body = sections.flatMap(([label, lines]) => (lines.length > 0 ? [bold(label), ...indent(lines)] : []))
+  return [bold(header(report)), ...body].join('\n')
+}
+
+export function formatDeclined(reason: string): string {
+  return `boildown: not reduced: ${visibleLine(reason)}`
+}
+
+/** Whether a message already carries a report or a `not reduced` line. */
+export function hasReport(message: string): boolean {
+  return /^ *boildown: (?:not reduced: |.* → [\d,]+ characters? in [\d,]+ runs?, )/m.test(
+    stripVTControlCharacters(message),
+  )
+}
+
+function header(report: Report): string {
+  const names = report.inputs.map(({ name, origin }) => oneLine(origin ? `${name} (${origin})` : name))
+  const seconds = `${(report.milliseconds / 1000).toFixed(1)} s`
+  const summary = [...names, shrinkage(report.sizeBefore, report.sizeAfter, report.runs), seconds].join(', ')
+  if (report.stoppedBy === undefined) return `boildown: ${summary}`
+  const reason = stopReasons[report.stoppedBy]
+  return report.stoppedInPattern
+    ? `boildown: ${summary}; stopped while looking for a pattern: ${reason}`
+    : `boildown: ${summary}; stopped early: ${reason}, so a smaller input may fail too`
+}
+
+function eachInput(inputs: ReportedInput[], field: 'minimal' | 'pattern' | 'passes', save: Save): string[] {
+  return inputs.flatMap((input) => {
+    const content = input[field]
+    if (content === undefined) return []
+    const lines = block(content, input, save)
+    return inputs.length === 1 ? lines : [visibleLine(`${clip(input.name)}:`), ...indent(lines)]
+  })
+}
+
+function failsWith({ failsWith }: Report, save: Save): string[] {
+  if (failsWith === undefined) return []
+  const { error, at, compared } = failsWith
+  const side = (label: string, code: string): string[] => {
+    const [first, ...rest] = block(code, { kind: 'value', extension: 'js' }, save)
+    return [`${label} ${first}`, ...indent(rest)]
+  }
+  return [
+    oneLine(error),
+    // An `@` is let through here: scoped packages have one, and an error with a place has V8 frames.
+    ...(at === undefined ? [] : [`${frameIndent}at ${at.split('@').map(oneLine).join('@')}`]),
+    ...(compared ? [...side('actual:  ', compared.actual), ...side('expected:', compared.expected)] : []),
+  ]
+}
+
+function stillProduces({ stillProduces }: Report, save: Save): string[] {
+  if (stillProduces === undefined) return []
+  return [
+    ...plainText(stillProduces, save),
+    'This result is unconfirmed: nothing tells what the right output for this input would be',
+  ]
+}
+
+function pattern({ inputs, samples }: Report, save: Save): string[] {
+  const lines = eachInput(inputs, 'pattern', save)
+  if (lines.length === 0 || samples === undefined) return lines
+  return [...lines, `${grouped(samples.failed)} of ${counted(samples.run, 'fresh sample')} fail the same way`]
+}
+
+function keptFrom(inputs: ReportedInput[]): string[] {
+  return inputs.flatMap(({ name, keptFrom }) => {
+    const places = keptFrom
+      .slice(0, maxPlaces)
+      .map((place) => oneLine(inputs.length === 1 || place.startsWith(name) ? place : `${name}: ${place}`))
+    const more = keptFrom.length - places.length
+    return more > 0 ? [...places, `and ${grouped(more)} more`] : places
+  })
+}
+
+function plainText(content: string, save: Save): string[] {
+  return block(content, { kind: 'text', extension: 'txt' }, save)
+}
+
+function block(content: string, form: Pick<ReportedInput, 'kind' | 'extension'>, save: Save): string[] {
+  const show = form.kind === 'text' ? visibleText : visibleCode
+  const head = startOf(content, maxCharacters).split('\n', maxLines).join('\n')
+  if (head === content) return show(content)
+  const path = save?.(content, form.extension)
+  const rest = counted(content.length - head.length, 'more character')
+  return [...show(head), `⟨… ${rest}${path === undefined ? '' : `, saved whole in ${oneLine(path)}`}⟩`]
+}
+
+const indent = (lines: string[]): string[] => lines.map((line) => (line === '' ? line : `  ${line}`))
+
+const oneLine = (text: string): string => visibleLine(clip(text))
+
+const clip = (text: string): string =>
+  text.length > maxLineLength ? `${startOf(text, maxLineLength)}…` : text
+
+/** Never ends in the middle of a surrogate pair. */
+function startOf(text: string, length: number): string {
+  return text.slice(0, (text.codePointAt(length - 1) ?? 0) > 0xffff ? length - 1 : length)
+}

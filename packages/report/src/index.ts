@@ -1,0 +1,7 @@
+export { appendReport } from './append.ts'
+export * as clock from './clock.ts'
+export { type FormatOptions, formatDeclined, formatReport, hasReport } from './format.ts'
+export { type LiveProgress, type ProgressState, startProgress } from './progress.ts'
+export type { Report, ReportedInput } from './report.ts'
+export { saveOutput } from './save.ts'
+export { wantsColor } from './terminal.ts'

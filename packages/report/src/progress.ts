@@ -1,0 +1,62 @@
+import { clearInterval, now, setInterval } from './clock.ts'
+import { wantsProgress } from './terminal.ts'
+import { visibleLine } from './visible.ts'
+import { shrinkage } from './wording.ts'
+
+export interface ProgressState {
+  name: string
+  sizeBefore: number
+  size: number
+  runs: number
+}
+
+export interface LiveProgress {
+  update(state: ProgressState): void
+  stop(): void
+}
+
+const quietPeriod = 1000
+const redrawPeriod = 100
+const eraseLine = '\r\u001b[2K'
+
+/** One live line on a terminal, once the work has taken long enough to be noticed. */
+export function startProgress(): LiveProgress {
+  let live = wantsProgress()
+  let nextDraw = now() + quietPeriod
+  let latest: ProgressState | undefined
+  let drawn = false
+
+  function draw(): void {
+    if (!live || latest === undefined || now() < nextDraw) return
+    const { name, sizeBefore, size, runs } = latest
+    const line = `boildown: ${shrinkage(sizeBefore, size, runs)}, ${visibleLine(name)}`
+    process.stderr.write(eraseLine + fit(line, (process.stderr.columns || 80) - 1))
+    nextDraw = now() + redrawPeriod
+    drawn = true
+  }
+
+  // Updates draw too, because no timer fires during a synchronous search.
+  const timer = live ? setInterval(draw, redrawPeriod).unref() : undefined
+  return {
+    update(state: ProgressState): void {
+      latest = state
+      draw()
+    },
+    stop(): void {
+      clearInterval(timer)
+      if (live && drawn) process.stderr.write(eraseLine)
+      live = false
+    },
+  }
+}
+
+/** A line that wraps cannot be erased. Any character outside ASCII may be two columns wide. */
+function fit(line: string, columns: number): string {
+  let width = 0
+  return [...line]
+    .filter((character) => {
+      width += character <= '~' ? 1 : 2
+      return width <= columns
+    })
+    .join('')
+}

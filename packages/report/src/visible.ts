@@ -1,0 +1,70 @@
+/** Turns users' text into lines that a reader can trust and that no other program acts on. */
+
+type Spell = (character: string) => string
+
+/** Controls, format and ignorable characters, lone surrogates, and all white space but the space. */
+const invisible = /(?! )[\p{Cc}\p{Cf}\p{Cs}\p{Z}\p{DI}\p{NChar}]/u
+
+/** Each matches the one character that, spelled out, makes a line harmless. */
+const triggers = [
+  // Workflow commands of GitHub Actions and Azure Pipelines.
+  /:(?=:)(?<=^ *:)/,
+  /#(?=(?:vso)?\[)(?<=##)/,
+  // Stack frames of V8, as Jest and Vitest find them, and those of other engines.
+  /a(?<=^ *a)(?=t(?: *$| .*(?::[\d:]|\(native\))))/,
+  /@(?=.*:\d+:\d+\)? *$)/,
+]
+
+const unsafe = [invisible, ...triggers].map((pattern) => pattern.source).join('|')
+const unsafeInCode = new RegExp(unsafe, 'gu')
+/** In text the bracket that opens a mark is itself marked, which makes marks unambiguous. */
+const unsafeInText = new RegExp(`${unsafe}|⟨`, 'gu')
+
+const names: Record<string, string> = {
+  ' ': 'SP',
+  '\t': 'TAB',
+  '\n': 'LF',
+  '\r': 'CR',
+  '\0': 'NUL',
+  '\u001b': 'ESC',
+  '\u00a0': 'NBSP',
+  '\ufeff': 'BOM',
+}
+
+const hex = (character: string): string =>
+  (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')
+
+const mark: Spell = (character) =>
+  `⟨${names[character] ?? (/[!-~]/.test(character) ? character : `U+${hex(character)}`)}⟩`
+
+const unicodeEscape: Spell = (character) => character.replace(/[\s\S]/g, (unit) => `\\u${hex(unit)}`)
+
+const markSpaces = (spaces: string): string => mark(' ').repeat(spaces.length)
+
+/** A name, a path or a message, on one line. */
+export function visibleLine(text: string): string {
+  return text.replace(unsafeInText, mark)
+}
+
+/** Text as it is, but for marks such as `⟨CR⟩` where a character could not be seen or trusted. */
+export function visibleText(text: string): string[] {
+  if (text === '') return ['⟨empty⟩']
+  const endsWithNewline = text.endsWith('\n')
+  const lines = (endsWithNewline ? text.slice(0, -1) : text).split('\n')
+  return lines.map((line, index) => {
+    let shown = visibleLine(line).replace(/(?<! ) +$/, markSpaces)
+    // The first line sets the margin against which the others' indentation is read.
+    if (index === 0) shown = shown.replace(/^ +/, markSpaces)
+    const endsAnEdge = index === lines.length - 1 ? endsWithNewline : index === 0 && line === ''
+    return endsAnEdge ? shown + mark('\n') : shown
+  })
+}
+
+/** JavaScript that means the same when pasted: what is unsafe can only stand in a literal or a name. */
+export function visibleCode(code: string): string[] {
+  if (code === '') return visibleText(code)
+  return code
+    .split('\n')
+    .map((line) => line.replace(/^\t+/, (tabs) => '  '.repeat(tabs.length)))
+    .map((line) => line.replace(unsafeInCode, unicodeEscape))
+}
