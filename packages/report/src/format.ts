@@ -43,7 +43,8 @@ export function formatReport(report: Report, { color, save }: FormatOptions): st
   ]
   const bold = (text: string): string => (color ? `\u001b[1m${text}\u001b[22m` : text)
   const body = sections.flatMap(([label, lines]) => (lines.length > 0 ? [bold(label), ...indent(lines)] : []))
-  return [bold(header(report)), ...body].join('\n')
+  const caveat = report.caveat === undefined ? [] : [oneLine(report.caveat)]
+  return [bold(header(report)), ...body, ...caveat].join('\n')
 }
 
 export function formatDeclined(reason: string): string {

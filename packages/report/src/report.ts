@@ -33,4 +33,6 @@ export interface Report {
   stillProduces?: string
   /** What the old and the new code give for the minimal input. */
   baseline?: { revision: string; before: string; now: string }
+  /** A last line on how far the result can be trusted. */
+  caveat?: string
 }

@@ -1,0 +1,5 @@
+export type { Options, Progress } from './options.ts'
+export { reduce } from './reduce.ts'
+export type { Pattern, Result } from './result.ts'
+export type { FormatName } from './session-types.ts'
+export { reduceOnFail } from './wrapper/reduce-on-fail.ts'

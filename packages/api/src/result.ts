@@ -1,0 +1,62 @@
+import type { Finding } from './run/search.ts'
+import type { Generalization } from './session-types.ts'
+
+/** The inputs that fail in the same way: the minimal one, with holes where anything will do. */
+export interface Pattern<T> {
+  toString(): string
+  /** Random inputs that fit the pattern. */
+  sample(count: number): T[]
+  matches(input: T): boolean
+}
+
+export interface Result<T> {
+  /** The smallest failing input that was found. */
+  minimal: T
+  /** What `minimal` fails with. */
+  error: unknown
+  /** Absent when no part of `minimal` could be generalised. */
+  pattern?: Pattern<T>
+  /** How often the check was called. */
+  runs: number
+  /** False when a limit or the signal ended the search. */
+  complete: boolean
+}
+
+/** Between the engine's list of inputs and the form in which the user knows them. */
+export interface View<T> {
+  fromValues(values: unknown[]): T
+  toValues(input: T): unknown[]
+}
+
+export function toResult<T>({ outcome, error, runs, stoppedBy }: Finding, view: View<T>): Result<T> {
+  return {
+    minimal: view.fromValues(outcome.inputs.map((input) => input.value())),
+    error,
+    ...(outcome.pattern && { pattern: new ViewedPattern(outcome.pattern, view) }),
+    runs,
+    complete: outcome.complete && stoppedBy === undefined,
+  }
+}
+
+/** A class, so that a runner that clones an error with its result finds no function to trip on. */
+class ViewedPattern<T> implements Pattern<T> {
+  readonly #pattern: Generalization
+  readonly #view: View<T>
+
+  constructor(pattern: Generalization, view: View<T>) {
+    this.#pattern = pattern
+    this.#view = view
+  }
+
+  toString(): string {
+    return this.#pattern.shown.join(', ')
+  }
+
+  sample(count: number): T[] {
+    return this.#pattern.sample(count).map((values) => this.#view.fromValues(values))
+  }
+
+  matches(input: T): boolean {
+    return this.#pattern.matches(this.#view.toValues(input))
+  }
+}

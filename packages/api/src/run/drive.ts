@@ -1,0 +1,97 @@
+import { clock } from '@boildown/report'
+import { longestTime } from '../options.ts'
+import {
+  boildownAwaitsCheck,
+  boildownCallsCheck,
+  type Check,
+  isSkip,
+  isThenable,
+  returnedFalse,
+} from './call.ts'
+import { shieldRunner } from './runners.ts'
+
+/** A request to run the user's function once. */
+export interface Attempt {
+  check: Check
+  self?: unknown
+  args: unknown[]
+  /** Whether returning `false` is a failure. A test runner ignores what a test returns. */
+  falseFails: boolean
+  /** Milliseconds to wait for a promise. */
+  patience: number
+}
+
+/** `unfinished`: it did not settle in time. `skipped`: it ended with neither a pass nor an error. */
+export type Run = { kind: 'passed' | 'skipped' | 'unfinished' } | { kind: 'failed'; error: unknown }
+
+/** Work that asks for runs and is told how they went, so that it is written once for both drivers. */
+export type Task<T> = Generator<Attempt, T, Run>
+
+/** Enough frames to follow an assertion's call path out to the check. */
+const stackTraceLimit = 100
+/** How long an asynchronous search may keep timers and signals waiting. */
+const breathingPeriod = 25
+
+export function driveSync<T>(task: Task<T>): T {
+  let step = task.next()
+  while (!step.done) {
+    const started = start(step.value)
+    step = task.next(started.finish(started.run ?? { kind: 'unfinished' }))
+  }
+  return step.value
+}
+
+export async function driveAsync<T>(task: Task<T>): Promise<T> {
+  let lastBreath = clock.now()
+  let step = task.next()
+  while (!step.done) {
+    const started = start(step.value)
+    const run = started.finish(started.run ?? (await within(step.value.patience, started.settled)))
+    if (clock.now() - lastBreath > breathingPeriod) {
+      await new Promise((resolve) => clock.setImmediate(resolve))
+      lastBreath = clock.now()
+    }
+    step = task.next(run)
+  }
+  return step.value
+}
+
+type Started = { finish(run: Run): Run } & (
+  | { run: Run; settled?: never }
+  | { run?: never; settled: Promise<Run> }
+)
+
+function start({ check, self, args, falseFails }: Attempt): Started {
+  const shield = shieldRunner(args)
+  const usersLimit = Error.stackTraceLimit
+  const raised = usersLimit < stackTraceLimit && Reflect.set(Error, 'stackTraceLimit', stackTraceLimit)
+  function finish(run: Run): Run {
+    if (raised) Error.stackTraceLimit = usersLimit
+    return shield.lift() && run.kind === 'passed' ? { kind: 'skipped' } : run
+  }
+  const returned = (value: unknown): Run =>
+    value === false && falseFails ? threw(returnedFalse()) : { kind: 'passed' }
+
+  return shield.run(() => {
+    try {
+      const value = boildownCallsCheck(check, self, args)
+      if (!isThenable(value)) return { finish, run: returned(value) }
+      return { finish, settled: boildownAwaitsCheck(value).then(returned, threw) }
+    } catch (error) {
+      return { finish, run: threw(error) }
+    }
+  })
+}
+
+const threw = (error: unknown): Run => (isSkip(error) ? { kind: 'skipped' } : { kind: 'failed', error })
+
+function within(patience: number, settled: Promise<Run>): Promise<Run> {
+  return new Promise((resolve) => {
+    const delay = Math.min(Math.max(patience, 1), longestTime)
+    const timer = clock.setTimeout(() => resolve({ kind: 'unfinished' }), delay)
+    settled.then((run) => {
+      clock.clearTimeout(timer)
+      resolve(run)
+    })
+  })
+}

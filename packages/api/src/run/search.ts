@@ -1,0 +1,102 @@
+import { clock, type Report, startProgress } from '@boildown/report'
+import { sameFailure } from '../judge/assertion.ts'
+import type { Failure } from '../judge-types.ts'
+import type { ResolvedOptions } from '../options.ts'
+import type { Answer, Outcome, Session, Trial, Verdict } from '../session-types.ts'
+import type { Attempt, Task } from './drive.ts'
+
+export interface Search {
+  session: Session
+  /** What the progress line calls the input. */
+  name: string
+  attempt(values: unknown[]): Omit<Attempt, 'patience'>
+  original: Failure
+  /** How often the original has been run, and how many milliseconds one run took. */
+  runs: number
+  duration: number
+  options: ResolvedOptions
+  /** By when all must be over, the last check included, on `clock.now()`. */
+  deadline?: number
+  /** Verdicts by trial key, which the search reads and adds to. */
+  verdicts?: Map<string, Verdict>
+}
+
+export interface Finding {
+  outcome: Outcome
+  /** What the result failed with in the last check. */
+  error: unknown
+  runs: number
+  milliseconds: number
+  stoppedBy?: Report['stoppedBy']
+  /** Whether any candidate passed. */
+  somePassed: boolean
+}
+
+/** A smaller input should not take much longer than the original. The constant is for a busy machine. */
+export const patienceFor = (duration: number): number => 10 * duration + 250
+
+export function failsAlike(candidate: Failure, original: Failure, options: ResolvedOptions): boolean {
+  return options.sameFailure
+    ? options.sameFailure(candidate.error, original.error)
+    : sameFailure(candidate, original)
+}
+
+/** Answers the engine's trials by running and judging them, until it is done or a limit is reached. */
+export function* search(given: Search): Task<Finding> {
+  const { session, name, original, duration, options, verdicts, deadline = Infinity } = given
+  const { timeLimit = Infinity, maxRuns = Infinity, signal, onProgress } = options
+  const startedAt = clock.now()
+  // The deadline must leave room for the run in flight and for the last check.
+  const endsAt = Math.min(startedAt + timeLimit, deadline - 3 * duration)
+  const progress = onProgress ? undefined : startProgress()
+  let { runs } = given
+  let { error } = original
+  let stoppedBy: Finding['stoppedBy']
+  let somePassed = false
+
+  function limitReached({ purpose }: Trial): Finding['stoppedBy'] {
+    if (signal?.aborted) return 'signal'
+    const keptForLastCheck = purpose === 'reduce' ? 1 : 0
+    if (runs + keptForLastCheck >= maxRuns) return 'maxRuns'
+    return clock.now() >= endsAt ? 'timeLimit' : undefined
+  }
+
+  function* answer(trial: Trial): Task<Answer> {
+    if (trial.purpose === 'confirm') {
+      return runs >= maxRuns && trial.key === session.original.key ? 'fails' : yield* judge(trial, deadline)
+    }
+    stoppedBy ??= limitReached(trial)
+    if (stoppedBy !== undefined) return 'stop'
+    return verdicts?.get(trial.key) ?? (yield* judge(trial, deadline - 1.5 * duration))
+  }
+
+  function* judge(trial: Trial, latest: number): Task<Verdict> {
+    const patience = Math.min(patienceFor(duration), Math.max(latest - clock.now(), duration))
+    const run = yield { ...given.attempt(trial.values()), patience }
+    runs++
+    let verdict: Verdict = run.kind === 'passed' ? 'passes' : 'unresolved'
+    if (run.kind === 'failed' && failsAlike({ error: run.error, input: trial.text() }, original, options)) {
+      verdict = 'fails'
+      if (trial.purpose === 'confirm') error = run.error
+    }
+    if (run.kind !== 'unfinished') verdicts?.set(trial.key, verdict)
+    return verdict
+  }
+
+  try {
+    let step = session.search.next()
+    while (!step.done) {
+      const runsBefore = runs
+      const reply = yield* answer(step.value)
+      somePassed ||= reply === 'passes'
+      step = session.search.next(reply)
+      if (runs === runsBefore) continue
+      const { sizeBefore, sizeAfter: size } = session.best()
+      onProgress?.({ sizeBefore, size, runs })
+      progress?.update({ name, sizeBefore, size, runs })
+    }
+    return { outcome: step.value, error, runs, milliseconds: clock.now() - startedAt, stoppedBy, somePassed }
+  } finally {
+    progress?.stop()
+  }
+}

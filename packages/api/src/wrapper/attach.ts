@@ -1,0 +1,56 @@
+import { appendReport, formatDeclined } from '@boildown/report'
+import { describeError, isObject, textField } from '../judge/thrown.ts'
+import type { Result } from '../result.ts'
+
+/** What a wrapper has to say about a failure. */
+export interface Conclusion {
+  text: string
+  result?: Result<unknown[]>
+}
+
+export const declined = (reason: string): Conclusion => ({ text: formatDeclined(reason) })
+
+/** Returns what to throw: the test's own error wherever that can carry the report. */
+export function attach(thrown: unknown, { text, result }: Conclusion): unknown {
+  try {
+    const error = carrierFor(thrown)
+    appendReport(error, text)
+    if (result)
+      Object.defineProperty(error, 'boildown', { value: keptFromVitest(result), configurable: true })
+    return error
+  } catch {
+    return thrown
+  }
+}
+
+function carrierFor(thrown: unknown): object {
+  if (!isObject(thrown) || textField(thrown, 'message') === undefined) {
+    return new Error(describeError(thrown), { cause: thrown })
+  }
+  return Object.isExtensible(thrown) ? thrown : unfrozenCopy(thrown)
+}
+
+function unfrozenCopy(original: object): object {
+  // Made by the constructor, so that runners still take it for a real error.
+  const copy = Object.setPrototypeOf(new Error(), Object.getPrototypeOf(original))
+  for (const key of Reflect.ownKeys(original)) {
+    const { enumerable } = Object.getOwnPropertyDescriptor(original, key) ?? {}
+    Object.defineProperty(copy, key, {
+      value: Reflect.get(original, key),
+      enumerable,
+      writable: true,
+      configurable: true,
+    })
+  }
+  return copy
+}
+
+/**
+ * Vitest copies even the hidden properties of an error, and prints them. It asks `toJSON` first, and
+ * unlike `JSON.stringify` gives it no key, so it alone is spared the values that the report shows.
+ */
+function keptFromVitest(result: Result<unknown[]>): Result<unknown[]> {
+  const { runs, complete } = result
+  const toJSON = (key?: string): object => (key === undefined ? { runs, complete } : result)
+  return Object.defineProperty({ ...result }, 'toJSON', { value: toJSON })
+}

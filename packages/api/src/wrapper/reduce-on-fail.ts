@@ -1,0 +1,137 @@
+import { clock, hasReport } from '@boildown/report'
+import { isSnapshotMismatch } from '../judge/assertion.ts'
+import { stackOf } from '../judge/stack.ts'
+import { textField } from '../judge/thrown.ts'
+import { isOff, type Options, resolveOptions } from '../options.ts'
+import {
+  boildownAwaitsCheck,
+  boildownCallsCheck,
+  type Check,
+  isSkip,
+  isThenable,
+  returnedFalse,
+} from '../run/call.ts'
+import { driveAsync, driveSync, type Task } from '../run/drive.ts'
+import { insideCandidate, suppressedErrors } from '../run/runners.ts'
+import { type Arguments, captureArguments, endsWithDone } from './arguments.ts'
+import { attach, declined } from './attach.ts'
+import { snapshotReason } from './expectation.ts'
+import { type FailedCall, fault, investigate, type Wrapped } from './investigate.ts'
+import { type Parameters, readParameters } from './parameters.ts'
+
+/**
+ * Wraps a test body. When a call fails, its arguments are reduced, and the error is rethrown with the
+ * report appended and the result as its `boildown` property.
+ */
+export function reduceOnFail<Args extends unknown[], Returned, This = unknown>(
+  body: (this: This, ...args: Args) => Returned,
+  options?: Options,
+): (this: This, ...args: Args) => Returned {
+  if (typeof body !== 'function') {
+    throw new TypeError('boildown: reduceOnFail needs a function: a test body, or a fast-check predicate.')
+  }
+  const check = body as unknown as Check
+  const wrapped: Wrapped = { check, options: resolveOptions(options), known: [] }
+  const parameters = readParameters(check)
+
+  function wrapper(this: This, ...args: Args): Returned {
+    // In a replica or in another search, reducing is someone else's job.
+    if (isOff() || process.env.BOILDOWN_REPLICA || insideCandidate()) return body.apply(this, args)
+    return watch({ wrapped, parameters, wrapper, self: this, args }) as Returned
+  }
+
+  // Runners read `length` to pass `done`, and Vitest reads the source to see which fixtures are used.
+  return Object.defineProperties(wrapper, {
+    length: { value: body.length },
+    name: { value: body.name },
+    toString: { value: () => body.toString(), writable: true, configurable: true },
+  })
+}
+
+interface Call {
+  wrapped: Wrapped
+  parameters: Parameters
+  wrapper: (...args: never[]) => unknown
+  self: unknown
+  args: unknown[]
+}
+
+function watch(call: Call): unknown {
+  const { wrapped, wrapper, self, args } = call
+  const capture = captureSafely(call)
+  const suppressedBefore = suppressedErrors().length
+  const startedAt = clock.now()
+  const callers = {}
+
+  const passed = (value: unknown): boolean => value !== false || !isFastCheck(callers)
+  const explained = (error: unknown, isAsync: boolean): Task<unknown> =>
+    explain(call, capture, { self, args, error, startedAt, isAsync, isPredicate: isFastCheck(callers) })
+
+  async function settle(pending: PromiseLike<unknown>): Promise<unknown> {
+    try {
+      const value = await boildownAwaitsCheck(pending)
+      declineSnapshots(suppressedBefore)
+      if (passed(value)) return value
+      throw returnedFalse()
+    } catch (error) {
+      throw await driveAsync(explained(error, true))
+    }
+  }
+
+  try {
+    const value = boildownCallsCheck(wrapped.check, self, args)
+    if (value === false || isThenable(value)) Error.captureStackTrace(callers, wrapper)
+    if (isThenable(value)) return settle(value)
+    declineSnapshots(suppressedBefore)
+    if (passed(value)) return value
+    throw returnedFalse()
+  } catch (error) {
+    Error.captureStackTrace(callers, wrapper)
+    throw driveSync(explained(error, false))
+  }
+}
+
+/** A fault in copying must not fail a green test, so it is kept until the copies are needed. */
+function captureSafely({ args, parameters }: Call): () => Arguments {
+  try {
+    const captured = captureArguments(args, parameters)
+    return () => captured
+  } catch (error) {
+    return () => {
+      throw error
+    }
+  }
+}
+
+/** Returns what to throw in place of the error. */
+function* explain(
+  { wrapped, parameters }: Call,
+  capture: () => Arguments,
+  failed: Omit<FailedCall, 'captured'>,
+): Task<unknown> {
+  const { error, args } = failed
+  if (isSkip(error) || hasReport(textField(error, 'message') ?? '')) return error
+  try {
+    const captured = capture()
+    if (captured.inputs.length === 0) return error
+    if (endsWithDone(args, parameters)) {
+      return attach(
+        error,
+        declined('a test that takes a done callback cannot be run again. Return a promise instead.'),
+      )
+    }
+    return attach(error, yield* investigate(wrapped, { ...failed, captured }))
+  } catch (cause) {
+    return attach(error, fault(cause))
+  }
+}
+
+/** Jest does not throw when a snapshot differs: it notes the error and goes on. */
+function declineSnapshots(suppressedBefore: number): void {
+  const mismatch = suppressedErrors().slice(suppressedBefore).find(isSnapshotMismatch)
+  if (mismatch && !hasReport(textField(mismatch, 'message') ?? '')) attach(mismatch, declined(snapshotReason))
+}
+
+function isFastCheck(callers: object): boolean {
+  return /node_modules[\\/]@?fast-check[\\/]/.test(stackOf(callers).frames[0]?.file ?? '')
+}
