@@ -30,7 +30,7 @@ describe('a wrapper', () => {
   })
 
   test("rethrows the test's own error, with the report and the result", () => {
-    let first
+    let first: unknown
     const callback = () => {}
     const wrapped = reduceOnFail((list, _callback) => {
       if (!list.splice(0).includes(77)) return

@@ -25,6 +25,7 @@ const frameIndent = '\u200b  '
 const stopReasons: Record<NonNullable<Report['stoppedBy']>, string> = {
   timeLimit: 'timeLimit ran out',
   totalTimeLimit: 'totalTimeLimit ran out',
+  testTimeout: "the test's time-out was near",
   maxRuns: 'maxRuns was reached',
   signal: 'it was interrupted',
 }

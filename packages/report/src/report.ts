@@ -18,7 +18,7 @@ export interface Report {
   runs: number
   milliseconds: number
   /** What ended the search early. */
-  stoppedBy?: 'timeLimit' | 'totalTimeLimit' | 'maxRuns' | 'signal'
+  stoppedBy?: 'timeLimit' | 'totalTimeLimit' | 'testTimeout' | 'maxRuns' | 'signal'
   /** The reduction had ended by then: only the search for a pattern was cut short. */
   stoppedInPattern?: boolean
   /** `error` reads `RangeError: Invalid array length`; `at` reads `expand (src/labels.ts:14:18)`. */

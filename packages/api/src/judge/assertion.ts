@@ -60,7 +60,8 @@ const stackText = (error: unknown): string => textField(error, 'stack') ?? ''
 /** From the assertion outwards. Whatever lies between two calls of one function is left out. */
 function callPath(error: unknown): string[] {
   const { frames, whole } = stackOf(error)
-  const functions = frames.map(functionOf)
+  // The check's own frame is never left out: Jest names an anonymous function after the one it calls.
+  const functions = (whole ? frames.slice(0, -1) : frames).map(functionOf)
   const path: string[] = []
   let next = 0
   for (const [index, frame] of frames.entries()) {

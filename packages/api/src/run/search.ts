@@ -46,8 +46,6 @@ export function* search(given: Search): Task<Finding> {
   const { session, name, original, duration, options, verdicts, deadline = Infinity } = given
   const { timeLimit = Infinity, maxRuns = Infinity, signal, onProgress } = options
   const startedAt = clock.now()
-  // The deadline must leave room for the run in flight and for the last check.
-  const endsAt = Math.min(startedAt + timeLimit, deadline - 3 * duration)
   const progress = onProgress ? undefined : startProgress()
   let { runs } = given
   let { error } = original
@@ -58,7 +56,9 @@ export function* search(given: Search): Task<Finding> {
     if (signal?.aborted) return 'signal'
     const keptForLastCheck = purpose === 'reduce' ? 1 : 0
     if (runs + keptForLastCheck >= maxRuns) return 'maxRuns'
-    return clock.now() >= endsAt ? 'timeLimit' : undefined
+    if (clock.now() >= startedAt + timeLimit) return 'timeLimit'
+    // There must be room for this run and for the last check.
+    return clock.now() + 3 * duration >= deadline ? 'testTimeout' : undefined
   }
 
   function* answer(trial: Trial): Task<Answer> {
