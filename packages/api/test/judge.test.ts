@@ -40,6 +40,7 @@ describe('errors', () => {
     ['Unknown column total at 3:14', 'total', 'Unknown column a at 1:1', 'a', true],
     ["Cannot read 'size' of null", '', "Cannot read 'a' of undefined", '', true],
     ['Cannot print ArrowFunctionExpression', '', 'Cannot print Identifier', '', true],
+    ['Bad token near: return x', 'x', 'Bad token near: var a', 'a', true],
     ['Found 3 errors', '', 'Found 1 error', '', true],
     ['Unknown column total', 'total', 'Duplicate column total', 'total', false],
     ['Unexpected token', 'a', 'Unexpected end of input', 'a', false],

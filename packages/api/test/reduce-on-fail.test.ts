@@ -83,6 +83,14 @@ describe('a wrapper', () => {
     expect(error.message).toBe('found it')
   })
 
+  test('keeps the values of options, and all of an expected value', () => {
+    const wrapped = reduceOnFail((list, options, expected) => {
+      expect(options.mode === 'strict' ? no77(list) : list).toEqual(expected)
+    })
+    const { boildown } = thrownBy(() => wrapped(numbers, { mode: 'strict', width: 80 }, numbers))
+    expect(boildown.minimal).toEqual([[77], { mode: 'strict' }, numbers])
+  })
+
   test('adds nothing without an input', () => {
     expect(thrownBy(() => reduceOnFail((_flag) => no77(numbers))(true)).message).toBe('found it')
   })

@@ -6,11 +6,15 @@ export interface Message {
   input: string
 }
 
-const maxLength = 1000
+/** A template shows in the first words. A longer line is mostly data. */
+const maxWords = 100
+const maxWordLength = 40
 
 const quoted = /(?<![\p{L}\d])(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`[^`]*`|“[^”]*”|‘[^’]*’)/gu
+/** Parsers quote the text around an error without quotation marks, and that text may be generated. */
+const excerpt = /\bnear\b.*/
 /** The steps of a path before its last one say where the input was, not what went wrong there. */
-const pathStep = /[\p{L}\d_$]+(?:\[[^\]]*\])*[./](?=[\p{L}_$])/gu
+const pathStep = /(?<![\p{L}\d_$])[\p{L}\d_$]+(?:\[\w*\])*[./](?=[\p{L}_$])/gu
 /** A capital in mid-sentence starts the name of a type, such as `Identifier`. */
 const typeName = /(?<=[\p{L},] )\p{Lu}\p{L}*/gu
 const word = /[\p{L}\d_$]+/gu
@@ -30,15 +34,20 @@ export function sameShape(one: Message, other: Message): boolean {
 }
 
 function wordsOf(text: string): string[] {
-  const line = firstLine(text).slice(0, maxLength)
-  return line.replace(quoted, ' ').replace(pathStep, ' ').replace(typeName, ' ').match(word) ?? []
+  const line = firstLine(text).replace(quoted, ' ').replace(excerpt, '')
+  return line.replace(pathStep, ' ').replace(typeName, ' ').match(word) ?? []
 }
 
 function explains(input: string, words: string[], otherWords: string[]): boolean {
   const isShared = (each: string): boolean =>
     [each, `${each}s`, each.replace(/s$/, '')].some((form) => otherWords.includes(form))
-  return words.every(
-    (each) =>
-      isShared(each) || nameLike.test(each) || valueLike.test(each) || new RegExp(each, 'iu').test(input),
-  )
+  return words
+    .slice(0, maxWords)
+    .every(
+      (each) =>
+        isShared(each) ||
+        nameLike.test(each) ||
+        valueLike.test(each) ||
+        new RegExp(each.slice(0, maxWordLength), 'iu').test(input),
+    )
 }

@@ -8,15 +8,20 @@ import type { Parameters } from './parameters.ts'
 export interface Arguments extends View<unknown[]> {
   /** Copies, taken before the call could change anything. */
   inputs: Input[]
+  /** Arguments whose names say that they hold the right answer. */
+  expectations: Input[]
   /** What else the function was given, but for the runner's context. */
   fixed: unknown[]
 }
 
+const expectedName = /^(?:expected|want)/
 const optionsName = /^(?:options?|opts|config|settings)$|[a-z](?:Options|Opts|Config)$/
 
 export function captureArguments(args: unknown[], { names, takesMore }: Parameters): Arguments {
   const visible = takesMore ? args : args.slice(0, names.length)
-  const positions = [...visible.keys()].filter((position) => isWorthReducing(args[position]))
+  const data = [...visible.keys()].filter((position) => isWorthReducing(args[position]))
+  const expected = data.filter((position) => data.length > 1 && expectedName.test(names[position] ?? ''))
+  const positions = data.filter((position) => !expected.includes(position))
   const toValues = (list: unknown[]): unknown[] => positions.map((position) => list[position])
   // Copied together, so that a value which two arguments share stays shared.
   const copies = copyValue(toValues(args)) as unknown[]
@@ -27,7 +32,8 @@ export function captureArguments(args: unknown[], { names, takesMore }: Paramete
       const value = copies[index]
       return { name, value, keysOnly: !isAlone && typeof value === 'object' && optionsName.test(name) }
     }),
-    fixed: visible.filter((value) => !isWorthReducing(value) && !isRunnerContext(value)),
+    expectations: expected.map((position) => ({ name: String(names[position]), value: args[position] })),
+    fixed: visible.filter((value, position) => !positions.includes(position) && !isRunnerContext(value)),
     toValues,
     fromValues: (values) =>
       args.map((value, position) =>

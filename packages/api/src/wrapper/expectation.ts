@@ -6,30 +6,25 @@ import type { Finding } from '../run/search.ts'
 import type { Input } from '../session-types.ts'
 
 const advice = 'Assert something that holds for every input, such as a round trip.'
+const verdict = `a fixed expectation, which a smaller input would not meet either. ${advice}`
 const expectationName = /^(?:expect|want|exp$|out$|output$|result$|answer$)/i
 
-export const snapshotReason = `a snapshot is a fixed expectation, which a smaller input would not meet either. ${advice}`
+export const snapshotReason = `a snapshot is ${verdict}`
 
 /** Why not to start on this failure, if it compares with a snapshot or with an argument meant for that. */
 export function fixedExpectation(error: unknown, inputs: Input[]): string | undefined {
   if (isSnapshotMismatch(error)) return snapshotReason
   const comparison = comparisonOf(error)
   if (comparison === undefined) return undefined
-  const name = [
-    inputs.map(({ name, value }): Entry => [name, value]),
-    ...inputs.map(({ value }) => entriesOf(value)),
-  ]
-    // Alone, it is the input of a round trip, whatever its name.
-    .filter((siblings) => siblings.length > 1)
-    .flat()
-    .find(
-      ([key, actual]) =>
-        expectationName.test(key) && !hasDifference({ actual, expected: comparison.expected }),
-    )?.[0]
-  return (
-    name &&
-    `the test compares with '${name}', a fixed expectation, which a smaller input would not meet either. ${advice}`
-  )
+  const named = inputs.map(({ name, value }): Entry => [name, value])
+  const groups = [named, ...inputs.map(({ value }) => entriesOf(value))]
+  // One that stands alone is the input of a round trip, whatever its name.
+  for (const [name, actual] of groups.filter((siblings) => siblings.length > 1).flat()) {
+    if (expectationName.test(name) && !hasDifference({ actual, expected: comparison.expected })) {
+      return `the test compares with '${name}', ${verdict}`
+    }
+  }
+  return undefined
 }
 
 /** Why not to trust this finding, if the input seems to have had no part in the failure. */

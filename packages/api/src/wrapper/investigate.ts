@@ -49,7 +49,7 @@ export function* investigate(wrapped: Wrapped, call: FailedCall): Task<Conclusio
   const { check, options } = wrapped
   const { self, captured, isPredicate } = call
   const firstDuration = clock.now() - call.startedAt
-  const obstacle = fixedExpectation(call.error, captured.inputs)
+  const obstacle = fixedExpectation(call.error, [...captured.inputs, ...captured.expectations])
   if (obstacle !== undefined) return declined(obstacle)
   if (snapshotsAreOutOfReach(call.args)) {
     return declined('candidates could be written into snapshots. Run without --test-update-snapshots.')
