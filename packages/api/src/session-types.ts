@@ -90,4 +90,6 @@ export interface Session {
   search: Generator<Trial, Outcome, Answer>
   /** The smallest failing candidate so far. Its sizes are cheap to read; the rest is worked out on use. */
   best(): Reduction
+  /** What each pass has cost and gained so far, with the gain in characters. */
+  statistics?(): Record<string, { runs: number; accepted: number; gain: number }>
 }

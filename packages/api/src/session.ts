@@ -1,0 +1,73 @@
+import { type CheckedPattern, Gate, type Node, type Question, Random, search } from '@boildown/core'
+import { Inputs } from '@boildown/formats'
+import type {
+  Answer,
+  Generalization,
+  Input,
+  Outcome,
+  ReducedInput,
+  Reduction,
+  Session,
+  SessionOptions,
+  Trial,
+} from './session-types.ts'
+
+/** Puts the engine behind plain values, so that no driver has to know about trees. */
+export function startSession(inputs: Input[], options: SessionOptions): Session {
+  const { format, seed, generalize, deleteOnly = false, realm = globalThis } = options
+  const original = Inputs.read(inputs.map((input) => ({ ...input, format })))
+  const gate = new Gate(original)
+
+  function trialOf({ candidate, purpose }: Question): Trial {
+    const root = inputsOf(candidate)
+    return { key: root.hash.toString(36), purpose, values: () => root.values(realm), text: () => root.text() }
+  }
+
+  function reductionOf(root: Inputs): Reduction {
+    let reduced: ReducedInput[] | undefined
+    return {
+      sizeBefore: original.size,
+      sizeAfter: root.size,
+      get inputs(): ReducedInput[] {
+        reduced ??= root.views().map((view, index) => ({ ...view, value: () => root.values(realm)[index] }))
+        return reduced
+      },
+    }
+  }
+
+  function generalizationOf({ pattern, samples }: CheckedPattern): Generalization {
+    const random = new Random(`samples ${seed}`)
+    return {
+      shown: inputsOf(pattern.shown()).shown(),
+      samples,
+      sample: (count) => Array.from({ length: count }, () => inputsOf(pattern.sample(random)).values(realm)),
+      matches: (values) => pattern.matches(original.readAlike(values)),
+    }
+  }
+
+  function* trials(): Generator<Trial, Outcome, Answer> {
+    const questions = search(gate, { seed, generalize, deleteOnly })
+    let step = questions.next()
+    while (!step.done) step = questions.next(yield trialOf(step.value))
+    const { minimal, confirmed, complete, generalized, passing } = step.value
+    return {
+      ...reductionOf(inputsOf(minimal)),
+      confirmed,
+      complete,
+      ...(generalized && { pattern: generalizationOf(generalized) }),
+      ...(passing && { passes: inputsOf(passing).shown() }),
+    }
+  }
+
+  return {
+    original: trialOf({ candidate: original, purpose: 'reduce' }),
+    search: trials(),
+    best: () => reductionOf(inputsOf(gate.best)),
+    statistics: () => Object.fromEntries(gate.statistics),
+  }
+}
+
+/** No edit replaces the root, so every candidate is of its class. */
+function inputsOf(root: Node): Inputs {
+  return root as Inputs
+}

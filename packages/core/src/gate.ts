@@ -1,0 +1,112 @@
+import { type Grain, isSmaller, type Node } from './node.ts'
+import { applyEdits, type Edit, fold, isWellFormed, withChangedChildren } from './tree.ts'
+
+export type Verdict = 'fails' | 'passes' | 'unresolved'
+export type Answer = Verdict | 'stop'
+
+export interface Question {
+  readonly candidate: Node
+  readonly purpose: 'reduce' | 'confirm' | 'generalize'
+}
+
+/** A search never runs a test: it yields questions and is told the answers. */
+export type Search<Result> = Generator<Question, Result, Answer>
+
+/** Candidates in order of preference, each as edits of the best tree so far. */
+export type Try = Iterable<readonly Edit[]>
+
+/** What a pass is: it yields tries, and is told whether one of the candidates was accepted. */
+export type Proposals<Result = void> = Generator<Try, Result, boolean>
+
+export interface PassStatistics {
+  runs: number
+  accepted: number
+  /** In characters. */
+  gain: number
+}
+
+/** Above this size a parse costs about as much as a run, so only candidates that fail are parsed. */
+const CHECK_FIRST_SIZE = 20_000
+
+/** The one place where a candidate becomes the best: it is smaller, new, well formed, and fails. */
+export class Gate {
+  best: Node
+  stopped = false
+  runs = 0
+  accepted = 0
+  /** Runs since a candidate was last accepted. */
+  misses = 0
+  readonly statistics = new Map<string, PassStatistics>()
+  private readonly verdicts = new Map<number, Verdict | 'malformed'>()
+
+  constructor(original: Node) {
+    this.best = original
+    this.verdicts.set(original.hash, 'fails')
+  }
+
+  /** Runs a pass to its end, or until the search is stopped. */
+  *drive(pass: string, proposals: Proposals): Search<void> {
+    let step = proposals.next()
+    while (!step.done && !this.stopped) {
+      const { runs, best } = this
+      const accepted = yield* this.attempt(step.value)
+      const tally = this.statistics.get(pass) ?? { runs: 0, accepted: 0, gain: 0 }
+      tally.runs += this.runs - runs
+      tally.accepted += Number(accepted)
+      tally.gain += best.size - this.best.size
+      this.statistics.set(pass, tally)
+      step = proposals.next(accepted)
+    }
+  }
+
+  /** The verdict on any candidate, smaller or not. It costs a run only the first time. */
+  *probe(candidate: Node, purpose: Question['purpose']): Search<Answer> {
+    const known = this.verdictOn(candidate)
+    if (known) return known
+    if (this.stopped) return 'stop'
+    const answer = yield { candidate, purpose }
+    if (answer === 'stop') this.stopped = true
+    else {
+      this.runs++
+      this.misses++
+      this.verdicts.set(candidate.hash, answer)
+    }
+    return answer
+  }
+
+  verdictOn(candidate: Node): Verdict | undefined {
+    const known = this.verdicts.get(candidate.hash)
+    return known === 'malformed' ? 'unresolved' : known
+  }
+
+  /** Changes how the best tree is cut into nodes, and not what it holds. */
+  reread(grain: Grain): void {
+    this.best = fold<Node, Node>(
+      this.best,
+      (node) => (node.reread ? [] : node.children),
+      (node, children) => node.reread?.(grain) ?? withChangedChildren(node, children),
+    )
+  }
+
+  private *attempt(candidates: Try): Search<boolean> {
+    for (const edits of candidates) {
+      const edited = applyEdits(this.best, edits)
+      const { root } = edited
+      if (!isSmaller(root, this.best) || this.verdicts.has(root.hash)) continue
+      const checkFirst = root.size <= CHECK_FIRST_SIZE
+      if (!checkFirst || isWellFormed(edited)) {
+        const answer = yield* this.probe(root, 'reduce')
+        if (answer === 'stop') return false
+        if (answer !== 'fails') continue
+        if (checkFirst || isWellFormed(edited)) {
+          this.best = root
+          this.accepted++
+          this.misses = 0
+          return true
+        }
+      }
+      this.verdicts.set(root.hash, 'malformed')
+    }
+    return false
+  }
+}

@@ -1,0 +1,7 @@
+export { type Answer, Gate, type PassStatistics, type Question, type Search, type Verdict } from './gate.ts'
+export { combineHashes, hashText } from './hash.ts'
+export type { Grain, Hole, Node } from './node.ts'
+export type { CheckedPattern } from './patterns/generalize.ts'
+export { Random } from './random.ts'
+export { type Findings, search } from './search.ts'
+export { applyEdits, fold, isWellFormed, walk, withChangedChildren } from './tree.ts'

@@ -1,0 +1,69 @@
+import type { Random } from './random.ts'
+
+/** How finely a text is cut into nodes. Each grain is another tree over the same content. */
+export type Grain = 'syntax' | 'lines' | 'tokens' | 'characters' | 'layout'
+
+/**
+ * A node of the one immutable tree that every input becomes. The engine knows nothing else about a
+ * format: each optional member that a node has lets one more pass work on it.
+ */
+export interface Node {
+  readonly type: string
+  /** About the characters it prints as. */
+  readonly size: number
+  /** Orders nodes of one size: `0` before `7`, `a` before `Z`. Never negative. */
+  readonly roughness: number
+  /** Of the content alone, so the same in every process and at every grain. */
+  readonly hash: number
+  readonly children: readonly Node[]
+  /** Its parent can do without it. */
+  readonly optional: boolean
+  /** Nodes of one sort can stand in for one another. */
+  readonly sort?: string | undefined
+  /** Spacing or a separator, which a pattern overlooks. */
+  readonly isLayout?: boolean
+  /** The order of its children means nothing. */
+  readonly isUnordered?: boolean
+  /** Set on a number that `withAmount` can change. */
+  readonly amount?: number | undefined
+  /** Set on a name that `withName` can change. */
+  readonly name?: string | undefined
+
+  withChildren(children: readonly Node[]): Node
+  /** `other`, fitted to the place that this node has in its parent. */
+  replacedBy(other: Node): Node
+  withAmount?(amount: number): Node
+  withName?(name: string): Node
+  /** Whether a descendant may take its place. By default, one of its own sort may. */
+  admits?(descendant: Node): boolean
+  /** Replacements, the simplest first. */
+  simpler?(): readonly Node[]
+  /** Like `withChildren`, but also repairs what referred to the children that are gone. */
+  mended?(kept: readonly Node[]): Node | undefined
+  /** Asked of each node that an edit rebuilt. */
+  isWellFormed?(): boolean
+  /** The same content, read afresh. */
+  reread?(grain: Grain): Node
+  /** What it might stand for in a pattern, the most general first. */
+  holes?(): readonly Hole[]
+  /** A node that prints as `text`, to show a hole. */
+  placeholder?(text: string): Node
+}
+
+/** A set of nodes with a name that users know, such as `<number < 0>`. */
+export interface Hole {
+  readonly name: string
+  /** The members most likely to refute the hole. */
+  readonly telling: readonly Node[]
+  sample(random: Random): Node
+  matches(node: Node): boolean
+}
+
+/** The one order that every accepted candidate descends, which is why a search ends. */
+export function isSmaller(a: Node, b: Node): boolean {
+  return a.size === b.size ? a.roughness < b.roughness : a.size < b.size
+}
+
+export function admits(place: Node, descendant: Node): boolean {
+  return place.admits?.(descendant) ?? (place.sort !== undefined && place.sort === descendant.sort)
+}

@@ -1,0 +1,34 @@
+import type { Gate, Search } from './gate.ts'
+import type { Node } from './node.ts'
+import { type CheckedPattern, generalize } from './patterns/generalize.ts'
+import { nearestPassing } from './patterns/nearest.ts'
+import { Random } from './random.ts'
+import { reduce } from './reducer.ts'
+
+export interface SearchOptions {
+  readonly seed: number
+  readonly generalize: boolean
+  readonly deleteOnly: boolean
+}
+
+export interface Findings {
+  readonly minimal: Node
+  readonly confirmed: boolean
+  readonly complete: boolean
+  readonly passing?: Node | undefined
+  readonly generalized?: CheckedPattern | undefined
+}
+
+/** The whole job: reduce, run the result once more, and generalise it. */
+export function* search(gate: Gate, options: SearchOptions): Search<Findings> {
+  yield* reduce(gate, options.deleteOnly)
+  const complete = !gate.stopped
+  const confirmed = (yield { candidate: gate.best, purpose: 'confirm' }) === 'fails'
+  if (!complete || !confirmed) return { minimal: gate.best, confirmed, complete }
+
+  gate.reread('syntax')
+  const passing = nearestPassing(gate)
+  const wantsPattern = options.generalize && !options.deleteOnly
+  const generalized = wantsPattern ? yield* generalize(gate, new Random(options.seed)) : undefined
+  return { minimal: gate.best, confirmed, complete, passing, generalized }
+}

@@ -1,0 +1,69 @@
+// The orders in which passes visit a tree. Each returns false when it ran out of patience.
+import { type Allowance, Focus, type Pass } from './focus.ts'
+import type { Gate, Search } from './gate.ts'
+import { Heap } from './heap.ts'
+import { deleteSelf } from './passes/delete.ts'
+import { type Site, walk } from './tree.ts'
+
+export type Passes = Readonly<Record<string, Pass>>
+export type Sweep = (gate: Gate, allowance: Allowance, passes: Passes) => Search<boolean>
+
+/** Every node, the biggest first. */
+export const everyNode: Sweep = (gate, allowance, passes) =>
+  descend(gate, new Focus(gate, allowance, [undefined], gate.best), passes)
+
+/** For passes that walk the tree themselves. */
+export const rootOnly: Sweep = function* (gate, allowance, passes) {
+  yield* visit(gate, new Focus(gate, allowance, [undefined], gate.best), passes)
+  return gate.misses <= allowance.patience / 3
+}
+
+/** Every set of equal subtrees, the biggest first, with each edit made in all of them. */
+export const equalNodes: Sweep = function* (gate, allowance, passes) {
+  const visited = new Set<number>()
+  for (let isStale = true; isStale; ) {
+    isStale = false
+    for (const twins of findTwins(gate)) {
+      const [{ node }] = twins
+      if (visited.has(node.hash)) continue
+      visited.add(node.hash)
+      const { accepted } = gate
+      const paths = twins.map(({ path }) => path)
+      const focus = new Focus(gate, allowance, paths, node)
+      yield* visit(gate, focus, { deleteSelf })
+      if (gate.accepted === accepted && !(yield* descend(gate, focus, passes))) return false
+      isStale = gate.accepted > accepted
+      if (isStale) break
+    }
+  }
+  return true
+}
+
+function* visit(gate: Gate, focus: Focus, passes: Passes): Search<void> {
+  for (const [name, pass] of Object.entries(passes)) yield* gate.drive(name, pass(focus))
+}
+
+// A node is queued only when its parent is done with, so no edit moves a node that is waiting.
+function* descend(gate: Gate, top: Focus, passes: Passes): Search<boolean> {
+  const queue = new Heap<Focus>()
+  for (let focus: Focus | undefined = top; focus; focus = queue.pop()) {
+    if (gate.stopped || gate.misses > top.allowance.patience) return false
+    yield* visit(gate, focus, passes)
+    for (const child of focus.children()) queue.push(child, child.node.size)
+  }
+  return true
+}
+
+function findTwins(gate: Gate): [Site, ...Site[]][] {
+  const groups = new Map<string, [Site, ...Site[]]>()
+  for (const site of walk(gate.best)) {
+    if (site.node.isLayout) continue
+    const key = `${site.node.type} ${site.node.hash}`
+    const group = groups.get(key)
+    if (group) group.push(site)
+    else groups.set(key, [site])
+  }
+  return [...groups.values()]
+    .filter((group) => group.length > 1)
+    .sort(([a], [b]) => b.node.size - a.node.size)
+}

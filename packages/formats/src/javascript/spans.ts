@@ -1,0 +1,163 @@
+// A Babel syntax tree as spans of its source.
+import { whole } from '../text/flat.ts'
+import type { Span } from '../text/language.ts'
+import { freeText } from '../text/structure.ts'
+import {
+  ANNOTATION,
+  isReplaceable,
+  OPTIONAL_FIELDS,
+  type Slot,
+  type Sort,
+  sortOf,
+  wantsName,
+} from './grammar.ts'
+import { EXPRESSION, HOLE_OF_TYPE, STATEMENT } from './holes.ts'
+import { isSyntaxNode, type Parsed, type Range, type SyntaxNode } from './parse.ts'
+
+interface Source {
+  readonly text: string
+  readonly comments: readonly Range[]
+}
+
+interface Child {
+  readonly node: SyntaxNode
+  readonly field: string
+  readonly isItem: boolean
+}
+
+const ADMITTED: Record<Sort, Sort[]> = {
+  statement: ['statement', 'expression'],
+  expression: ['expression'],
+  binding: ['binding'],
+  type: ['type'],
+}
+
+/** What stands between two items of a list, up to the next item or comment. */
+const SEPARATOR = /(?:(?:\s|\/\*[\s\S]*?\*\/)*?[,|&])?\s*/y
+
+export function readProgram(text: string, { program, comments }: Parsed): Span {
+  return whole(text, () => childSpans({ text, comments }, { ...program, start: 0, end: text.length }))
+}
+
+function nodeSpan(source: Source, node: SyntaxNode, slot: Slot): Span {
+  const { type, start, end } = node
+  const sort = sortOf(type, slot)
+  const placeSort = isReplaceable(type, slot) ? sort : undefined
+  const general = placeSort === 'expression' ? EXPRESSION : placeSort === 'statement' ? STATEMENT : undefined
+  const span: Span = {
+    type,
+    start,
+    end,
+    sort,
+    admits: placeSort && ADMITTED[placeSort],
+    simpler: placeSort && simplestFor(placeSort, type, slot),
+    holes: [general, HOLE_OF_TYPE[type]].filter((hole) => hole !== undefined),
+  }
+  if (node.name === source.text.slice(start, end)) return { ...span, isName: true }
+  if (type === 'NumericLiteral') return { ...span, isNumber: true }
+  return { ...span, children: () => innerSpans(source, node) }
+}
+
+function simplestFor(sort: Sort, type: string, slot: Slot): string[] {
+  if (sort === 'statement')
+    return /^(?:Program|BlockStatement|SwitchCase)$/.test(slot.parentType) ? [] : ['{}', ';']
+  // A name is left to renaming, which keeps different names apart.
+  const name = type === 'Identifier' ? [] : ['a']
+  return sort === 'expression' && !wantsName(slot) ? ['0', ...name] : name
+}
+
+function innerSpans(source: Source, node: SyntaxNode): Span[] {
+  const { text } = source
+  const { type, start, end, name } = node
+  if (type === 'StringLiteral' || type === 'DirectiveLiteral') return freeText(text, start + 1, end - 1)
+  if (type === 'TemplateElement' || type === 'JSXText') return freeText(text, start, end)
+  if (type === 'RegExpLiteral') return freeText(text, start + 1, text.lastIndexOf('/', end - 1))
+  const spans = childSpans(source, node)
+  // A name with a type annotation is one node that spans both.
+  if (typeof name !== 'string' || !text.startsWith(name, start)) return spans
+  const nameEnd = start + name.length
+  const rest = spans.filter((span) => (span.outerStart ?? span.start) >= nameEnd)
+  return [{ type: 'Identifier', start, end: nameEnd, isName: true }, ...rest]
+}
+
+function childrenOf(parent: SyntaxNode): Child[] {
+  const children = Object.entries(parent).flatMap(([field, value]) =>
+    [value]
+      .flat()
+      .filter(isSyntaxNode)
+      .map((node) => ({ node, field, isItem: Array.isArray(value) })),
+  )
+  // A shorthand property has two children in one place.
+  let position = parent.start
+  return children
+    .sort((a, b) => a.node.start - b.node.start || b.node.end - a.node.end)
+    .filter(({ node }) => {
+      if (node.start < position || node.end > parent.end || node.end === node.start) return false
+      position = node.end
+      return true
+    })
+}
+
+function childSpans(source: Source, parent: SyntaxNode): Span[] {
+  const children = childrenOf(parent)
+  const spans: Span[] = []
+  let position = parent.start
+  const add = (span: Span): void => {
+    for (const comment of commentSpans(source, position, span.outerStart ?? span.start)) spans.push(comment)
+    spans.push(span)
+    position = span.outerEnd ?? span.end
+  }
+  children.forEach((child, index) => {
+    const slot = { parentType: parent.type, field: child.field, isComputed: parent.computed === true }
+    const removal = removalOf(source, parent.type, child, position, children[index + 1])
+    add({ ...nodeSpan(source, child.node, slot), ...removal })
+  })
+  return [...spans, ...commentSpans(source, position, parent.end)]
+}
+
+/** Whether a child can be removed, and which text goes with it. */
+function removalOf(
+  source: Source,
+  parentType: string,
+  { node, field, isItem }: Child,
+  position: number,
+  next: Child | undefined,
+): Partial<Span> {
+  const { text } = source
+  if (parentType === 'TemplateLiteral' && field === 'expressions') {
+    const isBare = text.endsWith('${', node.start) && text[node.end] === '}'
+    return isBare ? { optional: true, outerStart: node.start - 2, outerEnd: node.end + 1 } : {}
+  }
+  if (isItem) {
+    if (next?.field !== field) return { optional: true, list: field }
+    SEPARATOR.lastIndex = 0
+    const [separator = ''] = SEPARATOR.exec(text.slice(node.end, next.node.start)) ?? []
+    return { optional: true, list: field, outerEnd: node.end + separator.length }
+  }
+  const lead = OPTIONAL_FIELDS[`${parentType}.${field}`]?.exec(text.slice(position, node.start))
+  if (!lead) return { optional: ANNOTATION.test(node.type) }
+  const outerStart = position + lead.index
+  // The end of a line comment is not for the taking.
+  const endsComment = commentSpans(source, position, node.start).some(({ end }) => end >= outerStart)
+  return { optional: true, outerStart: endsComment ? node.start : outerStart }
+}
+
+function commentSpans({ text, comments }: Source, from: number, to: number): Span[] {
+  let low = 0
+  for (let high = comments.length; low < high; ) {
+    const middle = (low + high) >> 1
+    if ((comments[middle]?.start ?? 0) < from) low = middle + 1
+    else high = middle
+  }
+  const spans: Span[] = []
+  for (let comment = comments[low]; comment && comment.end <= to; comment = comments[++low]) {
+    const { start, end } = comment
+    const contentEnd = text[start + 1] === '*' ? end - 2 : end
+    let outerEnd = end
+    if (/\s|^$/.test(text.charAt(start - 1)))
+      while (outerEnd < to && /\s/.test(text.charAt(outerEnd))) outerEnd++
+    const children = (): Span[] => freeText(text, start + 2, contentEnd)
+    spans.push({ type: 'comment', start, end, outerEnd, optional: true, children })
+  }
+  return spans
+}

@@ -1,0 +1,60 @@
+/** A token, or a pair of brackets or tags with what lies between them. */
+export interface Atom {
+  readonly type: 'space' | 'word' | 'number' | 'mark' | 'quoted' | 'comment' | 'tag' | 'group'
+  readonly start: number
+  readonly end: number
+  /** Of a group: its opening, its content and its closing. */
+  readonly atoms?: readonly Atom[]
+}
+
+const LEXEMES = [
+  ['space', /\s+/],
+  ['comment', /\/\*[\s\S]*?(?:\*\/|$)|<!--[\s\S]*?(?:-->|$)/],
+  // An apostrophe inside a word opens nothing.
+  ['quoted', /"""[\s\S]*?"""|"[^"\\\n]*(?:\\.[^"\\\n]*)*"|(?<!\w)'[^'\\\n]*(?:\\.[^'\\\n]*)*'/],
+  ['tag', /<\/?[A-Za-z][\w:.-]*(?:\s[^<>]*|\/)?>/],
+  ['word', /[\p{L}_][\p{L}\p{N}_]*/u],
+  ['number', /\d+(?:\.\d+)?/],
+  ['mark', /[\s\S]/],
+] as const
+const LEXER = new RegExp(LEXEMES.map(([, pattern]) => `(${pattern.source})`).join('|'), 'gu')
+
+const CLOSERS: Readonly<Record<string, string>> = { '(': ')', '[': ']', '{': '}' }
+/** How many unclosed openings a closing may skip to find its own. */
+const LOOK_BACK = 50
+
+/** Cuts a range into tokens, and nests those between brackets or tags that match. */
+export function scan(text: string, start: number, end: number): Atom[] {
+  const atoms: Atom[] = []
+  const open: { closer: string; index: number }[] = []
+  for (const match of text.slice(start, end).matchAll(LEXER)) {
+    const [token] = match
+    const [type] = LEXEMES[match.indexOf(token, 1) - 1] ?? (['mark'] as const)
+    const atom = { type, start: start + match.index, end: start + match.index + token.length }
+    atoms.push(atom)
+    if (type !== 'mark' && type !== 'tag') continue
+    const closer = type === 'tag' ? closingTagOf(token) : CLOSERS[token]
+    if (closer) open.push({ closer, index: atoms.length - 1 })
+    else if (/^[)\]}]|^<\//.test(token)) {
+      const [opening] = open.splice(openingOf(token.replace(/\s/g, '').toLowerCase(), open))
+      const inside = opening ? atoms.splice(opening.index) : []
+      if (inside[0]) atoms.push({ type: 'group', start: inside[0].start, end: atom.end, atoms: inside })
+    }
+  }
+  return atoms
+}
+
+function closingTagOf(tag: string): string | undefined {
+  const name = /^<([\w:.-]+)/.exec(tag)?.[1]
+  return name && !tag.endsWith('/>') ? `</${name.toLowerCase()}>` : undefined
+}
+
+/** An index past the end when there is none. A bracket does not close across a tag. */
+function openingOf(closer: string, open: readonly { closer: string }[]): number {
+  for (let index = open.length - 1; index >= Math.max(0, open.length - LOOK_BACK); index--) {
+    const expected = open[index]?.closer ?? ''
+    if (expected === closer) return index
+    if (closer.length === 1 && expected.length > 1) break
+  }
+  return open.length
+}

@@ -1,0 +1,28 @@
+// The grains that cut a text into a flat list, whatever its language.
+import type { Span } from './language.ts'
+
+export const LINES = /[^\n]*\n|[^\n]+/g
+export const TOKENS = /(?:[\p{L}\p{N}_]+|[^\s])[ \t]*|\r\n|\s/gu
+const CHARACTERS = /./gsu
+
+export function whole(text: string, children: () => readonly Span[]): Span {
+  return { type: 'text', start: 0, end: text.length, optional: true, children }
+}
+
+/** One removable span for each match between `start` and `end`. */
+export function cut(text: string, pattern: RegExp, start = 0, end = text.length): Span[] {
+  return Array.from(text.slice(start, end).matchAll(pattern), ({ 0: match, index }) => ({
+    type: 'chunk',
+    start: start + index,
+    end: start + index + match.length,
+    optional: true,
+  }))
+}
+
+/** Whole code points. Where only their number matters, they turn into filler. */
+export function characters(text: string, start = 0, end = text.length): Span[] {
+  return cut(text, CHARACTERS, start, end).map((span) => {
+    const character = text.charAt(span.start)
+    return { ...span, simpler: /\s/.test(character) ? [' '] : /\d/.test(character) ? ['0'] : ['a'] }
+  })
+}

@@ -1,0 +1,122 @@
+import type * as Jsonc from 'jsonc-parser'
+import { lazyModule } from '../lazy.ts'
+import { randomNumber } from '../numbers.ts'
+import { randomString, TELLING_STRINGS } from '../samples.ts'
+import { readCode } from './code.ts'
+import { cut, whole } from './flat.ts'
+import type { Language, Span, TextHole } from './language.ts'
+import { freeText } from './structure.ts'
+
+const jsonc = lazyModule<typeof Jsonc>('jsonc-parser')
+
+const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|\/\/.*|\/\*[\s\S]*?\*\/|[\w.+-]+|\S/g
+
+const SIMPLEST: Partial<Record<Jsonc.NodeType, string[]>> = {
+  object: ['{}'],
+  array: ['[]'],
+  string: ['""'],
+  number: ['0'],
+}
+
+const HOLES: Partial<Record<Jsonc.NodeType, TextHole[]>> = {
+  number: [
+    {
+      name: '<number>',
+      telling: ['0', '1', '-1', '0.5', '1e21'],
+      sample: (random) => String(randomNumber(random)),
+      matches: ({ type }) => type === 'number',
+    },
+  ],
+  string: [
+    {
+      name: '<string>',
+      telling: TELLING_STRINGS.map((string) => JSON.stringify(string)),
+      sample: (random) => JSON.stringify(randomString(random)),
+      matches: ({ type }) => type === 'string',
+    },
+  ],
+}
+
+/** JSON, with comments and trailing commas only if `original` has them. Absent if it is not JSON. */
+export function json(original: string): Language | undefined {
+  const accepts = [isStrict, isLenient].find((check) => check(original))
+  if (!accepts) return undefined
+  return {
+    extension: 'json',
+    accepts,
+    read(text, grain) {
+      if (grain !== 'syntax') return readCode(text, grain, () => cut(text, TOKEN))
+      return whole(text, () => {
+        const tree = parse(text)
+        return tree ? [valueSpan(text, tree)] : freeText(text, 0, text.length)
+      })
+    },
+  }
+}
+
+function withoutBom(text: string): string {
+  return text.replace(/^\uFEFF/, ' ')
+}
+
+function isStrict(text: string): boolean {
+  try {
+    JSON.parse(withoutBom(text))
+    return true
+  } catch {
+    return false
+  }
+}
+
+function isLenient(text: string): boolean {
+  return parse(text) !== undefined
+}
+
+function parse(text: string): Jsonc.Node | undefined {
+  const errors: Jsonc.ParseError[] = []
+  const { parseTree } = jsonc()
+  try {
+    const tree = parseTree(withoutBom(text), errors, { allowTrailingComma: true })
+    return errors.length === 0 ? tree : undefined
+  } catch {
+    // The parser recurses, so a deep enough text overflows it.
+    return undefined
+  }
+}
+
+function valueSpan(text: string, node: Jsonc.Node): Span {
+  const { type, offset: start, children = [] } = node
+  const end = start + node.length
+  if (type === 'property') {
+    const parts = (): Span[] => children.map((child, index) => (index ? valueSpan : keySpan)(text, child))
+    return { type, start, end, children: parts }
+  }
+  const span = {
+    type,
+    start,
+    end,
+    sort: 'value',
+    admits: ['value'],
+    simpler: SIMPLEST[type],
+    holes: HOLES[type],
+  }
+  if (type === 'string') return { ...span, children: () => freeText(text, start + 1, end - 1) }
+  if (type !== 'object' && type !== 'array') return { ...span, isNumber: type === 'number' }
+  const items = (): Span[] =>
+    children.map((child, index) => ({
+      ...valueSpan(text, child),
+      optional: true,
+      list: 'items',
+      outerEnd: children[index + 1]?.offset,
+    }))
+  return { ...span, children: items }
+}
+
+function keySpan(_: string, { offset: start, length }: Jsonc.Node): Span {
+  const end = start + length
+  return {
+    type: 'key',
+    start,
+    end,
+    children: () => [{ type: 'name', start: start + 1, end: end - 1, isName: true }],
+  }
+}

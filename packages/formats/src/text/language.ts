@@ -1,0 +1,44 @@
+import type { Grain, Random } from '@boildown/core'
+
+/** All that a text format has to supply. */
+export interface Language {
+  /** Without a dot. */
+  readonly extension: string
+  /** Any string is a text of it, so a pattern may call the whole of it `<string>`. */
+  readonly isFreeText?: boolean
+  /** A span over the whole text. It is only given texts that the language accepts. */
+  read(text: string, grain: Grain): Span
+  accepts(text: string): boolean
+}
+
+/** A range of a text, and what may be done to it. Whatever its children leave out is kept as it is. */
+export interface Span {
+  readonly type: string
+  readonly start: number
+  readonly end: number
+  /** In order, and not overlapping. Called only when they are needed. */
+  children?(): readonly Span[]
+  readonly optional?: boolean | undefined
+  /** Where the text that is removed along with it begins and ends: `else `, `, `. */
+  readonly outerStart?: number | undefined
+  readonly outerEnd?: number | undefined
+  /** The list it is an item of. An item that becomes the last loses its separator. */
+  readonly list?: string | undefined
+  readonly sort?: string | undefined
+  /** The sorts that can take its place. */
+  readonly admits?: readonly string[] | undefined
+  readonly isName?: boolean
+  readonly isNumber?: boolean
+  /** Texts that can take its place, the simplest first. */
+  readonly simpler?: readonly string[] | undefined
+  readonly holes?: readonly TextHole[] | undefined
+  /** How to rewrite the other children so that they no longer refer to those that are gone. */
+  repair?(gone: readonly Span[]): ((text: string) => string) | undefined
+}
+
+export interface TextHole {
+  readonly name: string
+  readonly telling: readonly string[]
+  sample(random: Random): string
+  matches(found: { type: string; sort: string | undefined; text: string }): boolean
+}

@@ -1,0 +1,45 @@
+import type { Piece } from './piece.ts'
+
+/** For each character of a text, where it stood in the original, or -1. Absent for the original. */
+export type Origins = Int32Array | undefined
+
+/** The origins of an edited text, from those of the text that `root` was read from. */
+export function originsAfter(root: Piece, before: Origins): Int32Array {
+  const origins = new Int32Array(root.size).fill(-1)
+  const pending = [{ piece: root, start: 0 }]
+  for (const { piece, start } of pending) {
+    const { from } = piece
+    if (from === undefined) {
+      let position = start
+      for (const child of piece.children) {
+        pending.push({ piece: child, start: position + child.lead.length })
+        position += child.lead.length + child.size + child.tail.length
+      }
+    } else {
+      for (let index = 0; index < piece.size; index++) {
+        origins[start + index] = before ? (before[from + index] ?? -1) : from + index
+      }
+    }
+  }
+  return origins
+}
+
+/** The lines of `original` that visible characters of `text` came from: `lines 3, 14-16`. */
+export function keptLines(original: string, text: string, origins: Int32Array): string | undefined {
+  if (!original.trim().includes('\n')) return undefined
+  // A replaced character only seems to come from the place that it took.
+  const kept = origins.filter(
+    (origin, index) => original[origin] === text[index] && /\S/.test(text.charAt(index)),
+  )
+  const ranges: { first: number; last: number }[] = []
+  let line = 1
+  let lineEnd = original.indexOf('\n')
+  for (const offset of kept.sort()) {
+    for (; lineEnd >= 0 && lineEnd < offset; lineEnd = original.indexOf('\n', lineEnd + 1)) line++
+    const range = ranges.at(-1)
+    if (range && line <= range.last + 1) range.last = line
+    else ranges.push({ first: line, last: line })
+  }
+  const list = ranges.map(({ first, last }) => (first === last ? first : `${first}-${last}`)).join(', ')
+  return list ? `${/^\d+$/.test(list) ? 'line' : 'lines'} ${list}` : undefined
+}

@@ -1,0 +1,176 @@
+import { type Hole, hashText, type Node } from '@boildown/core'
+import { simplerNumerals } from '../numbers.ts'
+import type { Span } from './language.ts'
+import { roughnessOf } from './roughness.ts'
+
+/** Where a piece stands. It stays behind when the piece is replaced. */
+interface Place {
+  readonly span: Span
+  readonly lead: string
+  readonly tail: string
+}
+
+interface Content {
+  readonly span: Span
+  readonly text: string
+  /** Where it stood in the text that was read. Absent once its children were edited. */
+  readonly from: number | undefined
+  readonly children: () => readonly Piece[]
+}
+
+const NO_CHILDREN = (): readonly Piece[] => []
+
+/** A node of a text. It prints by splicing, so what no edit touched stays byte for byte. */
+export class Piece implements Node {
+  private readonly place: Place
+  private readonly content: Content
+  private knownChildren: readonly Piece[] | undefined
+
+  private constructor(place: Place, content: Content) {
+    this.place = place
+    this.content = content
+  }
+
+  static of(source: string, span: Span): Piece {
+    const { start, end, outerStart = start, outerEnd = end } = span
+    const children = span.children ? (): Piece[] => Piece.inside(source, span) : NO_CHILDREN
+    return new Piece(
+      { span, lead: source.slice(outerStart, start), tail: source.slice(end, outerEnd) },
+      { span, text: source.slice(start, end), from: start, children },
+    )
+  }
+
+  private static inside(source: string, parent: Span): Piece[] {
+    const pieces: Piece[] = []
+    let position = parent.start
+    const glueUpTo = (end: number): void => {
+      if (end > position) pieces.push(Piece.of(source, { type: 'glue', start: position, end }))
+    }
+    for (const span of parent.children?.() ?? []) {
+      glueUpTo(span.outerStart ?? span.start)
+      pieces.push(Piece.of(source, span))
+      position = span.outerEnd ?? span.end
+    }
+    glueUpTo(parent.end)
+    return pieces
+  }
+
+  get type(): string {
+    return this.content.span.type
+  }
+  get text(): string {
+    return this.content.text
+  }
+  get lead(): string {
+    return this.place.lead
+  }
+  get tail(): string {
+    return this.place.tail
+  }
+  get from(): number | undefined {
+    return this.content.from
+  }
+  get size(): number {
+    return this.text.length
+  }
+  get roughness(): number {
+    return roughnessOf(this.text)
+  }
+  get hash(): number {
+    return hashText(this.type === 'glue' ? this.text.replace(/[\s;]/g, '') : this.text)
+  }
+  get isLayout(): boolean {
+    return this.type === 'glue' && !/[^\s;]/.test(this.text)
+  }
+  get children(): readonly Piece[] {
+    this.knownChildren ??= this.content.children()
+    return this.knownChildren
+  }
+  get optional(): boolean {
+    return this.place.span.optional ?? false
+  }
+  get sort(): string | undefined {
+    return this.content.span.sort
+  }
+  get name(): string | undefined {
+    return this.content.span.isName ? this.text : undefined
+  }
+  get amount(): number | undefined {
+    return this.content.span.isNumber && /^-?\d{1,15}$/.test(this.text) ? Number(this.text) : undefined
+  }
+
+  withChildren(nodes: readonly Node[]): Piece {
+    const children = this.withoutDanglingSeparators(nodes as readonly Piece[])
+    let text = ''
+    for (const child of children) text += child.lead + child.text + child.tail
+    return new Piece(this.place, { span: this.content.span, text, from: undefined, children: () => children })
+  }
+
+  replacedBy(other: Node): Piece {
+    const piece = other as Piece
+    return new Piece(this.place, { ...piece.content, children: () => piece.children })
+  }
+
+  withAmount(amount: number): Piece {
+    return this.withText(String(amount))
+  }
+
+  withName(name: string): Piece {
+    return this.withText(name)
+  }
+
+  placeholder(text: string): Piece {
+    return this.withText(text)
+  }
+
+  admits(descendant: Node): boolean {
+    return descendant.sort !== undefined && (this.place.span.admits?.includes(descendant.sort) ?? false)
+  }
+
+  simpler(): Piece[] {
+    const numerals = this.content.span.isNumber ? simplerNumerals(this.text) : []
+    return [...(this.place.span.simpler ?? []), ...numerals].map((text) => this.withText(text))
+  }
+
+  mended(kept: readonly Node[]): Piece | undefined {
+    if (!this.content.span.repair) return undefined
+    const survivors = new Set(kept)
+    const gone = this.children.filter((child) => !survivors.has(child))
+    const repair = this.content.span.repair(gone.map((child) => child.place.span))
+    if (!repair) return undefined
+    const repaired = (kept as readonly Piece[]).map((child) => {
+      const text = repair(child.text)
+      return text === child.text ? child : child.withText(text)
+    })
+    return repaired.some((child, index) => child !== kept[index]) ? this.withChildren(repaired) : undefined
+  }
+
+  holes(): Hole[] {
+    return (this.place.span.holes ?? []).map((hole) => ({
+      name: hole.name,
+      telling: hole.telling.map((text) => this.withText(text)),
+      sample: (random) => this.withText(hole.sample(random)),
+      matches: (node) => node instanceof Piece && hole.matches(node),
+    }))
+  }
+
+  /** A leaf. It gets its structure when the text is next read. */
+  private withText(text: string): Piece {
+    const { type, start, end, isNumber = false } = this.content.span
+    const span = { type, start, end, isNumber }
+    return new Piece(this.place, { span, text, from: this.from, children: NO_CHILDREN })
+  }
+
+  private withoutDanglingSeparators(children: readonly Piece[]): readonly Piece[] {
+    if (children.length === this.children.length) return children
+    const lastItems = (pieces: readonly Piece[]): Map<string | undefined, Piece> =>
+      new Map(pieces.map((piece) => [piece.place.span.list, piece]))
+    const before = lastItems(this.children)
+    const after = lastItems(children)
+    return children.map((child) => {
+      const { list } = child.place.span
+      const becameLast = list && after.get(list) === child && before.get(list)?.place !== child.place
+      return becameLast ? new Piece({ ...child.place, tail: '' }, child.content).replacedBy(child) : child
+    })
+  }
+}

@@ -1,0 +1,15 @@
+const PLAINEST_FIRST = ' 0abcdefghijklmnopqrstuvwxyz123456789\n'
+const ASCII_RANKS = Array.from({ length: 128 }, (_, code) => {
+  const rank = PLAINEST_FIRST.indexOf(String.fromCharCode(code))
+  return rank < 0 ? PLAINEST_FIRST.length + code : rank
+})
+
+/** Lower for a text made of plainer characters. */
+export function roughnessOf(text: string): number {
+  let sum = 0
+  for (let index = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index)
+    sum += ASCII_RANKS[code] ?? PLAINEST_FIRST.length + code
+  }
+  return sum
+}

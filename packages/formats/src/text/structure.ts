@@ -1,0 +1,98 @@
+// The structure that most texts have: brackets, tags, paragraphs, indentation, clauses and words.
+import { lazy } from '../lazy.ts'
+import { type Atom, scan } from './atoms.ts'
+import { definedNames, redirect, standInFor } from './definitions.ts'
+import { whole } from './flat.ts'
+import { DIGITS, WORD } from './holes.ts'
+import type { Span } from './language.ts'
+import { split } from './splits.ts'
+
+const PART = { sort: 'part', admits: ['part'] }
+
+export function readStructure(text: string): Span {
+  const parts = lazy(() => split(text, visible(scan(text, 0, text.length))))
+  const spans = lazy(() => listOf(text, parts()))
+  const names = lazy(() => new Map(definedNames(text, parts()).map((name, index) => [spans()[index], name])))
+  const standIn = lazy(() => standInFor(text, new Set(names().values())))
+  return {
+    ...whole(text, spans),
+    ...PART,
+    repair(gone) {
+      const name = standIn()
+      const goneNames = new Set(gone.map((span) => names().get(span)))
+      return name === undefined ? undefined : (rest) => redirect(rest, goneNames, name)
+    },
+  }
+}
+
+/** The spans of a stretch of free text, such as the inside of a string or of a comment. */
+export function freeText(text: string, start: number, end: number): Span[] {
+  return end > start ? listOf(text, split(text, visible(scan(text, start, end)))) : []
+}
+
+function visible(atoms: readonly Atom[]): Atom[] {
+  return atoms.filter(({ type }) => type !== 'space')
+}
+
+function listOf(text: string, parts: readonly (readonly Atom[])[]): Span[] {
+  return parts.map((atoms, index) => {
+    const next = parts[index + 1]?.[0]
+    const last = atoms.at(-1)
+    const endsInComma = next && last?.type === 'mark' && atoms.length > 1 && text[last.start] === ','
+    const span = partSpan(text, endsInComma ? atoms.slice(0, -1) : atoms)
+    return { ...span, optional: true, list: 'parts', outerEnd: next?.start }
+  })
+}
+
+function partSpan(text: string, atoms: readonly Atom[]): Span {
+  const [first] = atoms
+  if (first && atoms.length === 1) return atomSpan(text, first)
+  const range = { start: first?.start ?? 0, end: atoms.at(-1)?.end ?? 0 }
+  return { type: 'part', ...range, ...PART, children: () => listOf(text, split(text, atoms)) }
+}
+
+function atomSpan(text: string, { type, start, end, atoms = [] }: Atom): Span {
+  const span = { type, start, end }
+  switch (type) {
+    case 'word':
+      return { ...span, isName: true, holes: [WORD] }
+    case 'number':
+      return { ...span, isNumber: true, holes: [DIGITS] }
+    case 'quoted': {
+      const quote = text.startsWith('"""', start) && end - start >= 6 ? 3 : 1
+      return { ...span, children: () => freeText(text, start + quote, end - quote) }
+    }
+    case 'comment': {
+      const [opening, closing] = text[start] === '/' ? ['/*', '*/'] : ['<!--', '-->']
+      const contentEnd = text.endsWith(closing, end) ? end - closing.length : end
+      return { ...span, children: () => freeText(text, start + opening.length, contentEnd) }
+    }
+    case 'tag':
+      return { ...span, children: () => tagSpans(text, start, end) }
+    case 'group':
+      return { ...span, ...PART, children: () => groupSpans(text, atoms) }
+    default:
+      return span
+  }
+}
+
+function groupSpans(text: string, atoms: readonly Atom[]): Span[] {
+  const tag = (atom: Atom | undefined): Span[] => (atom?.type === 'tag' ? [atomSpan(text, atom)] : [])
+  return [...tag(atoms[0]), ...listOf(text, split(text, visible(atoms.slice(1, -1)))), ...tag(atoms.at(-1))]
+}
+
+/** The name, which stays, and the attributes. */
+function tagSpans(text: string, start: number, end: number): Span[] {
+  const [opening = '', name = ''] = /^<\/?([\w:.-]+)/.exec(text.slice(start, end)) ?? []
+  const nameEnd = start + opening.length
+  const attributes = freeText(text, nameEnd, end - (text[end - 2] === '/' ? 2 : 1))
+  return [
+    { type: 'word', start: nameEnd - name.length, end: nameEnd, isName: true },
+    ...attributes.map((span, index) => ({
+      ...span,
+      list: undefined,
+      outerStart: attributes[index - 1]?.end ?? nameEnd,
+      outerEnd: undefined,
+    })),
+  ]
+}

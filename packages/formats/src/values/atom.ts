@@ -1,0 +1,124 @@
+import { type Hole, hashText, type Node } from '@boildown/core'
+import { simplerNumbers } from '../numbers.ts'
+import { roughnessOf } from '../text/roughness.ts'
+import { numberSets } from './number-sets.ts'
+import { FREE, type Origin, type Place, ValueNode } from './value-node.ts'
+
+export interface Atomic {
+  /**
+   * A primitive's `typeof`, or: `opaque`, kept by reference; `accessor`, a property's descriptor;
+   * `gap`, a count of missing array items; `reference`, the id of an object that occurs earlier.
+   */
+  readonly type: string
+  readonly value: unknown
+  readonly shown: string
+  /** Tells apart things that are shown alike. */
+  readonly id?: number
+}
+
+export function primitive(value: unknown): Atomic {
+  const shown = Object.is(value, -0) ? '-0' : typeof value === 'bigint' ? `${value}n` : String(value)
+  return { type: value === null ? 'null' : typeof value, value, shown }
+}
+
+/** Prints as `text`, to show a hole. */
+export function placeholder(text: string): Atom {
+  return new Atom({ type: 'placeholder', value: undefined, shown: text })
+}
+
+export function gap(length: number): Atomic {
+  return { type: 'gap', value: length, shown: String(length) }
+}
+
+export function reference(id: number): Atomic {
+  return { type: 'reference', value: id, shown: 'ref1', id }
+}
+
+const NO_CHILDREN: readonly Node[] = []
+
+/** A value with no parts. */
+export class Atom extends ValueNode {
+  readonly content: Atomic
+  readonly children = NO_CHILDREN
+  readonly hash: number
+
+  constructor(content: Atomic, place: Place = FREE, origin?: Origin) {
+    super(place, origin)
+    this.content = content
+    this.hash = hashText(`${content.type}${content.id ?? ''} ${content.shown}`)
+  }
+
+  get type(): string {
+    return this.content.type
+  }
+
+  /** `true` and `false` count alike, so that `false` can be the simpler. */
+  get size(): number {
+    return this.type === 'boolean' ? 4 : this.content.shown.length
+  }
+
+  get roughness(): number {
+    const { value, shown } = this.content
+    if (typeof value === 'boolean') return Number(value)
+    const magnitude =
+      typeof value === 'number' || typeof value === 'bigint' ? Math.abs(Number(value)) : Number.NaN
+    return Number.isFinite(magnitude) ? Math.log2(1 + magnitude) * 1000 : roughnessOf(shown)
+  }
+
+  get amount(): number | undefined {
+    const { value } = this.content
+    const isNumeric = this.type === 'number' || this.type === 'bigint' || this.type === 'gap'
+    return isNumeric && this.place.role !== 'fixed' && Number.isFinite(Number(value))
+      ? Number(value)
+      : undefined
+  }
+
+  withChildren(): Atom {
+    return this
+  }
+
+  movedTo(place: Place): Atom {
+    return new Atom(this.content, place, this.origin)
+  }
+
+  withAmount(amount: number): Atom {
+    if (this.type === 'gap') return this.holding(gap(amount))
+    return this.holding(primitive(this.type === 'bigint' ? BigInt(Math.trunc(amount)) : amount))
+  }
+
+  simpler(): Atom[] {
+    if (this.place.role === 'fixed') return []
+    if (this.type === 'boolean') return [this.holding(primitive(false))]
+    if (this.type === 'gap') return [this.withAmount(1)]
+    if (this.type === 'number' || this.type === 'bigint') {
+      return simplerNumbers(Number(this.content.value)).map((amount) => this.withAmount(amount))
+    }
+    const isForeign = this.type === 'opaque' || this.type === 'reference' || this.type === 'symbol'
+    return isForeign && this.place.role === 'free' ? [this.holding(primitive(null))] : []
+  }
+
+  holes(): Hole[] {
+    const { amount } = this
+    if (!this.isOpen) return []
+    if (this.type === 'boolean') {
+      const both = [true, false].map((value) => this.holding(primitive(value)))
+      const matches = (node: Node): boolean => node.type === 'boolean'
+      return [{ name: '<boolean>', telling: both, sample: (random) => random.pick(both), matches }]
+    }
+    if (amount === undefined || this.type === 'gap') return []
+    return numberSets(amount, this.type).map((set) => ({
+      name: set.name,
+      telling: set.telling.map((member) => this.withAmount(member)),
+      sample: (random) => this.withAmount(set.sample(random)),
+      matches: (node) => node.type === this.type && node.amount !== undefined && set.has(node.amount),
+    }))
+  }
+
+  placeholder(text: string): Atom {
+    return placeholder(text)
+  }
+
+  private holding(content: Atomic): Atom {
+    return new Atom(content, this.place, this.origin)
+  }
+}

@@ -1,0 +1,143 @@
+import { combineHashes, type Hole, hashText, type Node } from '@boildown/core'
+import { type Atom, placeholder } from './atom.ts'
+import { containerHoles } from './container-holes.ts'
+import { StringNode } from './string.ts'
+import { type Origin, type Place, ValueNode } from './value-node.ts'
+
+export type Integrity = 'freeze' | 'seal' | 'preventExtensions'
+
+/** All that makes an object what it is, but for its content. */
+export interface Shape {
+  /** A `property` holds a key and a value, and so does a `pair` of a Map. */
+  readonly type:
+    | 'object'
+    | 'array'
+    | 'map'
+    | 'set'
+    | 'date'
+    | 'regexp'
+    | 'binary'
+    | 'property'
+    | 'pair'
+    | 'inputs'
+  /** Absent for a new object, which gets the one of the realm it is built in. */
+  readonly prototype?: object | null
+  /** The name of its class, when that is not the plain one of its type. */
+  readonly className?: string | undefined
+  /** Of binary data: the built-in that holds it, such as `Uint8Array`. */
+  readonly builtIn?: string
+  readonly integrity?: Integrity | undefined
+  /** Of a property, when they are not all true. */
+  readonly attributes?: PropertyDescriptor | undefined
+  /** Set when the object occurs more than once. */
+  id?: number
+}
+
+const TYPE_HASHES = new Map<string, number>()
+
+function hashOf({ type, className, builtIn, integrity, attributes, id }: Shape): number {
+  if (className || builtIn || integrity || attributes || id !== undefined) {
+    return hashText(JSON.stringify([type, className, builtIn, integrity, attributes, id]))
+  }
+  const hash = TYPE_HASHES.get(type) ?? hashText(`[${type}]`)
+  TYPE_HASHES.set(type, hash)
+  return hash
+}
+
+/** An object of any class that can be rebuilt, or one entry of it. */
+export class Composite extends ValueNode {
+  readonly shape: Shape
+  readonly children: readonly ValueNode[]
+  readonly size: number
+  readonly roughness: number
+  readonly hash: number
+
+  constructor(shape: Shape, children: readonly ValueNode[], place: Place, origin?: Origin) {
+    super(place, origin)
+    this.shape = shape
+    this.children = children
+    let size = 0
+    let roughness = 0
+    let hash = hashOf(shape)
+    for (const child of children) {
+      const isQuoted = child.type === 'string' && !(shape.type === 'property' && child === children[0])
+      size += child.size + (shape.type === 'inputs' ? 0 : isQuoted ? 4 : 2)
+      roughness += child.roughness
+      hash = combineHashes(hash, child.hash)
+    }
+    this.size = size + this.framing()
+    this.roughness = roughness
+    this.hash = hash
+  }
+
+  get type(): string {
+    return this.shape.type
+  }
+
+  get isUnordered(): boolean {
+    return this.type === 'object' || this.type === 'map' || this.type === 'set'
+  }
+
+  withChildren(children: readonly Node[]): Composite {
+    return new Composite(this.shape, children as readonly ValueNode[], this.place, this.origin)
+  }
+
+  movedTo(place: Place): Composite {
+    return new Composite(this.shape, this.children, place, this.origin)
+  }
+
+  override admits(descendant: Node): boolean {
+    if (this.place.role !== 'root') return super.admits(descendant)
+    const isAlike = descendant instanceof Composite && descendant.type === this.type
+    return isAlike && descendant.sort === 'value' && descendant.shape.prototype === this.shape.prototype
+  }
+
+  simpler(): ValueNode[] {
+    return this.isOpen ? [this.withChildren(this.children.filter((child) => !child.optional))] : []
+  }
+
+  holes(): Hole[] {
+    return this.isOpen && this.children.length === 0 ? containerHoles(this) : []
+  }
+
+  placeholder(text: string): Atom {
+    return placeholder(text)
+  }
+
+  /** Two equal keys would be built as one, and the value would not be the one that is shown. */
+  isWellFormed(): boolean {
+    if (this.type === 'regexp') return compiles(this.children)
+    if (!this.isUnordered) return true
+    const keys = this.children.map((child) => (this.type === 'set' ? child : child.children[0]))
+    const primitives = keys.flatMap((key) => (key && !(key instanceof Composite) ? [key.hash] : []))
+    return new Set(primitives).size === primitives.length
+  }
+
+  /** The characters around the children, beyond two for each of them. */
+  private framing(): number {
+    const empty = this.children.length === 0 ? 2 : 0
+    switch (this.shape.type) {
+      case 'inputs':
+      case 'pair':
+        return 0
+      case 'property':
+        return -2
+      case 'array':
+        return empty
+      case 'object':
+        return 2
+      default:
+        return 'new Map()'.length + empty
+    }
+  }
+}
+
+function compiles([source, flags]: readonly ValueNode[]): boolean {
+  try {
+    return (
+      source instanceof StringNode && flags instanceof StringNode && !!new RegExp(source.text, flags.text)
+    )
+  } catch {
+    return false
+  }
+}

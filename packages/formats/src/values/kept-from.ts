@@ -1,0 +1,41 @@
+import { walk } from '@boildown/core'
+import { Composite } from './composite.ts'
+import { isIdentifier, quote } from './quote.ts'
+import { StringNode } from './string.ts'
+import type { Origin, ValueNode } from './value-node.ts'
+
+/** More paths than this give way to those of their parents. */
+const MOST_PATHS = 6
+
+/** Where the surviving parts of an input stood in the original. */
+export function keptFrom(input: ValueNode): string[] {
+  if (input instanceof StringNode) return [input.keptLines() ?? []].flat()
+  const nodes = Array.from(
+    walk(input, (node) => node instanceof Composite),
+    ({ node }) => node as ValueNode,
+  )
+  let origins = innermost(nodes.map(({ origin }) => origin))
+  while (origins.length > MOST_PATHS) origins = innermost(origins.map(({ parent }) => parent))
+  return origins.filter(({ parent }) => parent).map(pathOf)
+}
+
+/** Those that are not on the way to another. */
+function innermost(origins: readonly (Origin | undefined)[]): Origin[] {
+  const outer = new Set<Origin>()
+  for (const origin of origins) {
+    for (let above = origin?.parent; above && !outer.has(above); above = above.parent) outer.add(above)
+  }
+  return [...new Set(origins)].filter((origin) => origin !== undefined).filter((origin) => !outer.has(origin))
+}
+
+function pathOf(origin: Origin): string {
+  let path = ''
+  for (let each: Origin | undefined = origin; each; each = each.parent) path = stepOf(each.step) + path
+  return path
+}
+
+function stepOf(step: Origin['step']): string {
+  if (typeof step === 'function') return step()
+  if (typeof step !== 'string') return `[${String(step)}]`
+  return isIdentifier(step) ? `.${step}` : `[${quote(step)}]`
+}

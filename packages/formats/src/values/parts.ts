@@ -1,0 +1,62 @@
+// What each kind of object holds, read through the built-ins so that no override or getter runs.
+import { types } from 'node:util'
+import type { Shape } from './composite.ts'
+
+export type Part =
+  | { readonly kind: 'item'; readonly value: unknown; readonly index: number }
+  | { readonly kind: 'gap'; readonly length: number }
+  | { readonly kind: 'internal'; readonly value: unknown }
+  | { readonly kind: 'pair'; readonly key: unknown; readonly value: unknown }
+  | { readonly kind: 'property'; readonly key: string | symbol; readonly descriptor: PropertyDescriptor }
+
+export function partsOf(object: object, type: Shape['type']): Part[] {
+  if (type === 'array') return arrayParts(object as unknown[])
+  const keys = Reflect.ownKeys(object).filter((key) => type !== 'regexp' || key !== 'lastIndex')
+  return [...contentOf(object, type), ...keys.map((key) => propertyOf(object, key))]
+}
+
+export function elementsOf(binary: object): Iterable<number | bigint> {
+  return types.isArrayBuffer(binary) ? new Uint8Array(binary) : Uint8Array.prototype.values.call(binary)
+}
+
+function contentOf(object: object, type: Shape['type']): Part[] {
+  switch (type) {
+    case 'map':
+      return Array.from(Map.prototype.entries.call(object), ([key, value]) => ({ kind: 'pair', key, value }))
+    case 'set':
+      return Array.from(Set.prototype.values.call(object), (value, index) => ({ kind: 'item', value, index }))
+    case 'date':
+      return [{ kind: 'internal', value: Date.prototype.getTime.call(object) }]
+    case 'regexp': {
+      const { source, flags } = new RegExp(object as RegExp)
+      return [source, flags].map((value) => ({ kind: 'internal', value }))
+    }
+    default:
+      return []
+  }
+}
+
+function propertyOf(object: object, key: string | symbol): Part & { kind: 'property' } {
+  return { kind: 'property', key, descriptor: Object.getOwnPropertyDescriptor(object, key) ?? {} }
+}
+
+/** Goes by the keys, since a sparse array may be far longer than what it holds. */
+function arrayParts(array: readonly unknown[]): Part[] {
+  const parts: Part[] = []
+  let next = 0
+  let isIndex = true
+  for (const key of Reflect.ownKeys(array)) {
+    const property = propertyOf(array, key)
+    // `length` is the first key after the indices.
+    if (!isIndex || (key !== 'length' && !('value' in property.descriptor))) {
+      parts.push(property)
+      continue
+    }
+    isIndex = key !== 'length'
+    const index = isIndex ? Number(key) : array.length
+    if (index > next) parts.push({ kind: 'gap', length: index - next })
+    if (isIndex) parts.push({ kind: 'item', value: property.descriptor.value, index })
+    next = index + 1
+  }
+  return parts
+}

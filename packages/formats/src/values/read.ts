@@ -1,0 +1,181 @@
+// Takes a snapshot of values as a tree.
+import { fold } from '@boildown/core'
+import type { Hints } from '../detect.ts'
+import type { Language } from '../text/language.ts'
+import { Atom, gap, primitive, reference } from './atom.ts'
+import { describe, shapeOf } from './classify.ts'
+import { Composite, type Shape } from './composite.ts'
+import { elementsOf, type Part, partsOf } from './parts.ts'
+import { DATA, FIXED, KEYS_ONLY, type Rules } from './rules.ts'
+import { showValue } from './show.ts'
+import { StringNode } from './string.ts'
+import type { Origin, Place, ValueNode } from './value-node.ts'
+
+export interface Source extends Hints {
+  readonly value: unknown
+  readonly name?: string
+  readonly keysOnly?: boolean | undefined
+  /** Spares the detection. */
+  readonly language?: Language | undefined
+}
+
+/** A node that is finished, or one that waits for its children. */
+type Pending = ValueNode | Draft | Unread
+
+interface Draft {
+  readonly shape: Shape
+  readonly place: Place
+  readonly origin: Origin | undefined
+  readonly children: readonly Pending[]
+}
+
+interface Unread {
+  readonly value: unknown
+  readonly place: Place
+  readonly origin: Origin | undefined
+  readonly rules: Rules
+  readonly source?: Source
+}
+
+const NO_HINTS: Hints = {}
+const PLAIN: Hints = { format: 'text' }
+const ENTRY: Place = { role: 'part', optional: true }
+
+/** One reader serves all inputs of a session, so that it sees what they share. */
+export class Reader {
+  private readonly shapes = new Map<object, Shape>()
+  private readonly ids = new Map<unknown, number>()
+  private readonly isNew: boolean
+  /** Some object occurs more than once. */
+  hasSharing = false
+
+  /** The objects of a value that `isNew` belong to no realm yet. */
+  constructor(isNew = false) {
+    this.isNew = isNew
+  }
+
+  read(source: Source): ValueNode {
+    const { value, name = '', keysOnly } = source
+    const rules = keysOnly ? KEYS_ONLY : DATA
+    const top: Unread = {
+      value,
+      place: rules.root,
+      origin: { parent: undefined, step: () => name },
+      rules,
+      source,
+    }
+    return fold<Pending, ValueNode>(
+      this.open(top),
+      // Opened one by one on the way down, so that the first occurrence in print is the one in full.
+      (pending) => ('value' in pending ? [this.open(pending)] : 'hash' in pending ? [] : pending.children),
+      (pending, children) => {
+        if ('hash' in pending) return pending
+        if ('value' in pending) return children[0] as ValueNode
+        return new Composite(pending.shape, children, pending.place, pending.origin)
+      },
+    )
+  }
+
+  private open({ value, place, origin, rules, source }: Unread): ValueNode | Draft {
+    if (typeof value === 'string') {
+      const hints = source ?? (place.role === 'free' ? NO_HINTS : PLAIN)
+      return new StringNode({ original: value, hints, language: source?.language }, place, origin)
+    }
+    if (typeof value !== 'symbol' && Object(value) !== value) return new Atom(primitive(value), place, origin)
+    const object = value as object
+    const known = this.shapes.get(object)
+    if (known) {
+      this.hasSharing = true
+      known.id = this.idOf(object)
+      return new Atom(reference(known.id), place, origin)
+    }
+    const found = typeof value === 'symbol' ? undefined : shapeOf(object)
+    if (!found) {
+      const type = typeof value === 'symbol' ? 'symbol' : 'opaque'
+      return new Atom({ type, value, shown: describe(object), id: this.idOf(value) }, place, origin)
+    }
+    const shape = this.isNew ? { type: found.type } : found
+    this.shapes.set(object, shape)
+    const children =
+      shape.type === 'binary'
+        ? binaryItems(object, rules)
+        : partsOf(object, shape.type).map((part) =>
+            this.pendingOf(part, { value, place, origin, rules }, shape),
+          )
+    return { shape, place, origin, children }
+  }
+
+  private pendingOf(part: Part, owner: Unread, { integrity }: Shape): Pending {
+    const { rules, origin: parent } = owner
+    const unread = (value: unknown, place: Place, origin?: Origin): Unread => ({
+      value,
+      place,
+      origin,
+      rules,
+    })
+    switch (part.kind) {
+      case 'gap':
+        return new Atom(gap(part.length), rules.element)
+      case 'internal':
+        return unread(part.value, rules.internal)
+      case 'item':
+        return unread(part.value, rules.item, { parent, step: part.index })
+      case 'pair': {
+        const { key, value } = part
+        const origin = { parent, step: () => `.get(${Object(key) === key ? '…' : showValue(key)})` }
+        const children = [unread(key, rules.value), unread(value, rules.value, origin)]
+        return { shape: PAIR, place: ENTRY, origin: undefined, children }
+      }
+      case 'property': {
+        const { key, descriptor } = part
+        const origin = { parent, step: key }
+        const value =
+          'value' in descriptor
+            ? unread(descriptor.value, rules.value, origin)
+            : new Atom(
+                {
+                  type: 'accessor',
+                  value: descriptor,
+                  shown: '/* getter */ undefined',
+                  id: this.idOf(descriptor),
+                },
+                FIXED,
+                origin,
+              )
+        const children = [unread(key, rules.key), value]
+        return { shape: propertyShape(descriptor, integrity), place: ENTRY, origin: undefined, children }
+      }
+    }
+  }
+
+  private idOf(value: unknown): number {
+    const id = this.ids.get(value) ?? this.ids.size
+    this.ids.set(value, id)
+    return id
+  }
+}
+
+const PAIR: Shape = { type: 'pair' }
+const PROPERTY: Shape = { type: 'property' }
+
+function propertyShape(descriptor: PropertyDescriptor, integrity: Shape['integrity']): Shape {
+  const { enumerable = true, configurable = true, writable = true } = descriptor
+  const isOrdinary =
+    enumerable && (integrity === 'freeze' || (writable && (configurable || integrity === 'seal')))
+  return isOrdinary ? PROPERTY : { type: 'property', attributes: { enumerable, configurable, writable } }
+}
+
+/** Equal elements are one node, so a megabyte of bytes costs 256 of them. */
+function binaryItems(binary: object, rules: Rules): Atom[] {
+  const atoms = new Map<unknown, Atom>()
+  return Array.from(elementsOf(binary), (element) => {
+    const key = Object.is(element, -0) ? '-0' : element
+    const atom = atoms.get(key) ?? new Atom(primitive(element), rules.element)
+    atoms.set(key, atom)
+    return atom
+  })
+}
+
+export function readValue(value: unknown, { isNew = false } = {}): ValueNode {
+  return new Reader(isNew).read({ value })
+}

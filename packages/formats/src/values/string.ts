@@ -1,0 +1,127 @@
+import { type Grain, type Hole, hashText, type Node } from '@boildown/core'
+import { detectLanguage, type Hints } from '../detect.ts'
+import type { Language } from '../text/language.ts'
+import { keptLines, type Origins, originsAfter } from '../text/origins.ts'
+import { Piece } from '../text/piece.ts'
+import { roughnessOf } from '../text/roughness.ts'
+import { type Atom, placeholder } from './atom.ts'
+import { isIdentifier } from './quote.ts'
+import { stringSets } from './string-sets.ts'
+import { type Origin, type Place, ValueNode } from './value-node.ts'
+
+/** The string that a node descends from. Its language is detected once, when first needed. */
+export interface Document {
+  readonly original: string
+  language?: Language | undefined
+  readonly hints: Hints
+}
+
+interface Reading {
+  readonly text: string
+  readonly grain: Grain
+  /** Those of the text that was last read. */
+  readonly origins?: (() => Origins) | undefined
+  /** The tree, once it was edited. */
+  readonly edited?: Piece | undefined
+}
+
+/** A string. Its one child is its text, as a tree of the language that it is in. */
+export class StringNode extends ValueNode {
+  readonly type = 'string'
+  readonly document: Document
+  private readonly reading: Reading
+  private knownChildren: readonly Node[] | undefined
+
+  constructor(document: Document, place: Place, origin?: Origin, reading?: Reading) {
+    super(place, origin)
+    this.document = document
+    this.reading = reading ?? { text: document.original, grain: 'syntax' }
+  }
+
+  get text(): string {
+    return this.reading.text
+  }
+  get size(): number {
+    return this.text.length
+  }
+  get roughness(): number {
+    return roughnessOf(this.text)
+  }
+  get hash(): number {
+    return hashText(this.text)
+  }
+  get name(): string | undefined {
+    return this.place.role === 'key' ? this.text : undefined
+  }
+
+  get language(): Language {
+    this.document.language ??= detectLanguage(this.document.original, this.document.hints)
+    return this.document.language
+  }
+
+  get children(): readonly Node[] {
+    const { text, grain, edited } = this.reading
+    const { role } = this.place
+    // Most keys are either needed as they are or not at all, so they are taken apart last.
+    if (text === '' || role === 'fixed' || (role === 'key' && grain !== 'characters')) return []
+    this.knownChildren ??= [edited ?? Piece.of(text, this.language.read(text, grain))]
+    return this.knownChildren
+  }
+
+  withChildren([child]: readonly Node[]): StringNode {
+    const edited = child as Piece | undefined
+    return edited ? this.with({ ...this.reading, text: edited.text, edited }) : this.withName('')
+  }
+
+  movedTo(place: Place): StringNode {
+    return new StringNode(this.document, place, this.origin, this.reading)
+  }
+
+  withName(text: string): StringNode {
+    return this.with({ text, grain: this.reading.grain, origins: () => new Int32Array(text.length).fill(-1) })
+  }
+
+  reread(grain: Grain): StringNode {
+    const { text, edited, origins } = this.reading
+    if (!edited) return grain === this.reading.grain ? this : this.with({ text, grain, origins })
+    const composed = originsAfter(edited, origins?.())
+    return this.with({ text, grain, origins: () => composed })
+  }
+
+  isWellFormed(): boolean {
+    const { role, slot } = this.place
+    if (role === 'key') return slot ? isIdentifier(this.text) : this.text !== ''
+    // Inside a value, a string is free to be empty, whatever it once held.
+    return (this.text === '' && role !== 'root') || this.language.accepts(this.text)
+  }
+
+  simpler(): StringNode[] {
+    return this.isOpen || this.place.role === 'part' ? [this.withName(''), this.withName('a')] : []
+  }
+
+  holes(): Hole[] {
+    if (!this.isOpen || !(this.language.isFreeText || this.text === '')) return []
+    const holding = (text: string): StringNode =>
+      new StringNode({ original: text, hints: { format: 'text' } }, this.place)
+    return stringSets(this.text).map((set) => ({
+      name: set.name,
+      telling: set.telling.map(holding),
+      sample: (random) => holding(set.sample(random)),
+      matches: (node) => node instanceof StringNode && set.has(node.text),
+    }))
+  }
+
+  placeholder(text: string): Atom {
+    return placeholder(text)
+  }
+
+  /** `lines 14-16`, when the original had several lines and this is less than all of it. */
+  keptLines(): string | undefined {
+    const origins = this.reread(this.reading.grain).reading.origins?.()
+    return origins && keptLines(this.document.original, this.text, origins)
+  }
+
+  private with(reading: Reading): StringNode {
+    return new StringNode(this.document, this.place, this.origin, reading)
+  }
+}

@@ -1,0 +1,64 @@
+import type { Node } from '@boildown/core'
+import type { Slot } from '../javascript/grammar.ts'
+
+/**
+ * What a place allows. A `free` one takes any value, a `root` any of the same class, a `key` any
+ * name, a `part` (of a date, say) a simpler value of its type, and a `fixed` one no other.
+ */
+export type Role = 'free' | 'root' | 'key' | 'part' | 'fixed'
+
+export interface Place {
+  readonly role: Role
+  readonly optional: boolean
+  /** In a syntax tree: the field that it is. */
+  readonly slot?: Slot | undefined
+}
+
+/** The way to a value in the original, last step first. A function renders a step that is no key. */
+export interface Origin {
+  readonly parent: Origin | undefined
+  readonly step: PropertyKey | (() => string)
+}
+
+export const FREE: Place = { role: 'free', optional: false }
+
+/** A node of a JavaScript value. */
+export abstract class ValueNode implements Node {
+  abstract readonly type: string
+  abstract readonly size: number
+  abstract readonly roughness: number
+  abstract readonly hash: number
+  abstract readonly children: readonly Node[]
+  readonly place: Place
+  readonly origin: Origin | undefined
+
+  constructor(place: Place, origin: Origin | undefined) {
+    this.place = place
+    this.origin = origin
+  }
+
+  get optional(): boolean {
+    return this.place.optional
+  }
+
+  get sort(): string | undefined {
+    return this.isOpen ? 'value' : undefined
+  }
+
+  /** Other values may stand here, so it may become a hole. */
+  protected get isOpen(): boolean {
+    return this.place.role === 'free' || this.place.role === 'root'
+  }
+
+  abstract withChildren(children: readonly Node[]): ValueNode
+  abstract movedTo(place: Place): ValueNode
+
+  replacedBy(other: Node): ValueNode {
+    // Equal parts are edited together, and one of them may stand where nothing is to change.
+    return this.place.role === 'fixed' ? this : (other as ValueNode).movedTo(this.place)
+  }
+
+  admits(descendant: Node): boolean {
+    return this.place.role === 'free' && descendant.sort === 'value'
+  }
+}
