@@ -26,8 +26,8 @@ export function startSession(inputs: Input[], options: SessionOptions): Session 
   function reductionOf(root: Inputs): Reduction {
     let reduced: ReducedInput[] | undefined
     return {
-      sizeBefore: original.size,
-      sizeAfter: root.size,
+      sizeBefore: original.characters,
+      sizeAfter: root.characters,
       get inputs(): ReducedInput[] {
         reduced ??= root.views().map((view, index) => ({ ...view, value: () => root.values(realm)[index] }))
         return reduced
@@ -41,7 +41,7 @@ export function startSession(inputs: Input[], options: SessionOptions): Session 
       shown: inputsOf(pattern.shown()).shown(),
       samples,
       sample: (count) => Array.from({ length: count }, () => inputsOf(pattern.sample(random)).values(realm)),
-      matches: (values) => pattern.matches(original.readAlike(values)),
+      matches: (values) => pattern.matches(Inputs.read(values.map((value) => ({ value })))),
     }
   }
 

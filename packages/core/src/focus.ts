@@ -8,6 +8,8 @@ export type Pass = (focus: Focus) => Proposals
 export interface Allowance {
   /** How many runs in a row may be in vain before other work gets its turn. */
   readonly patience: number
+  /** The same for one list. It is less, so that the nodes in a list get a turn too. */
+  readonly listPatience: number
   readonly deleteOnly: boolean
 }
 

@@ -38,12 +38,16 @@ export interface Node {
   admits?(descendant: Node): boolean
   /** Replacements, the simplest first. */
   simpler?(): readonly Node[]
+  /** Other ways to say much the same, which are tried late. */
+  rewrites?(): readonly Node[]
   /** Like `withChildren`, but also repairs what referred to the children that are gone. */
   mended?(kept: readonly Node[]): Node | undefined
   /** Asked of each node that an edit rebuilt. */
   isWellFormed?(): boolean
   /** The same content, read afresh. */
   reread?(grain: Grain): Node
+  /** Of a text: another text, read in this one's language. */
+  readAlike?(other: Node): Node
   /** What it might stand for in a pattern, the most general first. */
   holes?(): readonly Hole[]
   /** A node that prints as `text`, to show a hole. */

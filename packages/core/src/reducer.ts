@@ -2,8 +2,9 @@ import type { Gate, Search } from './gate.ts'
 import type { Grain } from './node.ts'
 import { deleteChildren, deleteNeighbours } from './passes/delete.ts'
 import { hoistDeep, hoistNearest } from './passes/hoist.ts'
+import { lowerNumber, shiftNumbers } from './passes/numbers.ts'
 import { rename } from './passes/rename.ts'
-import { lowerNumber, simplify, simplifyChildren } from './passes/simplify.ts'
+import { fill, rewrite, simplify, simplifyChildren } from './passes/simplify.ts'
 import { equalNodes, everyNode, type Passes, rootOnly, type Sweep } from './sweeps.ts'
 
 interface Stage {
@@ -15,13 +16,15 @@ interface Stage {
 /** Those that gain most for a run come first. */
 const STAGES: readonly Stage[] = [
   { grain: 'syntax', sweep: everyNode, passes: { deleteChildren, hoistNearest, simplifyChildren } },
-  { grain: 'syntax', sweep: equalNodes, passes: { simplify, deleteChildren, lowerNumber } },
+  { grain: 'syntax', sweep: equalNodes, passes: { simplify, deleteChildren, hoistNearest, lowerNumber } },
   { grain: 'syntax', sweep: rootOnly, passes: { rename } },
-  { grain: 'syntax', sweep: everyNode, passes: { hoistDeep, simplify, lowerNumber } },
-  { grain: 'lines', sweep: everyNode, passes: { deleteChildren } },
+  { grain: 'syntax', sweep: everyNode, passes: { hoistDeep, simplify, rewrite } },
+  { grain: 'syntax', sweep: rootOnly, passes: { shiftNumbers } },
+  { grain: 'syntax', sweep: everyNode, passes: { lowerNumber } },
   { grain: 'layout', sweep: everyNode, passes: { simplifyChildren, simplify } },
+  { grain: 'lines', sweep: everyNode, passes: { deleteChildren } },
   { grain: 'tokens', sweep: everyNode, passes: { deleteChildren, deleteNeighbours } },
-  { grain: 'characters', sweep: everyNode, passes: { deleteChildren, simplifyChildren } },
+  { grain: 'characters', sweep: everyNode, passes: { deleteChildren, fill } },
 ]
 
 const DELETING = new Set([deleteChildren, deleteNeighbours, hoistNearest, hoistDeep])
@@ -36,6 +39,7 @@ export function* reduce(gate: Gate, deleteOnly: boolean): Search<void> {
   let patience = FIRST_PATIENCE
   while (!gate.stopped) {
     const { accepted } = gate
+    const allowance = { patience, listPatience: patience / 3, deleteOnly }
     let wasThorough = true
     for (const { grain, sweep, passes } of STAGES) {
       const { size } = gate.best
@@ -43,8 +47,9 @@ export function* reduce(gate: Gate, deleteOnly: boolean): Search<void> {
       gate.reread(grain)
       gate.misses = 0
       const { runs } = gate
-      const finished = yield* sweep(gate, { patience, deleteOnly }, Object.fromEntries(allowed))
-      if (!finished || gate.runs - runs > patience / 3) wasThorough = false
+      const finished = yield* sweep(gate, allowance, Object.fromEntries(allowed))
+      // With that many runs, a list may have been left unfinished.
+      if (!finished || gate.runs - runs > allowance.listPatience) wasThorough = false
       if (gate.stopped || gate.best.size < size * RESTART_SHARE) break
     }
     if (gate.accepted > accepted) continue

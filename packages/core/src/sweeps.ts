@@ -15,7 +15,7 @@ export const everyNode: Sweep = (gate, allowance, passes) =>
 /** For passes that walk the tree themselves. */
 export const rootOnly: Sweep = function* (gate, allowance, passes) {
   yield* visit(gate, new Focus(gate, allowance, [undefined], gate.best), passes)
-  return gate.misses <= allowance.patience / 3
+  return true
 }
 
 /** Every set of equal subtrees, the biggest first, with each edit made in all of them. */

@@ -9,7 +9,7 @@ export interface Site {
   readonly node: Node
 }
 
-/** Puts `node` in the place at `path`, or with no `node` empties that place. */
+/** Puts `node` in the place at `path`, or with no `node` empties that place if it may be. */
 export interface Edit {
   readonly path: Path
   readonly node: Node | undefined
@@ -74,7 +74,8 @@ export function applyEdits(root: Node, edits: readonly Edit[]): Edited {
 }
 
 function rebuild({ node, below, edit }: Branch): Node | undefined {
-  if (edit) return edit.node && node.replacedBy(edit.node)
+  if (edit?.node) return node.replacedBy(edit.node)
+  if (edit) return node.optional ? undefined : node
   if (below.size === 0) return node
   const children: (Node | undefined)[] = [...node.children]
   for (const [index, { result }] of below) children[index] = result

@@ -43,11 +43,11 @@ function guess(text: string): Language | undefined {
   return javascript(text, ['js', 'jsx', 'ts', 'tsx'], isProgram)
 }
 
-/** YAML parses as labels, CSV as sequences, markup as JSX, and almost anything with errors. */
-function isProgram({ program, faults }: Parsed): boolean {
+/** YAML parses as labels, CSV as sequences, and markup as JSX. */
+function isProgram({ program }: Parsed): boolean {
   const statements = program.body as { type: string; expression?: { type: string } }[]
   const isData = ({ type, expression }: (typeof statements)[number]): boolean =>
     type === 'LabeledStatement' ||
     /^(?:SequenceExpression|Identifier|JSXElement)$/.test(expression?.type ?? '')
-  return !statements.every(isData) && !faults.includes('MissingSemicolon')
+  return !statements.every(isData)
 }

@@ -1,4 +1,3 @@
-export { Inputs, sizeOf } from './inputs.ts'
-export { copyValue } from './values/build.ts'
+export { Inputs } from './inputs.ts'
 export { isRebuildable } from './values/classify.ts'
-export { showValue } from './values/show.ts'
+export { copyValue, showValue, sizeOf } from './values/plain-values.ts'

@@ -1,14 +1,21 @@
 import { type Node, walk } from '@boildown/core'
+import { TreeNode } from './javascript/tree-node.ts'
+import { syntaxTreeRules } from './javascript/trees.ts'
 import { Atom } from './values/atom.ts'
 import { build, type Realm } from './values/build.ts'
 import { Composite } from './values/composite.ts'
 import { keptFrom } from './values/kept-from.ts'
-import { Reader, readValue, type Source } from './values/read.ts'
-import { FIXED } from './values/rules.ts'
+import { Reader, type Source } from './values/read.ts'
+import { DATA, KEYS_ONLY } from './values/rules.ts'
 import { relinked, sharedObjects } from './values/sharing.ts'
 import { showNode } from './values/show.ts'
 import { StringNode } from './values/string.ts'
-import type { ValueNode } from './values/value-node.ts'
+import { FIXED, type ValueNode } from './values/value-node.ts'
+
+export interface InputSource extends Source {
+  /** It loses keys and keeps its values. */
+  readonly keysOnly?: boolean | undefined
+}
 
 export interface InputView {
   readonly shown: string
@@ -21,6 +28,7 @@ export interface InputView {
 /** The root of every tree: the inputs of one test, none of which can be removed. */
 export class Inputs extends Composite {
   private readonly hasSharing: boolean
+  private knownCharacters: number | undefined
 
   private constructor(inputs: readonly ValueNode[], hasSharing: boolean) {
     super({ type: 'inputs' }, inputs, FIXED)
@@ -28,20 +36,12 @@ export class Inputs extends Composite {
   }
 
   /** Takes a snapshot. No text is parsed until a pass looks inside it. */
-  static read(sources: readonly Source[]): Inputs {
+  static read(sources: readonly InputSource[]): Inputs {
     const reader = new Reader()
-    const inputs = sources.map((source) => reader.read(source))
-    return new Inputs(inputs, reader.hasSharing)
-  }
-
-  /** Other values for the same inputs, with each text read in the language of its counterpart. */
-  readAlike(values: readonly unknown[]): Inputs {
-    return Inputs.read(
-      values.map((value, index) => {
-        const input = this.children[index]
-        return { value, language: input instanceof StringNode ? input.language : undefined }
-      }),
+    const inputs = sources.map((source) =>
+      reader.read(source, source.keysOnly ? KEYS_ONLY : (syntaxTreeRules(source.value) ?? DATA)),
     )
+    return new Inputs(inputs, reader.hasSharing)
   }
 
   override withChildren(children: readonly Node[]): Inputs {
@@ -49,6 +49,15 @@ export class Inputs extends Composite {
     if (!this.hasSharing) return edited
     const spare = sharedObjects(this)
     return new Inputs(relinked(edited, spare).children as readonly ValueNode[], spare.size > 0)
+  }
+
+  /** The size to report. A syntax tree counts as its source. */
+  get characters(): number {
+    this.knownCharacters ??= this.children.reduce(
+      (sum, input) => sum + (sourceOf(input)?.length ?? input.size),
+      0,
+    )
+    return this.knownCharacters
   }
 
   values(realm: Realm): unknown[] {
@@ -60,7 +69,8 @@ export class Inputs extends Composite {
     const spare = this.hasSharing ? sharedObjects(this) : undefined
     return this.children.map((input) => {
       if (input instanceof StringNode) return input.text
-      return showNode(spare ? relinked(input, spare) : input)
+      const alone = spare ? relinked(input, spare) : input
+      return sourceOf(alone) ?? showNode(alone)
     })
   }
 
@@ -78,20 +88,25 @@ export class Inputs extends Composite {
     const shown = this.shown()
     return this.children.map((input, index) => ({
       shown: shown[index] ?? '',
-      kind: input instanceof StringNode ? 'text' : 'value',
-      extension: input instanceof StringNode ? input.language.extension : 'js',
+      kind: input instanceof StringNode || input instanceof TreeNode ? 'text' : 'value',
+      extension: extensionOf(input),
       empty: isEmpty(input),
       keptFrom: keptFrom(input),
     }))
   }
 }
 
-function isEmpty(input: ValueNode): boolean {
-  if (input instanceof Atom) return input.type !== 'reference' && !input.content.value
-  return input instanceof StringNode ? input.text === '' : input.children.length === 0
+function sourceOf(input: ValueNode): string | undefined {
+  return input instanceof TreeNode ? input.flavour.print(input) : undefined
 }
 
-/** About the characters that a value prints as. Of a string, its length. */
-export function sizeOf(value: unknown): number {
-  return readValue(value).size
+function extensionOf(input: ValueNode): string {
+  if (input instanceof StringNode) return input.language.extension
+  return input instanceof TreeNode ? input.flavour.extension : 'js'
+}
+
+function isEmpty(input: ValueNode): boolean {
+  if (input instanceof TreeNode) return sourceOf(input) === ''
+  if (input instanceof Atom) return input.type !== 'reference' && !input.content.value
+  return input instanceof StringNode ? input.text === '' : input.children.length === 0
 }

@@ -1,9 +1,6 @@
 import type { Focus } from '../focus.ts'
 import type { Proposals } from '../gate.ts'
 
-/** One list may use up only this share of the patience, so that the nodes in it get a turn too. */
-const LIST_SHARE = 1 / 3
-
 /**
  * Offers all items at once, then halves of what was refused, and so on down to single items. Later
  * halves go first, because a use must go before its declaration can.
@@ -13,11 +10,12 @@ export function* inChunks<T>(
   items: readonly T[],
   weightOf: (item: T) => number,
   attempt: (chunk: readonly T[]) => Proposals<boolean>,
+  patience = focus.allowance.listPatience,
 ): Proposals {
   const chunks = items.length > 0 ? [items] : []
   let lastGain = focus.runs
   for (const chunk of chunks) {
-    if (focus.runs - lastGain > focus.allowance.patience * LIST_SHARE) return
+    if (focus.runs - lastGain > patience) return
     if (yield* attempt(chunk)) lastGain = focus.runs
     else if (chunk.length > 1) {
       const middle = middleOf(chunk.map(weightOf))

@@ -35,7 +35,7 @@ export function* deleteNeighbours(focus: Focus): Proposals {
   let lastGain = focus.runs
   for (let width = 2; width <= LONGEST_WINDOW; width++) {
     for (let start = focus.node.children.length - width; start >= 0; start--) {
-      if (focus.runs - lastGain > focus.allowance.patience) return
+      if (focus.runs - lastGain > focus.allowance.listPatience) return
       const { node } = focus
       if (!node.children.slice(start, start + width).every((child) => child.optional)) continue
       if (yield focus.offer([node.withChildren(node.children.toSpliced(start, width))])) lastGain = focus.runs

@@ -20,7 +20,7 @@ export function* rename(root: Focus): Proposals {
   let unused = PLAIN_NAMES.filter((name) => !uses.has(name))
   yield* inChunks(
     root,
-    [...uses.values()].filter((sites) => renamed(sites, unused[0]).length > 0),
+    [...uses].filter(([name]) => !PLAIN_NAMES.includes(name)).map(([, sites]) => sites),
     () => 1,
     function* (chunk): Proposals<boolean> {
       const free = [...unused]

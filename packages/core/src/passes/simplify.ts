@@ -3,8 +3,16 @@ import type { Proposals } from '../gate.ts'
 import { isSmaller, type Node } from '../node.ts'
 import { inChunks } from './chunks.ts'
 
-/** For a part that must be there, whatever it is: an operand, a position in an array, padding. */
-export function* simplifyChildren(focus: Focus): Proposals {
+/** Filler replaces long stretches or nothing, so it is given up after the whole and its halves. */
+const FILLER_PATIENCE = 2
+
+/** For a text of which only the length matters. */
+export function fill(focus: Focus): Proposals {
+  return simplifyChildren(focus, FILLER_PATIENCE)
+}
+
+/** For a part that must be there, whatever it is: an operand, a position in an array. */
+export function* simplifyChildren(focus: Focus, patience?: number): Proposals {
   const { node } = focus
   let children = node.children
   const changes = children.flatMap((child, index) => {
@@ -22,6 +30,7 @@ export function* simplifyChildren(focus: Focus): Proposals {
       if (accepted) children = changed
       return accepted
     },
+    patience,
   )
 }
 
@@ -30,28 +39,7 @@ export function* simplify(focus: Focus): Proposals {
   while (yield focus.offer(focus.node.simpler?.() ?? []));
 }
 
-/** For a threshold: finds the whole number nearest to zero that still fails. */
-export function* lowerNumber(focus: Focus): Proposals {
-  const { node } = focus
-  if (node.amount === undefined || !node.withAmount || !Number.isInteger(node.amount)) return
-  const sign = Math.sign(node.amount)
-  const at = (magnitude: number): Node | undefined => node.withAmount?.(sign * magnitude)
-  let high = Math.abs(node.amount)
-  let low = 0
-
-  // A number that cannot take a first step down is at its threshold, or is one exact value.
-  const start = high
-  for (const step of [Math.floor(start / 2), start - 1, start - 2, Math.floor(start / 10)]) {
-    if (step > 0 && high === start && (yield focus.offer([at(step)]))) high = step
-  }
-  if (high === start) return
-
-  for (;;) {
-    const middle = Math.floor(
-      high > 4 * (low + 1) ? Math.sqrt(low + 1) * Math.sqrt(high) : low / 2 + high / 2,
-    )
-    if (middle <= low || middle >= high) return
-    if (yield focus.offer([at(middle)])) high = middle
-    else low = middle
-  }
+/** For a construct that a plainer one can stand in for, such as a method that could be a function. */
+export function* rewrite(focus: Focus): Proposals {
+  yield focus.offer(focus.node.rewrites?.() ?? [])
 }

@@ -9,8 +9,9 @@ export interface CheckedPattern {
   readonly samples: { run: number; failed: number }
 }
 
-/** A bigger result is no pattern that a person would read. */
+/** With more than these, it is no pattern that a person would read. */
 const LARGEST_SIZE = 1000
+const MOST_HOLES = 16
 const RANDOM_SAMPLES = 5
 const FINAL_SAMPLES = 100
 const FEWEST_FINAL_SAMPLES = 20
@@ -45,6 +46,7 @@ function* findOpenings(gate: Gate, random: Random, tops: readonly Site[]): Searc
     const hole = yield* chooseHole(gate, random, site, site.node.holes?.() ?? [])
     if (hole) openings.push({ ...site, hole })
     else pending.push(...childSites(site).reverse())
+    if (openings.length > MOST_HOLES) return []
   }
   return openings
 }

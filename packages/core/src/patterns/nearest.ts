@@ -19,7 +19,10 @@ export function nearestPassing(gate: Gate): Node | undefined {
 
 /** A value one step away says more about a bug than a missing part does, so those come first. */
 function* smallChanges(root: Node): Generator<Edit> {
-  const sites = [...walk(root)].sort((a, b) => a.node.size - b.node.size).slice(0, REACH)
+  const sites = [...walk(root)]
+    .reverse()
+    .sort((a, b) => a.node.size - b.node.size)
+    .slice(0, REACH)
   for (const { path, node } of sites) {
     if (node.amount && node.withAmount)
       yield { path, node: node.withAmount(node.amount - Math.sign(node.amount)) }

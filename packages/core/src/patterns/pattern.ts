@@ -43,11 +43,7 @@ export class Pattern {
     const holes = new Map(this.openings.map(({ node, hole }) => [node, hole]))
     return this.root.children.every((part, index) => {
       const input = root.children[index]
-      if (!input) return false
-      if (holes.has(part)) return fits(part, input, holes)
-      const core = unwrapped(part, holes)
-      for (const { node } of walk(input)) if (fits(core, node, holes)) return true
-      return false
+      return input !== undefined && occursIn(part, input, holes)
     })
   }
 }
@@ -56,18 +52,20 @@ function contentOf(node: Node): Node[] {
   return node.children.filter((child) => !child.isLayout)
 }
 
+/** Nothing inside a text is of a kind with anything outside it, so texts are entered only by texts. */
+function occursIn(part: Node, whole: Node, holes: ReadonlyMap<Node, Hole>): boolean {
+  for (const { node } of walk(whole, (each) => !each.reread)) if (fits(part, node, holes)) return true
+  return false
+}
+
 /** Skips the nodes above a text's content, since the text around a match may be anything. */
-function unwrapped(part: Node, holes: ReadonlyMap<Node, Hole>): Node {
-  if (!part.reread) return part
-  let core = part
-  for (
-    let [only, other] = contentOf(core);
-    only && !other && !holes.has(only);
-    [only, other] = contentOf(core)
-  ) {
+function unwrapped(text: Node, holes: ReadonlyMap<Node, Hole>): Node {
+  let core = text
+  for (;;) {
+    const [only, other] = contentOf(core)
+    if (!only || other || holes.has(core)) return core
     core = only
   }
-  return core
 }
 
 // Recurses only as deep as the pattern, which is small.
@@ -77,8 +75,9 @@ function fits(part: Node, node: Node, holes: ReadonlyMap<Node, Hole>): boolean {
   if (part.type !== node.type) return false
   if (part.hash === node.hash) return true
   const wanted = contentOf(part)
-  const isLeaf = wanted.length === 0 || (part.reread && ![...walk(part)].some((site) => holes.has(site.node)))
-  if (isLeaf) return false
+  if (wanted.length === 0) return false
+  if (part.readAlike)
+    return part.readAlike(node).children.some((text) => occursIn(unwrapped(part, holes), text, holes))
   const offered = contentOf(node)
   let next = 0
   return wanted.every((child) => {

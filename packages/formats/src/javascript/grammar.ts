@@ -2,6 +2,14 @@
 
 export type Sort = 'statement' | 'expression' | 'binding' | 'type'
 
+/** The sorts that may stand in a place of each sort. */
+export const ADMITTED: Readonly<Record<Sort, readonly Sort[]>> = {
+  statement: ['statement', 'expression'],
+  expression: ['expression'],
+  binding: ['binding'],
+  type: ['type'],
+}
+
 const STATEMENT = /(?:Statement|(?<!TypeParameter)Declaration)$/
 const EXPRESSION =
   /(?<!JSXEmpty|JSXMember)Expression$|Literal$|^(?:Identifier|JSXElement|JSXFragment|MetaProperty)$/
@@ -63,7 +71,16 @@ export function isReplaceable(type: string, { parentType, field }: Slot): boolea
 }
 
 /** Where `0` would be wrong or odd, and a name is the simplest expression. */
-export function wantsName({ parentType, field }: Slot): boolean {
+function wantsName({ parentType, field }: Slot): boolean {
   if (field === 'left') return /Assignment|For/.test(parentType)
   return /^(?:callee|object|tag|superClass)$/.test(field) || parentType === 'UpdateExpression'
+}
+
+/** The simplest sources that fit a place. A statement in a list has none, since it can be removed. */
+export function simplestFor(sort: Sort, type: string, slot: Slot): string[] {
+  if (sort === 'statement')
+    return /^(?:Program|BlockStatement|SwitchCase)$/.test(slot.parentType) ? [] : ['{}']
+  // A name is left to renaming, which keeps different names apart.
+  const name = type === 'Identifier' ? [] : ['a']
+  return sort === 'expression' && !wantsName(slot) ? ['0', ...name] : name
 }

@@ -2,6 +2,7 @@ import type { Random } from '@boildown/core'
 import { randomString, randomWord, TELLING_STRINGS } from '../samples.ts'
 import { DIGITS } from '../text/holes.ts'
 import type { TextHole } from '../text/language.ts'
+import type { Sort } from './grammar.ts'
 
 // In a form, E is an expression, S a statement, N a name and D a number. Whatever an operator next
 // to it could tear apart is in parentheses.
@@ -35,21 +36,21 @@ function expand(form: string, random: Random, depth = 0): string {
   })
 }
 
-export const EXPRESSION: TextHole = {
+const EXPRESSION: TextHole = {
   name: '<expression>',
   telling: ['x', '1', '"s"', 'f(x)', '(x + 1)', '[]', '(function () {})'],
   sample: (random) => expand('E', random),
   matches: ({ sort }) => sort === 'expression',
 }
 
-export const STATEMENT: TextHole = {
+const STATEMENT: TextHole = {
   name: '<statement>',
   telling: [';', 'f(x);', '{}', 'var x = 1;', 'if (x) {}'],
   sample: (random) => expand('S', random),
   matches: ({ sort }) => sort === 'statement',
 }
 
-export const IDENTIFIER: TextHole = {
+const IDENTIFIER: TextHole = {
   name: '<identifier>',
   telling: ['z', 'Name', '$_a_longer_name2'],
   sample: randomWord,
@@ -63,9 +64,14 @@ const STRING: TextHole = {
   matches: ({ type }) => type === 'StringLiteral',
 }
 
-/** The hole that holds the other nodes of a type. */
-export const HOLE_OF_TYPE: Readonly<Record<string, TextHole>> = {
+const HOLE_OF_TYPE: Readonly<Record<string, TextHole>> = {
   Identifier: IDENTIFIER,
   NumericLiteral: DIGITS,
   StringLiteral: STRING,
+}
+
+/** What a node of `type` may stand for in a place that takes any node of `sort`. */
+export function holesFor(sort: Sort | undefined, type: string): TextHole[] {
+  const general = sort === 'expression' ? EXPRESSION : sort === 'statement' ? STATEMENT : undefined
+  return [general, HOLE_OF_TYPE[type]].filter((hole) => hole !== undefined)
 }

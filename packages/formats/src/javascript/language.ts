@@ -11,13 +11,18 @@ import { readProgram } from './spans.ts'
 export function javascript(
   original: string,
   dialects: readonly Dialect[],
-  isConvincing: (parsed: Parsed) => boolean = () => true,
+  isConvincing?: (parsed: Parsed) => boolean,
 ): Language | undefined {
+  let recovered: Language | undefined
   for (const dialect of dialects) {
     const parsed = parse(original, dialect)
-    if (parsed) return isConvincing(parsed) ? languageOf(dialect, original, parsed) : undefined
+    if (!parsed) continue
+    // The parser gets past almost any stray word by supposing a semicolon, a type's name among them.
+    const isClean = !parsed.faults.includes('MissingSemicolon')
+    if (isClean) return isConvincing?.(parsed) === false ? undefined : languageOf(dialect, original, parsed)
+    if (!isConvincing) recovered ??= languageOf(dialect, original, parsed)
   }
-  return undefined
+  return recovered
 }
 
 function languageOf(dialect: Dialect, original: string, parsed: Parsed): Language {

@@ -54,6 +54,21 @@ export function parse(text: string, dialect: Dialect, tokens = false): Parsed | 
   }
 }
 
+/** One statement or expression, as Babel or as ESTree spells it. */
+export function parseFragment(source: string, isStatement: boolean, isBabel: boolean): unknown {
+  const parser = babel()
+  try {
+    const text = isStatement ? source : `0, ${source}`
+    const [statement] = parser.parse(text, { plugins: isBabel ? [] : ['estree'] }).program.body
+    if (isStatement || statement?.type !== 'ExpressionStatement') return statement
+    return statement.expression.type === 'SequenceExpression'
+      ? statement.expression.expressions[1]
+      : undefined
+  } catch {
+    return undefined
+  }
+}
+
 export function isSyntaxNode(value: unknown): value is SyntaxNode {
   return typeof value === 'object' && value !== null && typeof (value as SyntaxNode).type === 'string'
 }

@@ -3,16 +3,17 @@ import { whole } from '../text/flat.ts'
 import type { Span } from '../text/language.ts'
 import { freeText } from '../text/structure.ts'
 import {
+  ADMITTED,
   ANNOTATION,
   isReplaceable,
   OPTIONAL_FIELDS,
   type Slot,
-  type Sort,
+  simplestFor,
   sortOf,
-  wantsName,
 } from './grammar.ts'
-import { EXPRESSION, HOLE_OF_TYPE, STATEMENT } from './holes.ts'
+import { holesFor } from './holes.ts'
 import { isSyntaxNode, type Parsed, type Range, type SyntaxNode } from './parse.ts'
+import { rewritesOf } from './rewrites.ts'
 
 interface Source {
   readonly text: string
@@ -25,15 +26,8 @@ interface Child {
   readonly isItem: boolean
 }
 
-const ADMITTED: Record<Sort, Sort[]> = {
-  statement: ['statement', 'expression'],
-  expression: ['expression'],
-  binding: ['binding'],
-  type: ['type'],
-}
-
 /** What stands between two items of a list, up to the next item or comment. */
-const SEPARATOR = /(?:(?:\s|\/\*[\s\S]*?\*\/)*?[,|&])?\s*/y
+const SEPARATOR = /^(?:(?:\s|\/\*[\s\S]*?\*\/)*?[,|&])?\s*/
 
 export function readProgram(text: string, { program, comments }: Parsed): Span {
   return whole(text, () => childSpans({ text, comments }, { ...program, start: 0, end: text.length }))
@@ -43,7 +37,7 @@ function nodeSpan(source: Source, node: SyntaxNode, slot: Slot): Span {
   const { type, start, end } = node
   const sort = sortOf(type, slot)
   const placeSort = isReplaceable(type, slot) ? sort : undefined
-  const general = placeSort === 'expression' ? EXPRESSION : placeSort === 'statement' ? STATEMENT : undefined
+
   const span: Span = {
     type,
     start,
@@ -51,19 +45,12 @@ function nodeSpan(source: Source, node: SyntaxNode, slot: Slot): Span {
     sort,
     admits: placeSort && ADMITTED[placeSort],
     simpler: placeSort && simplestFor(placeSort, type, slot),
-    holes: [general, HOLE_OF_TYPE[type]].filter((hole) => hole !== undefined),
+    rewrites: () => rewritesOf(source.text, node),
+    holes: holesFor(placeSort, type),
   }
   if (node.name === source.text.slice(start, end)) return { ...span, isName: true }
   if (type === 'NumericLiteral') return { ...span, isNumber: true }
   return { ...span, children: () => innerSpans(source, node) }
-}
-
-function simplestFor(sort: Sort, type: string, slot: Slot): string[] {
-  if (sort === 'statement')
-    return /^(?:Program|BlockStatement|SwitchCase)$/.test(slot.parentType) ? [] : ['{}', ';']
-  // A name is left to renaming, which keeps different names apart.
-  const name = type === 'Identifier' ? [] : ['a']
-  return sort === 'expression' && !wantsName(slot) ? ['0', ...name] : name
 }
 
 function innerSpans(source: Source, node: SyntaxNode): Span[] {
@@ -128,9 +115,11 @@ function removalOf(
     const isBare = text.endsWith('${', node.start) && text[node.end] === '}'
     return isBare ? { optional: true, outerStart: node.start - 2, outerEnd: node.end + 1 } : {}
   }
+  if (field === 'attributes' && parentType === 'JSXOpeningElement')
+    return { optional: true, outerStart: position }
   if (isItem) {
     if (next?.field !== field) return { optional: true, list: field }
-    SEPARATOR.lastIndex = 0
+
     const [separator = ''] = SEPARATOR.exec(text.slice(node.end, next.node.start)) ?? []
     return { optional: true, list: field, outerEnd: node.end + separator.length }
   }

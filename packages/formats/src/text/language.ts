@@ -31,6 +31,8 @@ export interface Span {
   readonly isNumber?: boolean
   /** Texts that can take its place, the simplest first. */
   readonly simpler?: readonly string[] | undefined
+  /** Plainer ways to say what it says, for when none of `simpler` will do. */
+  rewrites?(): readonly string[]
   readonly holes?: readonly TextHole[] | undefined
   /** How to rewrite the other children so that they no longer refer to those that are gone. */
   repair?(gone: readonly Span[]): ((text: string) => string) | undefined

@@ -15,22 +15,35 @@ export function originsAfter(root: Piece, before: Origins): Int32Array {
         pending.push({ piece: child, start: position + child.lead.length })
         position += child.lead.length + child.size + child.tail.length
       }
-    } else {
-      for (let index = 0; index < piece.size; index++) {
-        origins[start + index] = before ? (before[from + index] ?? -1) : from + index
+      continue
+    }
+    for (const { index, offset, length } of survivingRuns(piece)) {
+      for (let step = 0; step < length; step++) {
+        const source = from + offset + step
+        origins[start + index + step] = before ? (before[source] ?? -1) : source
       }
     }
   }
   return origins
 }
 
+/** The stretches of a piece that were there when it was read: all of it, or some tokens of a replacement. */
+function survivingRuns({ text, replaced }: Piece): { index: number; offset: number; length: number }[] {
+  if (replaced === undefined) return [{ index: 0, offset: 0, length: text.length }]
+  let position = 0
+  return [...text.matchAll(/\w+|\S/g)].flatMap(({ 0: token, index }) => {
+    const offset = replaced.indexOf(token, position)
+    if (offset < 0) return []
+    position = offset + token.length
+    return [{ index, offset, length: token.length }]
+  })
+}
+
 /** The lines of `original` that visible characters of `text` came from: `lines 3, 14-16`. */
 export function keptLines(original: string, text: string, origins: Int32Array): string | undefined {
   if (!original.trim().includes('\n')) return undefined
-  // A replaced character only seems to come from the place that it took.
-  const kept = origins.filter(
-    (origin, index) => original[origin] === text[index] && /\S/.test(text.charAt(index)),
-  )
+
+  const kept = origins.filter((origin, index) => origin >= 0 && /\S/.test(text.charAt(index)))
   const ranges: { first: number; last: number }[] = []
   let line = 1
   let lineEnd = original.indexOf('\n')

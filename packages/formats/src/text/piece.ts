@@ -15,6 +15,8 @@ interface Content {
   readonly text: string
   /** Where it stood in the text that was read. Absent once its children were edited. */
   readonly from: number | undefined
+  /** What stood there, if this is a replacement. */
+  readonly replaced?: string
   readonly children: () => readonly Piece[]
 }
 
@@ -69,6 +71,9 @@ export class Piece implements Node {
   }
   get from(): number | undefined {
     return this.content.from
+  }
+  get replaced(): string | undefined {
+    return this.content.replaced
   }
   get size(): number {
     return this.text.length
@@ -132,6 +137,12 @@ export class Piece implements Node {
     return [...(this.place.span.simpler ?? []), ...numerals].map((text) => this.withText(text))
   }
 
+  rewrites(): Piece[] {
+    // They are made from the text that was read, so they would undo an edit.
+    const texts = this.from === undefined ? [] : (this.content.span.rewrites?.() ?? [])
+    return texts.map((text) => this.withText(text))
+  }
+
   mended(kept: readonly Node[]): Piece | undefined {
     if (!this.content.span.repair) return undefined
     const survivors = new Set(kept)
@@ -158,7 +169,13 @@ export class Piece implements Node {
   private withText(text: string): Piece {
     const { type, start, end, isNumber = false } = this.content.span
     const span = { type, start, end, isNumber }
-    return new Piece(this.place, { span, text, from: this.from, children: NO_CHILDREN })
+    return new Piece(this.place, {
+      span,
+      text,
+      from: this.from,
+      replaced: this.replaced ?? this.text,
+      children: NO_CHILDREN,
+    })
   }
 
   private withoutDanglingSeparators(children: readonly Piece[]): readonly Piece[] {

@@ -68,7 +68,7 @@ function atomSpan(text: string, { type, start, end, atoms = [] }: Atom): Span {
       return { ...span, children: () => freeText(text, start + opening.length, contentEnd) }
     }
     case 'tag':
-      return { ...span, children: () => tagSpans(text, start, end) }
+      return { ...span, ...(text[end - 2] === '/' && PART), children: () => tagSpans(text, start, end) }
     case 'group':
       return { ...span, ...PART, children: () => groupSpans(text, atoms) }
     default:

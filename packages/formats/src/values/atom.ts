@@ -77,8 +77,8 @@ export class Atom extends ValueNode {
     return this
   }
 
-  movedTo(place: Place): Atom {
-    return new Atom(this.content, place, this.origin)
+  movedTo(place: Place, origin = this.origin): Atom {
+    return new Atom(this.content, place, origin)
   }
 
   withAmount(amount: number): Atom {

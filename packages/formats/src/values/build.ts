@@ -2,7 +2,7 @@
 import { fold } from '@boildown/core'
 import type { Atom } from './atom.ts'
 import { Composite } from './composite.ts'
-import { readValue } from './read.ts'
+
 import { referredId } from './sharing.ts'
 import { StringNode } from './string.ts'
 import type { ValueNode } from './value-node.ts'
@@ -26,11 +26,6 @@ export function build(root: ValueNode, realm: Realm): unknown {
       return filled(shared.get(node.shape.id) ?? emptyObject(node, realm), node, parts)
     },
   )
-}
-
-/** A fresh deep copy. What cannot be rebuilt is kept by reference. */
-export function copyValue<T>(value: T): T {
-  return build(readValue(value), globalThis) as T
 }
 
 export function leafValue(node: ValueNode): unknown {

@@ -17,7 +17,7 @@ interface Lineage {
 
 const lineages = new WeakMap<object, Lineage>()
 
-function ownValue(object: object, key: PropertyKey): unknown {
+export function ownValue(object: object, key: PropertyKey): unknown {
   return Object.getOwnPropertyDescriptor(object, key)?.value
 }
 

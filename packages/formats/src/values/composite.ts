@@ -1,8 +1,8 @@
 import { combineHashes, type Hole, hashText, type Node } from '@boildown/core'
-import { type Atom, placeholder } from './atom.ts'
-import { containerHoles } from './container-holes.ts'
+import { placeholder } from './atom.ts'
+import { containerHole } from './container-holes.ts'
 import { StringNode } from './string.ts'
-import { type Origin, type Place, ValueNode } from './value-node.ts'
+import { FREE, type Origin, type Place, ValueNode } from './value-node.ts'
 
 export type Integrity = 'freeze' | 'seal' | 'preventExtensions'
 
@@ -74,6 +74,10 @@ export class Composite extends ValueNode {
     return this.shape.type
   }
 
+  get isLayout(): boolean {
+    return this.type === 'property' && (this.children[1]?.place.isLayout ?? false)
+  }
+
   get isUnordered(): boolean {
     return this.type === 'object' || this.type === 'map' || this.type === 'set'
   }
@@ -82,8 +86,8 @@ export class Composite extends ValueNode {
     return new Composite(this.shape, children as readonly ValueNode[], this.place, this.origin)
   }
 
-  movedTo(place: Place): Composite {
-    return new Composite(this.shape, this.children, place, this.origin)
+  movedTo(place: Place, origin = this.origin): Composite {
+    return new Composite(this.shape, this.children, place, origin)
   }
 
   override admits(descendant: Node): boolean {
@@ -92,15 +96,27 @@ export class Composite extends ValueNode {
     return isAlike && descendant.sort === 'value' && descendant.shape.prototype === this.shape.prototype
   }
 
+  /** A descendant that takes its place keeps its own origin. */
+  protected override originFor(other: ValueNode): Origin | undefined {
+    return other.origin
+  }
+
+  /** Even where nothing may take its place, it can lose the children that are optional. */
+  protected override takes(other: ValueNode): boolean {
+    return (other instanceof Composite && other.shape === this.shape) || super.takes(other)
+  }
+
   simpler(): ValueNode[] {
     return this.isOpen ? [this.withChildren(this.children.filter((child) => !child.optional))] : []
   }
 
   holes(): Hole[] {
-    return this.isOpen && this.children.length === 0 ? containerHoles(this) : []
+    const isPlain = (this.type === 'array' || this.type === 'object') && !this.shape.className
+    if (!this.isOpen || !isPlain || this.children.length > 0) return []
+    return [containerHole(this, (type, children) => new Composite({ type }, children, FREE))]
   }
 
-  placeholder(text: string): Atom {
+  placeholder(text: string): ValueNode {
     return placeholder(text)
   }
 

@@ -1,37 +1,43 @@
 import type { Hole, Random } from '@boildown/core'
 import { randomNumber } from '../numbers.ts'
 import { randomString, randomWord } from '../samples.ts'
-import type { Composite } from './composite.ts'
-import { readValue } from './read.ts'
+import { Atom, primitive } from './atom.ts'
+import { StringNode } from './string.ts'
+import { FREE, type ValueNode } from './value-node.ts'
 
-function randomItem(random: Random): unknown {
-  const word = randomWord(random)
-  return random.pick([randomNumber(random), randomString(random), random.bool(), null, [word], { [word]: 1 }])
-}
+/** Makes a new array, object or property. */
+type Compose = (type: 'array' | 'object' | 'property', children: readonly ValueNode[]) => ValueNode
 
-const FILLINGS: Readonly<Record<string, { telling: unknown[]; sample(random: Random): unknown }>> = {
-  array: {
-    telling: [[0], ['a', 'b'], [{}]],
-    sample: (random) => random.list(1, 5, () => randomItem(random)),
-  },
-  object: {
-    telling: [{ a: 0 }, { b: 'c', d: {} }],
-    sample: (random) => Object.fromEntries(random.list(1, 4, () => [randomWord(random), randomItem(random)])),
-  },
+function stringOf(original: string): ValueNode {
+  return new StringNode({ original, hints: { format: 'text' } }, FREE)
 }
 
 /** An empty array or plain object may stand for any. */
-export function containerHoles(empty: Composite): Hole[] {
-  const filling = FILLINGS[empty.type]
-  if (!filling || empty.shape.className) return []
-  const holding = (value: unknown): Composite =>
-    empty.withChildren(readValue(value, { isNew: true }).children)
-  return [
-    {
-      name: `<${empty.type}>`,
-      telling: filling.telling.map(holding),
-      sample: (random) => holding(filling.sample(random)),
-      matches: (node) => node.type === empty.type,
-    },
-  ]
+export function containerHole(empty: ValueNode, compose: Compose): Hole {
+  const property = (key: string, value: ValueNode): ValueNode => compose('property', [stringOf(key), value])
+  const holding = (items: readonly ValueNode[], keyOf: (index: number) => string): ValueNode =>
+    empty.withChildren(
+      empty.type === 'array' ? items : items.map((item, index) => property(keyOf(index), item)),
+    )
+  const zero = new Atom(primitive(0))
+  const randomItem = (random: Random): ValueNode =>
+    random.pick([
+      new Atom(primitive(randomNumber(random))),
+      new Atom(primitive(random.pick([true, false, null]))),
+      stringOf(randomString(random)),
+      compose('array', [zero]),
+      compose('object', [property(randomWord(random), zero)]),
+    ])
+  return {
+    name: `<${empty.type}>`,
+    telling: [[zero], [stringOf('b'), compose('object', [])]].map((items) =>
+      holding(items, (index) => `k${index}`),
+    ),
+    sample: (random) =>
+      holding(
+        random.list(1, 4, () => randomItem(random)),
+        () => randomWord(random),
+      ),
+    matches: (node) => node.type === empty.type,
+  }
 }

@@ -1,4 +1,5 @@
 import { walk } from '@boildown/core'
+import { TreeNode } from '../javascript/tree-node.ts'
 import { Composite } from './composite.ts'
 import { isIdentifier, quote } from './quote.ts'
 import { StringNode } from './string.ts'
@@ -14,7 +15,9 @@ export function keptFrom(input: ValueNode): string[] {
     walk(input, (node) => node instanceof Composite),
     ({ node }) => node as ValueNode,
   )
-  let origins = innermost(nodes.map(({ origin }) => origin))
+  let origins = innermost(
+    nodes.map((node) => (input instanceof TreeNode && !(node instanceof TreeNode) ? undefined : node.origin)),
+  )
   while (origins.length > MOST_PATHS) origins = innermost(origins.map(({ parent }) => parent))
   return origins.filter(({ parent }) => parent).map(pathOf)
 }

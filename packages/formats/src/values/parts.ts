@@ -47,15 +47,17 @@ function arrayParts(array: readonly unknown[]): Part[] {
   let isIndex = true
   for (const key of Reflect.ownKeys(array)) {
     const property = propertyOf(array, key)
-    // `length` is the first key after the indices.
-    if (!isIndex || (key !== 'length' && !('value' in property.descriptor))) {
+    if (!isIndex) {
       parts.push(property)
       continue
     }
+    // `length` is the first key after the indices.
     isIndex = key !== 'length'
     const index = isIndex ? Number(key) : array.length
     if (index > next) parts.push({ kind: 'gap', length: index - next })
-    if (isIndex) parts.push({ kind: 'item', value: property.descriptor.value, index })
+    const { descriptor } = property
+    if (isIndex)
+      parts.push('value' in descriptor ? { kind: 'item', value: descriptor.value, index } : property)
     next = index + 1
   }
   return parts

@@ -1,22 +1,19 @@
 // Takes a snapshot of values as a tree.
 import { fold } from '@boildown/core'
 import type { Hints } from '../detect.ts'
-import type { Language } from '../text/language.ts'
+
 import { Atom, gap, primitive, reference } from './atom.ts'
 import { describe, shapeOf } from './classify.ts'
-import { Composite, type Shape } from './composite.ts'
+import type { Shape } from './composite.ts'
 import { elementsOf, type Part, partsOf } from './parts.ts'
-import { DATA, FIXED, KEYS_ONLY, type Rules } from './rules.ts'
-import { showValue } from './show.ts'
+import { quote } from './quote.ts'
+import type { Rules } from './rules.ts'
 import { StringNode } from './string.ts'
-import type { Origin, Place, ValueNode } from './value-node.ts'
+import { FIXED, type Origin, type Place, type ValueNode } from './value-node.ts'
 
 export interface Source extends Hints {
   readonly value: unknown
   readonly name?: string
-  readonly keysOnly?: boolean | undefined
-  /** Spares the detection. */
-  readonly language?: Language | undefined
 }
 
 /** A node that is finished, or one that waits for its children. */
@@ -27,6 +24,7 @@ interface Draft {
   readonly place: Place
   readonly origin: Origin | undefined
   readonly children: readonly Pending[]
+  readonly rules: Rules
 }
 
 interface Unread {
@@ -39,7 +37,8 @@ interface Unread {
 
 const NO_HINTS: Hints = {}
 const PLAIN: Hints = { format: 'text' }
-const ENTRY: Place = { role: 'part', optional: true }
+const PAIR: Shape = { type: 'pair' }
+const PROPERTY: Shape = { type: 'property' }
 
 /** One reader serves all inputs of a session, so that it sees what they share. */
 export class Reader {
@@ -50,13 +49,12 @@ export class Reader {
   hasSharing = false
 
   /** The objects of a value that `isNew` belong to no realm yet. */
-  constructor(isNew = false) {
+  constructor({ isNew = false } = {}) {
     this.isNew = isNew
   }
 
-  read(source: Source): ValueNode {
-    const { value, name = '', keysOnly } = source
-    const rules = keysOnly ? KEYS_ONLY : DATA
+  read(source: Source, rules: Rules): ValueNode {
+    const { value, name = '' } = source
     const top: Unread = {
       value,
       place: rules.root,
@@ -71,7 +69,7 @@ export class Reader {
       (pending, children) => {
         if ('hash' in pending) return pending
         if ('value' in pending) return children[0] as ValueNode
-        return new Composite(pending.shape, children, pending.place, pending.origin)
+        return pending.rules.compose(pending.shape, children, pending.place, pending.origin)
       },
     )
   }
@@ -79,7 +77,7 @@ export class Reader {
   private open({ value, place, origin, rules, source }: Unread): ValueNode | Draft {
     if (typeof value === 'string') {
       const hints = source ?? (place.role === 'free' ? NO_HINTS : PLAIN)
-      return new StringNode({ original: value, hints, language: source?.language }, place, origin)
+      return new StringNode({ original: value, hints }, place, origin)
     }
     if (typeof value !== 'symbol' && Object(value) !== value) return new Atom(primitive(value), place, origin)
     const object = value as object
@@ -102,7 +100,7 @@ export class Reader {
         : partsOf(object, shape.type).map((part) =>
             this.pendingOf(part, { value, place, origin, rules }, shape),
           )
-    return { shape, place, origin, children }
+    return { shape, place, origin, children, rules }
   }
 
   private pendingOf(part: Part, owner: Unread, { integrity }: Shape): Pending {
@@ -122,16 +120,21 @@ export class Reader {
         return unread(part.value, rules.item, { parent, step: part.index })
       case 'pair': {
         const { key, value } = part
-        const origin = { parent, step: () => `.get(${Object(key) === key ? '…' : showValue(key)})` }
+        const origin = {
+          parent,
+          step: () =>
+            `.get(${Object(key) === key ? '…' : typeof key === 'string' ? quote(key) : String(key)})`,
+        }
         const children = [unread(key, rules.value), unread(value, rules.value, origin)]
-        return { shape: PAIR, place: ENTRY, origin: undefined, children }
+        return { shape: PAIR, place: rules.entry, origin: undefined, children, rules }
       }
       case 'property': {
         const { key, descriptor } = part
         const origin = { parent, step: key }
+        const own = rules.field?.(owner.value as object, key)
         const value =
           'value' in descriptor
-            ? unread(descriptor.value, rules.value, origin)
+            ? { value: descriptor.value, place: own?.root ?? rules.value, origin, rules: own ?? rules }
             : new Atom(
                 {
                   type: 'accessor',
@@ -143,7 +146,13 @@ export class Reader {
                 origin,
               )
         const children = [unread(key, rules.key), value]
-        return { shape: propertyShape(descriptor, integrity), place: ENTRY, origin: undefined, children }
+        return {
+          shape: propertyShape(descriptor, integrity),
+          place: rules.entry,
+          origin: undefined,
+          children,
+          rules,
+        }
       }
     }
   }
@@ -154,9 +163,6 @@ export class Reader {
     return id
   }
 }
-
-const PAIR: Shape = { type: 'pair' }
-const PROPERTY: Shape = { type: 'property' }
 
 function propertyShape(descriptor: PropertyDescriptor, integrity: Shape['integrity']): Shape {
   const { enumerable = true, configurable = true, writable = true } = descriptor
@@ -174,8 +180,4 @@ function binaryItems(binary: object, rules: Rules): Atom[] {
     atoms.set(key, atom)
     return atom
   })
-}
-
-export function readValue(value: unknown, { isNew = false } = {}): ValueNode {
-  return new Reader(isNew).read({ value })
 }

@@ -1,33 +1,46 @@
-import type { Place } from './value-node.ts'
+import { Composite, type Shape } from './composite.ts'
+import { FIXED, FREE, type Origin, type Place, type ValueNode } from './value-node.ts'
 
-/** The places that the parts of an input get, which decide what may happen to them. */
+/** The places that the parts of a value get, which decide what may happen to them. */
 export interface Rules {
   readonly root: Place
   readonly item: Place
+  /** A key with its value. */
+  readonly entry: Place
   readonly key: Place
   readonly value: Place
   /** A date's time, a regular expression's source. */
   readonly internal: Place
   /** A byte, or a gap in an array. */
   readonly element: Place
+  /** Other rules for the value of one property. Their `root` is its place. */
+  field?(owner: object, key: PropertyKey): Rules
+  compose(shape: Shape, children: readonly ValueNode[], place: Place, origin?: Origin): Composite
 }
+
+export const REMOVABLE: Place = { role: 'part', optional: true }
+export const PART: Place = { role: 'part', optional: false }
 
 export const DATA: Rules = {
   root: { role: 'root', optional: false },
   item: { role: 'free', optional: true },
+  entry: REMOVABLE,
   key: { role: 'key', optional: false },
-  value: { role: 'free', optional: false },
-  internal: { role: 'part', optional: false },
-  element: { role: 'part', optional: true },
+  value: FREE,
+  internal: PART,
+  element: REMOVABLE,
+  compose: (shape, children, place, origin) => new Composite(shape, children, place, origin),
 }
 
-export const FIXED: Place = { role: 'fixed', optional: false }
-
-export const KEYS_ONLY: Rules = {
+export const UNCHANGING: Rules = {
+  ...DATA,
   root: FIXED,
   item: FIXED,
+  entry: FIXED,
   key: FIXED,
   value: FIXED,
   internal: FIXED,
   element: FIXED,
 }
+
+export const KEYS_ONLY: Rules = { ...UNCHANGING, entry: REMOVABLE }

@@ -5,14 +5,10 @@ import { leafValue } from './build.ts'
 import { Composite } from './composite.ts'
 import { type Layout, list, render, sequence } from './layout.ts'
 import { isIdentifier, quote } from './quote.ts'
-import { readValue } from './read.ts'
+
 import { referredId } from './sharing.ts'
 import { StringNode } from './string.ts'
 import type { ValueNode } from './value-node.ts'
-
-export function showValue(value: unknown): string {
-  return showNode(readValue(value))
-}
 
 /** An object that occurs twice is assigned to a variable where it first occurs. */
 export function showNode(root: ValueNode): string {

@@ -3,6 +3,7 @@ import { detectLanguage, type Hints } from '../detect.ts'
 import type { Language } from '../text/language.ts'
 import { keptLines, type Origins, originsAfter } from '../text/origins.ts'
 import { Piece } from '../text/piece.ts'
+import { plainText } from '../text/plain.ts'
 import { roughnessOf } from '../text/roughness.ts'
 import { type Atom, placeholder } from './atom.ts'
 import { isIdentifier } from './quote.ts'
@@ -12,7 +13,7 @@ import { type Origin, type Place, ValueNode } from './value-node.ts'
 /** The string that a node descends from. Its language is detected once, when first needed. */
 export interface Document {
   readonly original: string
-  language?: Language | undefined
+  language?: Language
   readonly hints: Hints
 }
 
@@ -62,8 +63,9 @@ export class StringNode extends ValueNode {
   get children(): readonly Node[] {
     const { text, grain, edited } = this.reading
     const { role } = this.place
-    // Most keys are either needed as they are or not at all, so they are taken apart last.
-    if (text === '' || role === 'fixed' || (role === 'key' && grain !== 'characters')) return []
+    if (text === '' || role === 'fixed') return []
+    // A key that is a plain word is needed as it is or not at all. Others are taken apart last.
+    if (role === 'key' && (grain !== 'characters' || /^[A-Za-z]{1,12}$/.test(text))) return []
     this.knownChildren ??= [edited ?? Piece.of(text, this.language.read(text, grain))]
     return this.knownChildren
   }
@@ -73,8 +75,8 @@ export class StringNode extends ValueNode {
     return edited ? this.with({ ...this.reading, text: edited.text, edited }) : this.withName('')
   }
 
-  movedTo(place: Place): StringNode {
-    return new StringNode(this.document, place, this.origin, this.reading)
+  movedTo(place: Place, origin = this.origin): StringNode {
+    return new StringNode(this.document, place, origin, this.reading)
   }
 
   withName(text: string): StringNode {
@@ -86,6 +88,12 @@ export class StringNode extends ValueNode {
     if (!edited) return grain === this.reading.grain ? this : this.with({ text, grain, origins })
     const composed = originsAfter(edited, origins?.())
     return this.with({ text, grain, origins: () => composed })
+  }
+
+  readAlike(other: Node): StringNode {
+    const { text } = other as StringNode
+    const language = this.language.accepts(text) ? this.language : plainText()
+    return new StringNode({ original: text, hints: {}, language }, this.place)
   }
 
   isWellFormed(): boolean {

@@ -10,6 +10,8 @@ export type Role = 'free' | 'root' | 'key' | 'part' | 'fixed'
 export interface Place {
   readonly role: Role
   readonly optional: boolean
+  /** In a syntax tree: it only records a position. */
+  readonly isLayout?: boolean
   /** In a syntax tree: the field that it is. */
   readonly slot?: Slot | undefined
 }
@@ -21,6 +23,7 @@ export interface Origin {
 }
 
 export const FREE: Place = { role: 'free', optional: false }
+export const FIXED: Place = { role: 'fixed', optional: false }
 
 /** A node of a JavaScript value. */
 export abstract class ValueNode implements Node {
@@ -51,11 +54,21 @@ export abstract class ValueNode implements Node {
   }
 
   abstract withChildren(children: readonly Node[]): ValueNode
-  abstract movedTo(place: Place): ValueNode
+  abstract movedTo(place: Place, origin?: Origin): ValueNode
 
   replacedBy(other: Node): ValueNode {
-    // Equal parts are edited together, and one of them may stand where nothing is to change.
-    return this.place.role === 'fixed' ? this : (other as ValueNode).movedTo(this.place)
+    // Equal parts are edited together, and one of them may stand where that edit is not allowed.
+    const value = other as ValueNode
+    return this.takes(value) ? value.movedTo(this.place, this.originFor(value)) : this
+  }
+
+  protected originFor(_: ValueNode): Origin | undefined {
+    return this.origin
+  }
+
+  protected takes(other: ValueNode): boolean {
+    const { role } = this.place
+    return role === 'root' ? other.type === this.type || other.type === 'placeholder' : role !== 'fixed'
   }
 
   admits(descendant: Node): boolean {

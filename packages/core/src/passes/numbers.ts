@@ -1,0 +1,52 @@
+import type { Focus } from '../focus.ts'
+import type { Proposals } from '../gate.ts'
+import type { Node } from '../node.ts'
+import { type Edit, type Site, walk } from '../tree.ts'
+
+/** For a threshold: finds the whole number nearest to zero that still fails. */
+export function* lowerNumber(focus: Focus): Proposals {
+  const { node } = focus
+  if (node.amount === undefined || !node.withAmount || !Number.isInteger(node.amount)) return
+  const sign = Math.sign(node.amount)
+  const at = (magnitude: number): Node | undefined => node.withAmount?.(sign * magnitude)
+  let high = Math.abs(node.amount)
+  let low = 0
+
+  // A number that cannot take a first step down is at its threshold, or is one exact value.
+  const start = high
+  for (const step of [Math.floor(start / 2), start - 1, start - 2, Math.floor(start / 10)]) {
+    if (step > 0 && high === start && (yield focus.offer([at(step)]))) high = step
+  }
+  if (high === start) return
+
+  for (;;) {
+    const middle = Math.floor(
+      high > 4 * (low + 1) ? Math.sqrt(low + 1) * Math.sqrt(high) : low / 2 + high / 2,
+    )
+    if (middle <= low || middle >= high) return
+    if (yield focus.offer([at(middle)])) high = middle
+    else low = middle
+  }
+}
+
+/** For two numbers of which only the sum, or only the difference, matters. */
+export function* shiftNumbers(root: Focus): Proposals {
+  const sites = [...walk(root.node)].filter(({ node }) => node.amount)
+  const set = ({ path, node }: Site, amount: number): Edit => ({
+    path,
+    node: node.withAmount?.(amount) ?? node,
+  })
+  let carried = sites[0]?.node.amount ?? 0
+  let lastGain = root.runs
+  for (const [index, second] of sites.slice(1).entries()) {
+    const first = sites[index]
+    if (!first || root.runs - lastGain > root.allowance.listPatience) return
+    const amount = second.node.amount ?? 0
+    let next = amount
+    for (const shifted of [amount + carried, amount - carried]) {
+      if (next === amount && (yield [[set(first, 0), set(second, shifted)]])) next = shifted
+    }
+    if (next !== amount) lastGain = root.runs
+    carried = next
+  }
+}

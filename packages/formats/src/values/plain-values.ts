@@ -1,0 +1,25 @@
+// For callers that have a value and no use for its tree.
+import { build } from './build.ts'
+import { Reader } from './read.ts'
+import { DATA } from './rules.ts'
+import { showNode } from './show.ts'
+import type { ValueNode } from './value-node.ts'
+
+function read(value: unknown): ValueNode {
+  return new Reader().read({ value }, DATA)
+}
+
+/** A fresh deep copy. What cannot be rebuilt is kept by reference. */
+export function copyValue<T>(value: T): T {
+  return build(read(value), globalThis) as T
+}
+
+/** JavaScript that can be pasted into a test: on one line when it is short, otherwise indented. */
+export function showValue(value: unknown): string {
+  return showNode(read(value))
+}
+
+/** About the characters that a value prints as. Of a string, its length. */
+export function sizeOf(value: unknown): number {
+  return read(value).size
+}
