@@ -7,7 +7,7 @@ import { Composite } from './values/composite.ts'
 import { keptFrom } from './values/kept-from.ts'
 import { Reader, type Source } from './values/read.ts'
 import { DATA, KEYS_ONLY } from './values/rules.ts'
-import { relinked, sharedObjects } from './values/sharing.ts'
+import { rehashed, relinked, sharedObjects } from './values/sharing.ts'
 import { showNode } from './values/show.ts'
 import { StringNode } from './values/string.ts'
 import { FIXED, type ValueNode } from './values/value-node.ts'
@@ -41,7 +41,7 @@ export class Inputs extends Composite {
     const inputs = sources.map((source) =>
       reader.read(source, source.keysOnly ? KEYS_ONLY : (syntaxTreeRules(source.value) ?? DATA)),
     )
-    return new Inputs(inputs, reader.hasSharing)
+    return new Inputs(reader.hasSharing ? inputs.map(rehashed) : inputs, reader.hasSharing)
   }
 
   override withChildren(children: readonly Node[]): Inputs {

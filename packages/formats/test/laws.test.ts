@@ -25,7 +25,10 @@ const TEXTS = [
   ['a:\n  - b: 1\n    c: [x, y]\n  - |\n    text\nd: "e"\n', 'a.yml', 'yml', free],
   ['function ( { ] "open', 'a.js', 'js', free],
 ]
+const shared = { n: 1 }
 const VALUES = [
+  { first: shared, second: [shared] },
+  parseBabel('({ a, b: "c" })'),
   {
     list: [1, 'two words', null],
     map: new Map([['k', new Date(5)]]),

@@ -68,7 +68,9 @@ export class TreeNode extends Composite {
   }
 
   override withChildren(children: readonly Node[]): TreeNode {
-    const valueChanged = fieldOf(children, 'value')?.hash !== fieldOf(this.children, 'value')?.hash
+    const value = fieldOf(children, 'value')
+    const valueChanged =
+      !(value instanceof Composite) && value?.hash !== fieldOf(this.children, 'value')?.hash
     const kept = valueChanged ? children.filter((property) => !SPELLING.has(keyOf(property))) : children
     return new TreeNode(this.flavour, this.shape, kept as readonly ValueNode[], this.place, this.origin)
   }

@@ -4,6 +4,8 @@ import type { Span } from './language.ts'
 export const LINES = /[^\n]*\n|[^\n]+/g
 export const TOKENS = /(?:[\p{L}\p{N}_]+|[^\s])[ \t]*|\r\n|\s/gu
 const CHARACTERS = /./gsu
+/** A longer text is cut into this many stretches first, or its nodes would cost seconds to make. */
+const MOST_CHARACTERS = 4000
 
 export function whole(text: string, children: () => readonly Span[]): Span {
   return { type: 'text', start: 0, end: text.length, optional: true, children }
@@ -21,6 +23,13 @@ export function cut(text: string, pattern: RegExp, start = 0, end = text.length)
 
 /** Whole code points. Where only their number matters, they turn into filler. */
 export function characters(text: string, start = 0, end = text.length): Span[] {
+  if (end - start > MOST_CHARACTERS) {
+    const stretch = new RegExp(`.{1,${Math.ceil((end - start) / MOST_CHARACTERS)}}`, 'gsu')
+    return cut(text, stretch, start, end).map((span) => ({
+      ...span,
+      children: () => characters(text, span.start, span.end),
+    }))
+  }
   return cut(text, CHARACTERS, start, end).map((span) => {
     const character = text.charAt(span.start)
     return { ...span, simpler: /\s/.test(character) ? [' '] : /\d/.test(character) ? ['0'] : ['a'] }

@@ -30,7 +30,7 @@ function spaces(text: string): Span[] {
   return cut(text, /\s+/g).map(({ start, end }) => {
     const lines = text.slice(start, end).split('\n')
     const indent = '  '.repeat(depths.get(lines.at(-1)?.length ?? 0) ?? 0)
-    const tidy = lines.length === 1 ? [' '] : [`\n${indent}`, `\n\n${indent}`]
+    const tidy = lines.length === 1 ? [' '] : [`\n${indent}`, `\n\n${indent}`, ' ']
     return { type: 'space', start, end, simpler: start === 0 || end === text.length ? ['', ...tidy] : tidy }
   })
 }

@@ -72,7 +72,7 @@ function atomSpan(text: string, { type, start, end, atoms = [] }: Atom): Span {
     case 'group':
       return { ...span, ...PART, children: () => groupSpans(text, atoms) }
     default:
-      return span
+      return { ...span, rewrites: () => ['a'] }
   }
 }
 

@@ -39,3 +39,12 @@ export function relinked(root: ValueNode, spare: ReadonlyMap<number, Composite>)
     ({ node }, children) => withChangedChildren(node, children) as ValueNode,
   )
 }
+
+/** An object is known to be shared only at its second occurrence, when its hash was already taken. */
+export function rehashed(root: ValueNode): ValueNode {
+  return fold<ValueNode, ValueNode>(
+    root,
+    (node) => (node instanceof Composite ? node.children : []),
+    (node, children) => (node instanceof Composite ? node.withChildren(children) : node),
+  )
+}
