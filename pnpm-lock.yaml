@@ -17,9 +17,6 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
-      magic-string:
-        specifier: ^0.30.21
-        version: 0.30.21
       picomatch:
         specifier: ^4.0.3
         version: 4.0.7
@@ -85,6 +82,12 @@ importers:
 
   test/runners/jest-29:
     dependencies:
+      '@babel/core':
+        specifier: ^7.29.0
+        version: 7.29.21(supports-color@8.1.1)
+      '@babel/plugin-transform-modules-commonjs':
+        specifier: ^7.27.0
+        version: 7.29.17(@babel/core@7.29.21(supports-color@8.1.1))(supports-color@8.1.1)
       '@jest/globals':
         specifier: ^29.0.0
         version: 29.7.0(supports-color@8.1.1)
@@ -124,6 +127,12 @@ importers:
 
   test/runners/jest-30:
     dependencies:
+      '@babel/core':
+        specifier: ^7.29.0
+        version: 7.29.21(supports-color@8.1.1)
+      '@babel/plugin-transform-modules-commonjs':
+        specifier: ^7.27.0
+        version: 7.29.17(@babel/core@7.29.21(supports-color@8.1.1))(supports-color@8.1.1)
       '@jest/globals':
         specifier: ^30.0.0
         version: 30.5.2(supports-color@8.1.1)
@@ -378,6 +387,12 @@ packages:
 
   '@babel/plugin-syntax-typescript@7.29.17':
     resolution: {integrity: sha512-C1v4jKWUnV9aoCTbc7YSmxKflPzi0Geuh+mc7xuLSpNiRr3mO4i4elL8u97Ij9XKj9Iqy2aFnc1l1AMWL4DhbQ==}
+    engines: {node: '>=6.9.0'}
+    peerDependencies:
+      '@babel/core': ^7.0.0-0
+
+  '@babel/plugin-transform-modules-commonjs@7.29.17':
+    resolution: {integrity: sha512-pm8Y/ei0BNKnQDlgBxt1Gdh6nD+ulWB0xooAADgiT8TTXXPxDzU93F2OraEfei2s2X0UFvFExc4Ag9A5GE4XWQ==}
     engines: {node: '>=6.9.0'}
     peerDependencies:
       '@babel/core': ^7.0.0-0
@@ -3897,6 +3912,14 @@ snapshots:
     dependencies:
       '@babel/core': 7.29.21(supports-color@8.1.1)
       '@babel/helper-plugin-utils': 7.29.17
+
+  '@babel/plugin-transform-modules-commonjs@7.29.17(@babel/core@7.29.21(supports-color@8.1.1))(supports-color@8.1.1)':
+    dependencies:
+      '@babel/core': 7.29.21(supports-color@8.1.1)
+      '@babel/helper-module-transforms': 7.29.20(@babel/core@7.29.21(supports-color@8.1.1))(supports-color@8.1.1)
+      '@babel/helper-plugin-utils': 7.29.17
+    transitivePeerDependencies:
+      - supports-color
 
   '@babel/template@7.29.17':
     dependencies:

@@ -1,5 +1,5 @@
 // Bundles the workspace packages into dist/. `--no-types` skips the slow declarations.
-import { mkdirSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { build } from 'esbuild'
 
 const publicEntries = {
@@ -13,20 +13,27 @@ const replicaEntries = {
   'jest-replica': 'packages/jest/src/replica.ts',
 }
 
-mkdirSync('dist', { recursive: true })
-
-// One CommonJS build serves both loaders: Jest's sandbox cannot load ES modules without a flag.
-await build({
-  entryPoints: { ...publicEntries, ...replicaEntries },
+const loadedByVite = {
+  'vitest-setup': 'packages/vitest/src/setup.ts',
+  'vitest-attach': 'packages/vitest/src/attach.ts',
+}
+const common = {
   outdir: 'dist',
-  outExtension: { '.js': '.cjs' },
   bundle: true,
   packages: 'external',
   platform: 'node',
   target: 'node20.19',
-  define: { 'import.meta.filename': '__filename', 'import.meta.dirname': '__dirname' },
   logLevel: 'warning',
+}
+
+// One CommonJS build serves both loaders: Jest's sandbox cannot load ES modules without a flag.
+await build({
+  ...common,
+  entryPoints: { ...publicEntries, ...replicaEntries },
+  outExtension: { '.js': '.cjs' },
+  define: { 'import.meta.filename': '__filename', 'import.meta.dirname': '__dirname' },
 })
+await build({ ...common, entryPoints: loadedByVite, outExtension: { '.js': '.mjs' }, format: 'esm' })
 writeFileSync('dist/index.mjs', "export { reduce, reduceOnFail } from './index.cjs'\n")
 writeFileSync('dist/vitest.mjs', "export { boildown } from './vitest.cjs'\n")
 

@@ -5,3 +5,4 @@ export { type LiveProgress, type ProgressState, startProgress } from './progress
 export type { Report, ReportedInput } from './report.ts'
 export { saveOutput } from './save.ts'
 export { wantsColor } from './terminal.ts'
+export { visibleLine } from './visible.ts'

@@ -1,0 +1,110 @@
+import { join } from 'node:path'
+import { stripVTControlCharacters } from 'node:util'
+import {
+  describePlace,
+  isOff,
+  type PluginOptions,
+  type ResolvedPluginOptions,
+  resolvePluginOptions,
+} from '@boildown/api'
+import { wantsColor } from '@boildown/report'
+import { type FailedTest, type RedFile, Supervisor } from '@boildown/supervisor'
+import type { AssertionResult, Test, TestResult } from '@jest/test-result'
+import type { Config } from '@jest/types'
+import { appendToResult } from './append.ts'
+import { launchOf, testIds, unsupportedIn } from './launch.ts'
+import { loadModule } from './load.ts'
+
+/** In watch mode each run has a new reporter, and the last run's work must end. */
+let latest: Supervisor | undefined
+
+/** Adds to each red test's error the smallest input that fails for the same reason. List it before `default`. */
+export default class BoildownReporter {
+  readonly #globalConfig: Config.GlobalConfig
+  readonly #options: ResolvedPluginOptions | undefined
+  readonly #supervisor: Supervisor
+  readonly #isWatching: boolean
+  readonly #warned = new Set<string>()
+
+  constructor(globalConfig: object, options?: PluginOptions) {
+    const config = globalConfig as Config.GlobalConfig
+    this.#globalConfig = config
+    this.#options = isOff() ? undefined : resolvePluginOptions(options)
+    this.#isWatching = config.watch || config.watchAll
+    const others = config.reporters?.filter(([name]) => name !== import.meta.filename) ?? []
+    latest?.cancel()
+    latest = this.#supervisor = new Supervisor({
+      replicaScript: join(import.meta.dirname, 'jest-replica.cjs'),
+      load: loadModule,
+      color:
+        wantsColor() && !config.json && others.every(([name]) => name === 'default' || name === 'summary'),
+      isWatching: this.#isWatching,
+    })
+    if (this.#options && !this.#isWatching && others[0] && others[0] === config.reporters?.[0]) {
+      this.#warn(
+        "boildown: list 'boildown/jest' first under reporters. Those before it print a failure without its report.",
+      )
+    }
+  }
+
+  async onTestResult(test: object, result: object): Promise<void> {
+    const [{ path, context }, fileResult] = [test as Test, result as TestResult]
+    const options = this.#options
+    const warning = options && unsupportedIn(context.config)
+    if (warning) this.#warn(warning)
+    if (!options || warning || fileResult.numFailingTests === 0) return
+    const root = this.#globalConfig.rootDir
+    const ids = testIds(fileResult.testResults.map(({ ancestorTitles, title }) => [...ancestorTitles, title]))
+    const red = new Map(
+      fileResult.testResults.flatMap((each, index) => (isRed(each) ? [[ids[index] ?? '', each]] : [])),
+    )
+    const tests = [...red].map(([id, each]) => describeTest(id, each, path, root))
+    const file: RedFile = {
+      root,
+      testFile: path,
+      tests,
+      options,
+      runner: launchOf(this.#globalConfig, context),
+    }
+    const explained = this.#supervisor.explain(file)
+    if (this.#isWatching) {
+      void explained.then((texts) => process.stderr.write(this.#supervisor.describe(file, texts)))
+      return
+    }
+    const texts = await explained
+    appendToResult(fileResult, new Map([...red].map(([id, each]) => [each, texts.get(id)])))
+  }
+
+  async onRunComplete(): Promise<void> {
+    const finished = this.#supervisor.finish().then((line) => line && this.#warn(line))
+    if (!this.#isWatching) await finished
+  }
+
+  #warn(line: string): void {
+    if (!this.#warned.has(line)) process.stderr.write(`${line}\n`)
+    this.#warned.add(line)
+  }
+}
+
+function isRed({ status, failureMessages }: AssertionResult): boolean {
+  return (
+    status === 'failed' &&
+    !failureMessages[0]?.includes('Failing test passed even though it was supposed to fail')
+  )
+}
+
+function describeTest(id: string, result: AssertionResult, path: string, root: string): FailedTest {
+  const message = stripVTControlCharacters(result.failureMessages[0] ?? '')
+  const inFile = message
+    .split(`${path}:`)
+    .slice(1)
+    .map((rest) => Number.parseInt(rest, 10))
+  return {
+    id,
+    name: [...result.ancestorTitles, result.title].join(' > '),
+    message,
+    place: describePlace({ stack: message }, root),
+    lines: [inFile.at(-1) ?? [], result.location?.line ?? []].flat(),
+    milliseconds: result.duration ?? 0,
+  }
+}

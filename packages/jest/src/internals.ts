@@ -1,0 +1,122 @@
+/** Every use of Jest's undocumented parts, other than jest-circus's state. The version matrix holds each one. */
+import { existsSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { join, relative } from 'node:path'
+import type { TestResult } from '@jest/test-result'
+import type { Circus, Config } from '@jest/types'
+import type { Launch } from './launch.ts'
+
+export interface Environment {
+  global: typeof globalThis
+  handleTestEvent?(event: Circus.Event, state: Circus.State): void | Promise<void>
+  moduleMocker: { clearAllMocks(): void } | null
+  fakeTimersModern: { _fakingTime?: boolean; useRealTimers(): void; clearAllTimers(): void } | null
+}
+
+type Transform<Result> = (file: string, options: { isInternalModule?: boolean }, source?: string) => Result
+
+interface ScriptTransformer {
+  transform: Transform<unknown>
+  transformAsync: Transform<Promise<unknown>>
+  _createCachedFilename?(file: string, key: string): string
+}
+
+export interface TransformHooks {
+  /** Sees a module's source before the user's transformer does. */
+  source(source: string, file: string): string | undefined
+  exempt<T>(work: () => T): T
+  exemptAsync<T>(work: () => Promise<T>): Promise<T>
+  /** New cache entries go here. The user's cache is only read. */
+  cache: string
+}
+
+/** The user's own copy of Jest. Its config is passed on unchanged, since the transform cache is keyed on it. */
+export class JestInternals {
+  readonly #launch: Launch
+  readonly #require: NodeJS.Require
+
+  constructor(launch: Launch) {
+    this.#launch = launch
+    this.#require = createRequire(launch.config.runner)
+  }
+
+  async hookTransforms(hooks: TransformHooks): Promise<void> {
+    const { config } = this.#launch
+    const bare = await this.#require('@jest/transform').createScriptTransformer({ ...config, transform: [] })
+    const transformer: ScriptTransformer = Object.getPrototypeOf(bare)
+    const { transform, transformAsync, _createCachedFilename: cacheFile } = transformer
+    if (!cacheFile)
+      throw new Error('this version of Jest keeps its transform cache in a way that boildown does not know')
+    const sourceOf: Transform<string | undefined> = (file, { isInternalModule }, source) =>
+      isInternalModule || source === undefined ? source : (hooks.source(source, file) ?? source)
+    transformer.transform = function (file, options, source) {
+      return hooks.exempt(() => transform.call(this, file, options, sourceOf(file, options, source)))
+    }
+    transformer.transformAsync = function (file, options, source) {
+      return hooks.exemptAsync(() =>
+        transformAsync.call(this, file, options, sourceOf(file, options, source)),
+      )
+    }
+    transformer._createCachedFilename = function (file, key) {
+      const users = cacheFile.call(this, file, key)
+      return existsSync(users) ? users : join(hooks.cache, relative(config.cacheDirectory, users))
+    }
+  }
+
+  /** `resolve` is asked about each import first. */
+  hookResolver(resolve: (specifier: string, folder: string) => string | undefined): void {
+    const Resolver = this.#require('jest-resolve').default
+    const { findNodeModule, findNodeModuleAsync } = Resolver
+    type Where = { basedir: string }
+    Resolver.findNodeModule = (specifier: string, where: Where) =>
+      resolve(specifier, where.basedir) ?? findNodeModule(specifier, where)
+    Resolver.findNodeModuleAsync = async (specifier: string, where: Where) =>
+      resolve(specifier, where.basedir) ?? findNodeModuleAsync(specifier, where)
+  }
+
+  /** Calls `prepare` once the test environment stands, before any set-up file of the framework or test has run. */
+  hookEnvironment(prepare: (environment: Environment) => Promise<void>): void {
+    const { testRunner } = this.#launch.config
+    const loaded = this.#require(testRunner)
+    const framework = loaded.default ?? loaded
+    const cached = this.#require.cache[this.#require.resolve(testRunner)]
+    if (!cached) throw new Error('jest-circus is not in the module cache')
+    cached.exports = async (...args: [unknown, unknown, Environment]): Promise<unknown> => {
+      await prepare(args[2])
+      return framework(...args)
+    }
+  }
+
+  /** Runs one file in this process. Gives the error that kept its tests from running, if any. */
+  async run(path: string): Promise<string | undefined> {
+    const { config, moduleMap } = this.#launch
+    const quiet: Partial<Config.GlobalConfig> = {
+      collectCoverage: false,
+      updateSnapshot: 'none',
+      silent: true,
+      detectOpenHandles: false,
+    }
+    const globalConfig = { ...this.#launch.globalConfig, ...quiet }
+    const modules = this.#require('jest-haste-map').default.getStatic(config).getModuleMapFromJSON(moduleMap)
+    const resolver = this.#require('jest-runtime').default.createResolver(config, modules)
+    const runner = new (this.#require(config.runner).default)(globalConfig, {})
+    let failure: string | undefined
+    runner.on('test-file-failure', ([, error]: [unknown, Error]) => {
+      failure = `Error: ${error.message}`
+    })
+    runner.on('test-file-success', ([, result]: [unknown, TestResult]) => {
+      failure = result.testResults.flatMap(({ failureMessages }) => failureMessages)[0]
+    })
+    await runner.runTests(
+      [{ path, context: { config, resolver } }],
+      { isInterrupted: () => false },
+      { serial: true },
+    )
+    return failure
+  }
+}
+
+/** A failing snapshot is noted here and thrown only when the test has ended. */
+export function takeSuppressedError({ global }: Environment): unknown {
+  return Reflect.get(global, Symbol.for('$$jest-matchers-object'))?.state?.suppressedErrors?.shift()
+}

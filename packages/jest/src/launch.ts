@@ -1,0 +1,32 @@
+import { createRequire } from 'node:module'
+import { unsupported } from '@boildown/supervisor'
+import type { TestContext } from '@jest/test-result'
+import type { Config } from '@jest/types'
+
+/** What a replica needs to run one file as Jest's own workers do. */
+export interface Launch {
+  globalConfig: Config.GlobalConfig
+  config: Config.ProjectConfig
+  moduleMap: unknown
+}
+
+export function launchOf(globalConfig: Config.GlobalConfig, { config, moduleMap }: TestContext): Launch {
+  return { globalConfig, config, moduleMap: moduleMap.toJSON() }
+}
+
+/** Jest has no ids. Tests with one title are told apart by their order. */
+export function testIds(titles: string[][]): string[] {
+  const counts = new Map<string, number>()
+  return titles.map((path) => {
+    const name = JSON.stringify(path)
+    counts.set(name, (counts.get(name) ?? 0) + 1)
+    return `${name}${counts.get(name)}`
+  })
+}
+
+export function unsupportedIn({ runner, testRunner }: Config.ProjectConfig): string | undefined {
+  if (!/[/\\]jest-runner[/\\]/.test(runner)) return unsupported('a custom runner', "Jest's own runner")
+  const { version } = createRequire(runner)('jest-runner/package.json')
+  if (!/^(29|30)\./.test(version)) return unsupported(`Jest ${version}`, 'Jest 29 and 30')
+  return /jest-circus/.test(testRunner) ? undefined : unsupported('a custom testRunner', 'jest-circus')
+}

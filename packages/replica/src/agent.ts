@@ -1,0 +1,57 @@
+import { Channel } from './channel.ts'
+import { type Guard, installGuard } from './guard/index.ts'
+import { investigate, type Workplace } from './investigation.ts'
+import { serveAsBaseline } from './old-replica.ts'
+import { Stage } from './play/stage.ts'
+import type { Finding, Job, RedTest } from './protocol.ts'
+import * as reasons from './reasons.ts'
+import { type RunnerPort, type RunTest, TestLoop } from './runner-port.ts'
+
+/** boildown inside a replica's test process. It starts before any test code is loaded. */
+export class Agent {
+  readonly guard: Guard | undefined
+  readonly #workplace: Workplace
+
+  private constructor(job: Job, port: RunnerPort, channel: Channel) {
+    const { root, journal, cache, options } = job
+    this.guard =
+      options.sideEffects === 'allow' ? undefined : installGuard({ root, journal, writable: [cache] })
+    this.#workplace = { job, port, channel, stage: new Stage(port, this.guard) }
+  }
+
+  static async start(job: Job, port: RunnerPort): Promise<Agent> {
+    return new Agent(job, port, await Channel.open(job.socket))
+  }
+
+  /** Of the file's tests in their order, the ones to run: the red ones, and those before them if the job says so. */
+  select(ids: string[]): Set<string> {
+    const { tests, withEarlierTests } = this.#workplace.job
+    const red = new Set(tests.map(({ id }) => id))
+    return withEarlierTests ? new Set(ids.slice(0, ids.findLastIndex((id) => red.has(id)) + 1)) : red
+  }
+
+  isRed(id: string): boolean {
+    return this.#workplace.job.tests.some((test) => test.id === id)
+  }
+
+  /** Undefined for a test that only runs to set the scene. */
+  loopFor(id: string): TestLoop | undefined {
+    const test = this.#workplace.job.tests.find((each) => each.id === id)
+    return test && new TestLoop((runTest) => this.#work(test, runTest))
+  }
+
+  async #work(test: RedTest, runTest: RunTest): Promise<void> {
+    const { job, channel } = this.#workplace
+    // Hanging up tells the supervisor that this baseline is lost.
+    if (job.oldFiles) return serveAsBaseline(this.#workplace, test.id, runTest).catch(() => channel.close())
+    const resumed = await channel.request('begin', { test: test.id })
+    if (resumed === undefined) return
+    const finding = await investigate(this.#workplace, test, runTest, resumed.answers).catch(
+      (error: unknown): Finding => ({
+        kind: 'declined',
+        reason: reasons.fault(process.env.BD_DEBUG ? JSON.stringify((error as Error).stack) : error),
+      }),
+    )
+    await channel.request('done', { finding })
+  }
+}

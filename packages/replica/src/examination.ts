@@ -1,0 +1,62 @@
+/** The first look at a red test: does it fail here too, on which inputs, and can they be replaced? */
+import { describeError, isAssertionError } from '@boildown/api'
+import { Substitution } from './input/substitution.ts'
+import { type Diagnosis, diagnose } from './judge/diagnose.ts'
+import type { Script } from './play/player.ts'
+import { scriptFor } from './play/script.ts'
+import type { Stage } from './play/stage.ts'
+import type { Finding, RedTest } from './protocol.ts'
+import * as reasons from './reasons.ts'
+import type { RunTest } from './runner-port.ts'
+import { isInside } from './trace/calls.ts'
+import type { Trace } from './trace/tracer.ts'
+
+export interface Examination {
+  kind: 'examined'
+  diagnosis: Diagnosis
+  script: Script
+  substitution: Substitution
+  /** The helper calls that were taken for the code under test. */
+  subjects: string[]
+}
+
+export async function examine(
+  stage: Stage,
+  runTest: RunTest,
+  test: RedTest,
+  env: object,
+  subjects: string[] = [],
+): Promise<Examination | Finding> {
+  const { trace, errors, blocked } = await stage.trace(runTest, subjects)
+  const [error] = errors
+  const isRepeated = errors.length > 0 && resembles(error, test.message)
+  const allBlocked = isRepeated ? blocked : [...blocked, ...stage.blockedEarlier]
+  if (allBlocked.length > 0) return { kind: 'declined', reason: reasons.blocked(allBlocked) }
+  if (!isRepeated) return { kind: 'unrepeated' }
+
+  const diagnosis = diagnose(trace, error, env)
+  if (diagnosis.inputs.length === 0) {
+    // The code under test may be written in the test file itself.
+    const helpers = subjects.length === 0 ? helpersWithoutAssertions(trace) : []
+    return helpers.length > 0 ? examine(stage, runTest, test, env, helpers) : { kind: 'no input' }
+  }
+  const substitution = new Substitution(diagnosis, trace)
+  if (!substitution.isPossible) return { kind: 'declined', reason: reasons.RAN_BEFORE_TEST }
+  return { kind: 'examined', diagnosis, script: scriptFor(diagnosis, trace), substitution, subjects }
+}
+
+/** Runners reword an error for display, assertions most of all, so this only tells a wholly different failure. */
+function resembles(error: unknown, shown: string): boolean {
+  if (isAssertionError(error) && /expect|assert|snapshot/i.test(shown)) return true
+  const words = describeError(error).match(/\p{L}{3,}/gu) ?? []
+  return words.filter((word) => shown.includes(word)).length * 2 >= words.length
+}
+
+function helpersWithoutAssertions({ steps }: Trace): string[] {
+  const assertions = steps.filter(({ traced }) => traced?.callee === 'assertion' && traced.call.visit === 0)
+  const helpers = steps.filter(
+    ({ traced }) =>
+      traced?.callee === 'helper' && !assertions.some((each) => isInside(each.traced?.call, traced.call)),
+  )
+  return [...new Set(helpers.map(({ site }) => site.id))]
+}

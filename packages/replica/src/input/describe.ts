@@ -1,0 +1,62 @@
+import { isAbsolute, relative, resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import type { Input } from '@boildown/api'
+import { callName, closure, type Flow, present } from '../trace/flow.ts'
+import { partOf } from '../values.ts'
+import type { FoundInput } from './find-inputs.ts'
+import { contentOf, READS_FILE } from './upstream.ts'
+
+export interface DescribedInput extends Input {
+  /** Its file, relative to the project. */
+  origin?: string
+}
+
+/** Gives each input the name and the file by which the test's author knows it. */
+export function describeInputs(inputs: FoundInput[], root: string): DescribedInput[] {
+  const names = inputs.map(({ flow, keysOnly }) => nameOf(flow) ?? (keysOnly ? 'options' : 'input'))
+  return inputs.map(({ flow, keysOnly }, index) => {
+    const name = names[index] ?? 'input'
+    const isRepeated = names.indexOf(name) !== names.lastIndexOf(name)
+    const file = fileOf(flow)
+    return {
+      name: isRepeated ? `${name}${names.slice(0, index + 1).filter((each) => each === name).length}` : name,
+      value: contentOf(flow),
+      keysOnly,
+      file,
+      origin: file && (isAbsolute(file) ? relative(root, file).replaceAll('\\', '/') : file),
+    }
+  })
+}
+
+function nameOf({ name, part }: Flow): string | undefined {
+  if (name || !part) return name?.text
+  const whole = nameOf(part.whole)
+  const isName = /^[a-z_$][\w$]*$/i.test(String(part.key))
+  if (whole === undefined) return isName ? String(part.key) : undefined
+  return isName ? `${whole}.${part.key}` : `${whole}[${JSON.stringify(part.key)}]`
+}
+
+function fileOf(input: Flow): string | undefined {
+  const before = (flow: Flow): Flow[] =>
+    flow.traced?.callee === 'subject' ? [] : present([...flow.sources, flow.twin])
+  const files = [...closure([input], before)].flatMap((flow) => readFrom(flow) ?? importedFrom(flow) ?? [])
+  return new Set(files).size === 1 ? files[0] : undefined
+}
+
+function readFrom(flow: Flow): string | undefined {
+  const path = READS_FILE.test(callName(flow)) ? flow.traced?.call.invocation?.args[0]?.[0] : undefined
+  if (partOf(path, 'protocol') === 'file:') return fileURLToPath(String(path))
+  return typeof path === 'string' ? resolve(path) : undefined
+}
+
+function importedFrom({ file, site }: Flow): string | undefined {
+  if (file === undefined || !/\.json$|\?raw$/.test(file)) return undefined
+  const path = file.replace(/\?raw$/, '')
+  return path.startsWith('.') ? resolve(site.module.file, '..', path) : path
+}
+
+/** Names a flow in a way that another process running the same test code agrees with. */
+export function addressOf({ part, tap, run }: Flow): string {
+  if (tap) return `${tap.site.id}@${run === 0 ? 'early' : ''}${tap.occurrence}`
+  return part ? `${addressOf(part.whole)}/${part.key}` : ''
+}

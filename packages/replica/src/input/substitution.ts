@@ -1,0 +1,154 @@
+import type { VariableInfo } from '../instrument/sites.ts'
+import {
+  closure,
+  directlyBefore,
+  downstreamOf,
+  type Flow,
+  type Reach,
+  type Tap,
+  upstreamOf,
+} from '../trace/flow.ts'
+import type { Trace } from '../trace/tracer.ts'
+import { type Key, partOf, withParts } from '../values.ts'
+import type { Found } from './find-inputs.ts'
+
+/** How one candidate gets into a run of the test. */
+export interface Swaps {
+  /** Values that the run makes itself, each replaced at the moment that it is made. */
+  taps: (Tap & { replace(original: unknown): unknown })[]
+  /** Values from before the test, replaced wherever the run reads them. */
+  early: { original: unknown; replacement: unknown; variables: Set<VariableInfo> }[]
+}
+
+type Candidate = Map<Flow, unknown>
+
+/** Puts candidates in the place of the inputs, and computes again what was made from them before the test. */
+export class Substitution {
+  readonly #inputs: Flow[]
+  readonly #trace: Trace
+  readonly #slice: Set<Flow>
+  readonly #reach: Reach
+  /** For each value that has an input somewhere inside, the parts that lead to it. */
+  readonly #holders = new Map<Flow, Set<Flow>>()
+  /** The flows from before the test that were made from an input, or that hold one. */
+  readonly #stale: Set<Flow>
+
+  constructor({ inputs, slice, reach }: Found, trace: Trace) {
+    this.#inputs = inputs.map(({ flow }) => flow)
+    this.#trace = trace
+    this.#slice = slice
+    this.#reach = (effect, changed) => effect.run === 0 && reach(effect, changed)
+    for (const input of this.#inputs) {
+      for (let flow = input; flow.part && !this.#isTapped(flow); flow = flow.part.whole) {
+        this.#holders.set(flow.part.whole, (this.#holders.get(flow.part.whole) ?? new Set()).add(flow))
+      }
+    }
+    const early = [...upstreamOf([...trace.earlyReads.keys(), ...slice], this.#reach)].filter(
+      ({ run }) => run === 0,
+    )
+    const origins = this.#inputs.filter((input) => !this.#isTapped(this.#rootOf(input)))
+    this.#stale = downstreamOf(origins, new Set(early), this.#reach)
+  }
+
+  /** False when the failing line uses something made from an input by code that cannot be run again. */
+  get isPossible(): boolean {
+    const isCutOff = (flow: Flow): boolean =>
+      flow.run > 0 && flow.site.info.type === 'read' && flow.sources.some((source) => this.#stale.has(source))
+    const needed = [...this.#trace.earlyReads.keys()].filter((flow) => this.#slice.has(flow))
+    const stale = closure(needed, (flow) => this.#staleBefore(flow))
+    return ![...this.#slice].some(isCutOff) && [...stale].every((flow) => this.#canRedo(flow))
+  }
+
+  async swapsFor(values: unknown[]): Promise<Swaps> {
+    const candidate: Candidate = new Map(this.#inputs.map((input, index) => [input, values[index]]))
+    const roots = new Set(this.#inputs.map((input) => this.#rootOf(input)))
+    const taps = [...roots].flatMap((root) =>
+      root.tap && this.#isTapped(root)
+        ? [{ ...root.tap, replace: (original: unknown) => this.#patch(root, original, candidate) }]
+        : [],
+    )
+    const early: Swaps['early'] = []
+    const redone = new Map(candidate)
+    for (const [flow, variables] of this.#trace.earlyReads) {
+      if (this.#isTapped(this.#rootOf(flow))) continue
+      const replacement = await this.#valueOf(flow, redone)
+      const isReplaced = candidate.has(flow) || !Object.is(replacement, flow.value)
+      if (isReplaced) early.push({ original: flow.value, replacement, variables })
+    }
+    return { taps, early }
+  }
+
+  #isTapped(flow: Flow): boolean {
+    return flow.tapRun === this.#trace.run && flow.tap !== undefined
+  }
+
+  #rootOf(flow: Flow): Flow {
+    return flow.part && !this.#isTapped(flow) ? this.#rootOf(flow.part.whole) : flow
+  }
+
+  #patch(flow: Flow, value: unknown, candidate: Candidate): unknown {
+    if (candidate.has(flow)) return candidate.get(flow)
+    const parts = [...(this.#holders.get(flow) ?? [])].map((part): [Key, unknown] => {
+      const key = part.part?.key ?? ''
+      return [key, this.#patch(part, partOf(value, key), candidate)]
+    })
+    return parts.length > 0 ? withParts(value, parts) : value
+  }
+
+  #staleBefore(flow: Flow): Flow[] {
+    if (this.#inputs.includes(flow)) return []
+    return directlyBefore(flow, this.#reach).filter((source) => this.#stale.has(source))
+  }
+
+  /** The parts that test code put into it and that are stale. */
+  #staleParts(flow: Flow): [Key, Flow][] {
+    return [...(flow.parts ?? [])].filter(([, part]) => this.#stale.has(part) && part.part?.whole !== flow)
+  }
+
+  #canRedo(flow: Flow): boolean {
+    const stale = this.#staleBefore(flow)
+    if (flow.traced?.call.invocation) return stale.every((each) => each.traced || flow.sources.includes(each))
+    if (flow.part || flow.site.info.type === 'await')
+      return stale.every((each) => flow.sources.includes(each))
+    if (flow.site.info.type === 'mutate') return true
+    const parts = new Set<Flow | undefined>(this.#staleParts(flow).map(([, part]) => part))
+    return stale.every((each) => parts.has(each.site.info.type === 'mutate' ? each.sources[0] : each))
+  }
+
+  async #valueOf(flow: Flow, redone: Candidate): Promise<unknown> {
+    if (redone.has(flow)) return redone.get(flow)
+    if (!this.#stale.has(flow)) return this.#patch(flow, flow.value, redone)
+    // Its own effects refer back to it.
+    redone.set(flow, flow.value)
+    const [source] = flow.sources
+    const isNeeded = this.#slice.has(flow)
+    if (flow.traced && isNeeded) await this.#callAgain(flow, redone)
+    else if (flow.part) redone.set(flow, partOf(await this.#valueOf(flow.part.whole, redone), flow.part.key))
+    else if (flow.site.info.type === 'await' && source) redone.set(flow, await this.#valueOf(source, redone))
+    else {
+      const parts: [Key, unknown][] = []
+      for (const [key, part] of this.#staleParts(flow)) parts.push([key, await this.#valueOf(part, redone)])
+      if (parts.length > 0) redone.set(flow, withParts(flow.value, parts))
+    }
+    return redone.get(flow)
+  }
+
+  /** Makes the call again, then the calls that changed its result. */
+  async #callAgain(flow: Flow, redone: Candidate): Promise<void> {
+    const { traced } = flow
+    if (!traced?.call.invocation) return
+    const { invoke, target, args, key } = traced.call.invocation
+    const operands: unknown[] = []
+    for (const [index, arg] of traced.args.entries()) {
+      operands.push(arg ? await this.#valueOf(arg, redone) : args[0]?.[index])
+    }
+    redone.set(
+      flow,
+      invoke(traced.target ? await this.#valueOf(traced.target, redone) : target, [operands], key),
+    )
+    for (const effect of flow.effects.filter((each) => this.#reach(each, flow))) {
+      await this.#callAgain(effect, redone)
+      await redone.get(effect)
+    }
+  }
+}

@@ -1,0 +1,90 @@
+/** From a value that the code under test was given, to the most upstream value that has structure. */
+import { sizeOf } from '@boildown/formats'
+import { callName, closure, type Flow } from '../trace/flow.ts'
+import { isObject, isPlainObject } from '../values.ts'
+import { isData, isPlainData, isWorthReducing } from './worth.ts'
+
+/** Calls whose result is their operand over again, copied, encoded or tidied. */
+const CARRIES =
+  /^(stringify|structuredClone|from|encode|String|toString|trim\w*|normalize|freeze|slice|Uint8Array|cloneDeep|deepClone|klona)$/
+/** Calls that pick a piece of their operand. A fixture's input and its expected answer are such pieces. */
+const EXTRACTS =
+  /^(split|slice|sub(str|string|array)|match\w*|exec|replace\w*|at|find\w*|filter|get|shift|pop)$/
+export const READS_FILE = /^read(File|Json)(Sync)?$/
+
+export const contentOf = (flow: Flow): unknown => (flow.handed ?? flow).value
+
+function isExtraction(flow: Flow): boolean {
+  const { info } = flow.site
+  const isCopy = callName(flow) === 'slice' && flow.traced?.args.length === 0
+  const isOptionalPart = info.type === 'operation' && info.operator === '?.'
+  return flow.part !== undefined || isOptionalPart || (EXTRACTS.test(callName(flow)) && !isCopy)
+}
+
+function canBeInput(flow: Flow): boolean {
+  if (flow.isOutput || !isWorthReducing(contentOf(flow))) return false
+  const makers = closure([flow], (each) => (each.traced ? [] : each.sources))
+  return isPlainData(flow.value) || ![...makers].some((each) => each.traced?.callee === 'subject')
+}
+
+/** The source that `flow` is little more than. */
+function carriedBy(flow: Flow): Flow | undefined {
+  if (isExtraction(flow) || flow.effects.some((effect) => effect.traced?.callee !== 'subject'))
+    return undefined
+  const [source, ...others] = flow.sources.filter(canBeInput)
+  if (source === undefined || others.length > 0) return undefined
+  const { info } = flow.site
+  const name = callName(flow)
+  const isRoundTrip = name === 'parse' && callName(source) === 'stringify'
+  if (info.type === 'call') {
+    const isDecoding = typeof flow.value === 'string' && ArrayBuffer.isView(source.value)
+    const hasCallback = (flow.traced?.entries ?? 0) > 0
+    return (CARRIES.test(name) && !isDecoding && !hasCallback) || isRoundTrip ? source : undefined
+  }
+  if (info.type === 'composite') {
+    const isCopy = info.operands.length === 1 && info.operands[0]?.spread && sameSize(flow, source)
+    const isRequest = isPlainObject(flow.value) && typeof source.value === 'string' && isBulk(source, flow)
+    return isCopy || isRequest ? source : undefined
+  }
+  // A helper that wraps its parameter in boilerplate: the parameter is what the test's author wrote.
+  const isWrapping = info.type === 'operation' && info.operator === '+' && source.isParameter
+  return isWrapping ? source : undefined
+}
+
+const sameSize = (a: Flow, b: Flow): boolean => sizeOf(contentOf(a)) === sizeOf(contentOf(b))
+const isBulk = (part: Flow, whole: Flow): boolean => 2 * sizeOf(contentOf(part)) >= sizeOf(contentOf(whole))
+
+/** The inputs behind a value. `expectedSide` holds all that the assertion's expected side is made from. */
+export function inputsBehind(handed: Flow, expectedSide: Set<Flow>): Flow[] {
+  // An element, a stream or a bag of callbacks is no input, but may have been made around one.
+  const isWrapper = (flow: Flow): boolean =>
+    !flow.isOutput &&
+    isObject(flow.value) &&
+    !isData(flow.value) &&
+    !isExtraction(flow) &&
+    flow.traced?.callee !== 'subject'
+  const wrapped = closure([handed], (flow) => (isWrapper(flow) ? flow.sources : []))
+  return [...wrapped].filter(canBeInput).flatMap((flow) => {
+    const wholly = closure([flow], (each) => (isExtraction(each) || isLoaded(each) ? [] : each.sources))
+    const shared = expectedSide.has(flow)
+      ? []
+      : [...wholly].filter((each) => expectedSide.has(each) && canBeInput(each))
+    return (shared.length > 0 ? shared.slice(0, 1) : [flow]).map(origin)
+  })
+}
+
+const isLoaded = (flow: Flow): boolean => READS_FILE.test(callName(flow)) || flow.traced?.callee === 'subject'
+
+function origin(flow: Flow): Flow {
+  const source = carriedBy(flow)
+  return source ? origin(source) : flow
+}
+
+/** Whether any of it was taken from the environment, which may hold secrets. */
+export function comesFromEnvironment(input: Flow, env: object): boolean {
+  const settings = new Set<unknown>(Object.values(env).filter(isWorthReducing))
+  const made = closure([input], (flow) =>
+    isLoaded(flow) ? [] : [...flow.sources, ...flow.effects.filter((each) => !each.isOutput)],
+  )
+  return [...made].some(({ value }) => value === env || settings.has(value))
+}

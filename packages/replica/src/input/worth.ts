@@ -1,0 +1,55 @@
+/** Tells inputs from the other things that tests pass around, by their values. */
+import { existsSync } from 'node:fs'
+import { dirname, isAbsolute } from 'node:path'
+import { types } from 'node:util'
+import { isRebuildable, sizeOf } from '@boildown/formats'
+import { isModule, isObject, isPlainObject } from '../values.ts'
+
+/** In characters. Anything shorter is read at a glance. */
+export const SMALLEST_INPUT = 16
+/** The size up to which a flat object may be a builder's settings. */
+export const LARGEST_SETTINGS = 60
+
+const URL_LIKE = /^([a-z][a-z\d+.-]*:\/\/|(mailto|file|node):)\S*$/i
+const PATH_LIKE = /^(?=.*[a-z])(?=.*([/\\]|\.[a-z]\w{0,4}$))([a-z]:|~)?[\w@./\\-]+$/i
+const EVENT_FIELD = /^((client|page|screen|offset)[XY]|bubbles|cancelable)$/
+
+export function isLocation(text: string): boolean {
+  if (text.length > 2000 || text.includes('\n')) return false
+  const isOnDisk = isAbsolute(text) && dirname(text).length > 1 && existsSync(dirname(text))
+  return isOnDisk || URL_LIKE.test(text) || PATH_LIKE.test(text)
+}
+
+/** Text or structured data, and no mock, module, element, event or location. */
+export function isData(value: unknown): boolean {
+  if (typeof value === 'string') return !isLocation(value)
+  if (!isObject(value) || typeof value === 'function' || types.isProxy(value)) return false
+  if (ArrayBuffer.isView(value)) return true
+  if (Array.isArray(value)) return !value.every((item) => typeof item === 'string' && isLocation(item))
+  if (isModule(value) || '$$typeof' in value || types.isNativeError(value)) return false
+  const properties = Object.entries(Object.getOwnPropertyDescriptors(value))
+  const methods = properties.filter(([, { value, get }]) => get || typeof value === 'function')
+  const isEvent = properties.some(([key]) => EVENT_FIELD.test(key))
+  return !isEvent && methods.length * 2 <= properties.length && isRebuildable(value)
+}
+
+/** Not an instance of a class, whose fields are its own business. */
+export function isPlainData(value: unknown): boolean {
+  const isCollection = Array.isArray(value) || types.isMap(value) || types.isSet(value)
+  return typeof value === 'string' || isCollection || ArrayBuffer.isView(value) || isPlainObject(value)
+}
+
+export function isWorthReducing(value: unknown): boolean {
+  return isData(value) && sizeOf(value) >= SMALLEST_INPUT
+}
+
+export function isFlat(value: unknown): boolean {
+  const isScalar = (item: unknown): boolean => typeof item !== 'object' || item === null
+  return isPlainObject(value) && Object.values(value).every(isScalar)
+}
+
+/** A builder takes only settings: a count, a name, a path. What it returns can be an input. */
+export function isMoreThanSetting(value: unknown): boolean {
+  if (typeof value === 'string') return !/^[\w-]{0,15}$/.test(value) && !isLocation(value)
+  return isData(value) && sizeOf(value) >= (isFlat(value) ? LARGEST_SETTINGS : SMALLEST_INPUT)
+}

@@ -1,0 +1,97 @@
+/**
+ * `object.method(a)` becomes `site.call((object, args) => object.method(...args[0]), object, [[a]])`.
+ * The operands are evaluated where they stood, and the runtime makes the call.
+ */
+import type { CallExpression, NewExpression, Node } from '@babel/types'
+import { type ModuleWriter, siteOf, type Use, type Written } from './module-writer.ts'
+import { requiredModule } from './scopes.ts'
+import { type CallInfo, LOOKUP, NONE, type SiteIndex } from './sites.ts'
+import { chainOf, keyOf, nameOf, unwrap } from './syntax.ts'
+import { type AssertionSyntax, declaresTests, isHoisted, RUNNER_GLOBALS } from './test-api.ts'
+
+export function writeCall(writer: ModuleWriter, node: CallExpression | NewExpression, use: Use): Written {
+  const callee = unwrap(node.callee)
+  const { root } = chainOf(callee)
+  const rootName = nameOf(root)
+  const declarer = declaresTests(node)
+  if (isHoisted(node) || root.type === 'MetaProperty' || hasMetaArgument(node)) return writer.verbatim(node)
+  if (callee.type === 'Import' || /^(require|eval)$/.test(nameOf(callee) ?? '')) {
+    const from = requiredModule(node) ?? ''
+    return writer.hook({ type: 'literal', operands: [], from }, writer.verbatim(node).code)
+  }
+  if (root.type === 'Super' || (declarer !== undefined && !writer.scopes.isLocal(declarer))) {
+    return { code: writeUnhookedChain(writer, node).code, operands: [] }
+  }
+
+  const method = node.type === 'CallExpression' && callee.type === 'MemberExpression' ? callee : undefined
+  const isGlobal =
+    rootName !== undefined && (RUNNER_GLOBALS.test(rootName) || writer.scopes.resolve(rootName) === undefined)
+  const startsAtRoot = chainOf(callee).steps.every((step) => typeof step === 'string')
+  const site = callSite(writer, use, {
+    name: keyOf(callee) ?? nameOf(callee),
+    method: method !== undefined,
+    global: isGlobal && startsAtRoot ? rootName : undefined,
+  })
+  const index = writer.add(site)
+  const target = writer.write(method?.object ?? callee)
+  site.target = siteOf(target)
+  const args = writeArguments(writer, site, index, [node.arguments])
+
+  // The parameter borrows the user's name, so that `x.y is not a function` reads as it did.
+  const self = nameOf(unwrap(method?.object ?? callee))?.replace(/^(args|key)$/, '_$1') ?? 'target'
+  const access = method && (method.computed ? '[key]' : `.${writer.verbatim(method.property).code}`)
+  const invocation = `${node.type === 'NewExpression' ? 'new ' : ''}${self}${access ?? ''}(...args[0])`
+  const key = method?.computed ? `, ${writer.write(method.property).code}` : ''
+  return {
+    code: ` ${LOOKUP}(${index}).call((${self}, args, key) => ${invocation}, (${target.code}), ${args}${key})`,
+    operands: [{ site: index }],
+  }
+}
+
+export function writeAssertion(writer: ModuleWriter, assertion: AssertionSyntax, use: Use): Written {
+  const { style, words, invocation, argumentLists } = assertion
+  const site = callSite(writer, use, { method: false, assertion: { style, words } })
+  const index = writer.add(site)
+  const args = writeArguments(writer, site, index, argumentLists)
+  return {
+    code: ` ${LOOKUP}(${index}).call((_, args) => ${invocation}, undefined, ${args})`,
+    operands: [{ site: index }],
+  }
+}
+
+/** Hooks only the arguments and the start of `a.b(c)?.d`, where a hook in between would change its meaning. */
+export function writeUnhookedChain(writer: ModuleWriter, node: Node): Written {
+  const inner = unwrap(node)
+  const isLink = /^(Optional)?(Member|Call)Expression$/.test(inner.type)
+  if (inner.type === 'TaggedTemplateExpression') return writer.verbatim(node)
+  if (!isLink) return declaresTests(inner) ? writer.verbatim(node) : writer.write(node)
+  const next = 'callee' in node ? node.callee : 'object' in node ? node.object : undefined
+  return writer.splice(node, (child) =>
+    child === next || node !== inner ? writeUnhookedChain(writer, child) : writer.write(child),
+  )
+}
+
+/** Bundlers look for `new URL('./file', import.meta.url)` as it is written. */
+function hasMetaArgument(node: CallExpression | NewExpression): boolean {
+  return (
+    node.type === 'NewExpression' && node.arguments.some((each) => chainOf(each).root.type === 'MetaProperty')
+  )
+}
+
+function callSite(
+  writer: ModuleWriter,
+  { discarded = false, awaited = false }: Use,
+  details: Pick<CallInfo, 'name' | 'method' | 'global' | 'assertion'>,
+): CallInfo {
+  const { conditions } = writer
+  return { type: 'call', target: NONE, operands: [], discarded, awaited, conditions, ...details }
+}
+
+function writeArguments(writer: ModuleWriter, site: CallInfo, host: SiteIndex, lists: Node[][]): string {
+  const writeOne = (argument: Node): string => {
+    const written = writer.write(argument, { host })
+    site.operands.push({ site: siteOf(written), spread: argument.type === 'SpreadElement' || undefined })
+    return written.code
+  }
+  return `[${lists.map((list) => `[${list.map(writeOne).join(', ')}]`).join(', ')}]`
+}

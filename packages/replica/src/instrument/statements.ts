@@ -1,0 +1,134 @@
+import type { BlockStatement, ForOfStatement, Function as FunctionNode, Node } from '@babel/types'
+import { type ModuleWriter, siteOf, type Use, type Written } from './module-writer.ts'
+import { NONE, type SiteIndex } from './sites.ts'
+import { childrenOf, nameOf, unwrap } from './syntax.ts'
+
+const ONLY_TYPES = /^(TS|Declare|Interface|Opaque|TypeAlias|ImportDeclaration|ExportAllDeclaration)/
+
+/** The rule for everything that `writeExpression` leaves. */
+export function writeStatement(writer: ModuleWriter, node: Node, use: Use): Written {
+  if (ONLY_TYPES.test(node.type)) return writer.verbatim(node)
+  switch (node.type) {
+    case 'FunctionDeclaration':
+    case 'FunctionExpression':
+    case 'ArrowFunctionExpression':
+    case 'ObjectMethod':
+    case 'ClassMethod':
+    case 'ClassPrivateMethod':
+      return { code: writer.under([], () => writeFunction(writer, node, use)), operands: [] }
+    case 'BlockStatement':
+      return writeBlock(writer, node, '')
+    case 'ExpressionStatement':
+      return writer.splice(node, (child) => writer.write(child, { discarded: true }))
+    case 'VariableDeclarator': {
+      const bindings = writer.scopes.bindingsOf(node.id)
+      if (bindings.some(({ variable }) => writer.pinned.has(writer.scopes.variables[variable]?.name ?? ''))) {
+        return writer.verbatim(node)
+      }
+      return writer.splice(node, (init) => {
+        const written = writer.write(init)
+        // A function takes its name from the variable, and would lose it inside a hook.
+        if (written.operands.length === 0 || unwrap(init).type === 'ClassExpression') return written
+        return writer.hook(
+          { type: 'assign', operands: written.operands, bindings, conditions: [] },
+          written.code,
+        )
+      })
+    }
+    case 'ReturnStatement':
+      return writer.splice(node, (child) => writeReturn(writer, child))
+    case 'ThrowStatement':
+      return writer.splice(node, (child) => {
+        const written = writer.write(child)
+        const { conditions } = writer
+        return writer.hook({ type: 'throw', operand: siteOf(written), conditions }, written.code)
+      })
+    case 'IfStatement':
+    case 'WhileStatement':
+    case 'ForStatement':
+      return writeConditional(writer, node, node.test)
+    case 'SwitchStatement':
+      return writeConditional(writer, node, node.discriminant)
+    case 'ForOfStatement':
+      return writeForOf(writer, node)
+    case 'ForInStatement':
+      return writer.splice(node, (child) =>
+        child === node.left ? writer.verbatim(child) : writer.write(child),
+      )
+    case 'CatchClause': {
+      const bindings = writer.scopes.bindingsOf(node.param)
+      const caught = writer.hook({ type: 'catch', bindings }, 'undefined')
+      return writer.under([...writer.conditions, siteOf(caught)], () =>
+        writer.splice(node, () => writeBody(writer, node.body, caught.code)),
+      )
+    }
+    default:
+      return writer.splice(node)
+  }
+}
+
+function writeReturn(writer: ModuleWriter, node: Node): Written {
+  const written = writer.write(node)
+  return writer.hook({ type: 'return', operand: siteOf(written) }, written.code)
+}
+
+function writeFunction(writer: ModuleWriter, node: FunctionNode, { host = NONE }: Use): string {
+  const params = node.params.filter((param) => nameOf(param) !== 'this')
+  const bindings = params.flatMap((param, index) => writer.scopes.bindingsOf(param, [index]))
+  const enter = writer.hook({ type: 'enter', bindings, host }, 'undefined').code
+  return writer.splice(node, (child) => {
+    if (child !== node.body) return writer.verbatim(child)
+    if (child.type === 'BlockStatement') return writeBody(writer, child, enter)
+    return { code: `{${enter}; return${writeReturn(writer, child).code} }`, operands: [] }
+  }).code
+}
+
+function writeBody(writer: ModuleWriter, body: BlockStatement, first: string): Written {
+  return writer.scopes.inside(body, () => writeBlock(writer, body, `${first};`))
+}
+
+/** After `if (test) return`, the rest of the block runs under that test too. */
+function writeBlock(writer: ModuleWriter, node: BlockStatement, first: string): Written {
+  const { code } = writer.under(writer.conditions, () =>
+    writer.splice(node, (statement) => {
+      const written = writer.write(statement)
+      if (statement.type === 'IfStatement' && leavesEarly(statement.consequent)) {
+        writer.conditions = [...writer.conditions, siteOf(written)].filter((site) => site !== NONE)
+      }
+      return statement === node.body[0] ? { ...written, code: first + written.code } : written
+    }),
+  )
+  return { code, operands: [] }
+}
+
+function leavesEarly(node: Node): boolean {
+  const last = node.type === 'BlockStatement' ? childrenOf(node).at(-1) : node
+  return last?.type === 'ReturnStatement' || last?.type === 'ContinueStatement'
+}
+
+function writeConditional(writer: ModuleWriter, node: Node, test: Node | null | undefined): Written {
+  let site: SiteIndex = NONE
+  const { code } = writer.splice(node, (child) => {
+    const written = writer.under([...writer.conditions, site], () => writer.write(child))
+    if (child === test) site = siteOf(written)
+    return written
+  })
+  return { code, operands: [{ site }] }
+}
+
+function writeForOf(writer: ModuleWriter, node: ForOfStatement): Written {
+  let iterable: SiteIndex = NONE
+  return writer.splice(node, (child) => {
+    if (child === node.left) return writer.verbatim(child)
+    if (child === node.right) {
+      const items = writer.write(child)
+      const hooked = writer.hook({ type: 'iterable', operand: siteOf(items) }, items.code)
+      iterable = siteOf(hooked)
+      return hooked
+    }
+    const bindings = writer.scopes.bindingsOf(node.left)
+    const step = writer.hook({ type: 'iteration', iterable, bindings }, 'undefined')
+    const body = writer.under([...writer.conditions, siteOf(step)], () => writer.write(child))
+    return { code: `{${step.code};${body.code}}`, operands: [] }
+  })
+}

@@ -1,0 +1,95 @@
+/** The new replica's work on one red test, from its first run to its finding. */
+import { type Answer, resolveSetupOptions, type Session, startSession, type Trial } from '@boildown/api'
+import type { Channel } from './channel.ts'
+import { type Examination, examine } from './examination.ts'
+import { addressOf, type DescribedInput, describeInputs } from './input/describe.ts'
+import type { Run } from './judge/judges.ts'
+import { chooseOracle, type Witnesses } from './oracle.ts'
+import type { Stage } from './play/stage.ts'
+import type { Finding, Job, RedTest, Setting } from './protocol.ts'
+import * as reasons from './reasons.ts'
+import type { RunnerPort, RunTest } from './runner-port.ts'
+import { search } from './search.ts'
+
+/** What a replica works with, on any of its tests. */
+export interface Workplace {
+  job: Job
+  port: RunnerPort
+  stage: Stage
+  channel: Channel
+}
+
+/** A flaky test fails twice by chance too often, so a quick one is checked many times. */
+const confirmationsFor = (milliseconds: number): number => (milliseconds < 30 ? 10 : 2)
+
+export function startSessionFor({ job, port }: Workplace, inputs: DescribedInput[], isWeak = false): Session {
+  const { format, seed, generalize } = job.options
+  return startSession(inputs, {
+    format,
+    seed,
+    generalize: generalize && !isWeak,
+    deleteOnly: isWeak,
+    realm: port.realm,
+  })
+}
+
+export async function investigate(
+  workplace: Workplace,
+  test: RedTest,
+  runTest: RunTest,
+  answers: Answer[],
+): Promise<Finding> {
+  const { job, port, stage, channel } = workplace
+  const examination = await examine(stage, runTest, test, port.realm.process.env)
+  if (examination.kind !== 'examined') return examination
+  const { diagnosis } = examination
+  const inputs = describeInputs(diagnosis.inputs, job.root)
+  const whole = startSessionFor(workplace, inputs)
+  const witnesses = await witnessesFor(workplace, test, runTest, examination)
+
+  const original = await witnesses.play(whole.original)
+  if (original.blocked.length > 0) return declined(reasons.blocked(original.blocked))
+  if (original.line !== 'broke') return declined(reasons.UNSTABLE)
+  const play = async (trial: Trial): Promise<Run> => {
+    const run = await witnesses.play(trial)
+    return run.isUntidy && !original.isUntidy ? { ...run, line: 'missed' } : run
+  }
+  const oracle = chooseOracle({ ...witnesses, play }, original, await witnesses.askOld(whole.original))
+  if (typeof oracle === 'string') return declined(reasons.fixedExpectation(oracle))
+  if ((await oracle.judge(whole.original)).verdict !== 'fails') return declined(reasons.UNSTABLE)
+
+  const { milliseconds } = original
+  await channel.request('search', { name: inputs[0]?.name ?? '', milliseconds })
+  const session = oracle.isWeak ? startSessionFor(workplace, inputs, true) : whole
+  const confirmations = confirmationsFor(milliseconds)
+  const { outcome, report } = await search({ session, inputs, oracle, channel, answers, confirmations })
+  if (!outcome.confirmed) return declined(reasons.UNSTABLE)
+  const isEmpty = outcome.inputs.every(({ empty }, index) => empty || inputs[index]?.keysOnly)
+  if (isEmpty && (oracle.isWeak || !answers.includes('passes'))) return declined(reasons.INDEPENDENT)
+  // An input on which old and new code agree does not meet the test's fixed expectation for that.
+  if (diagnosis.kind === 'fixed') for (const input of report.inputs) input.passes = undefined
+  return { kind: 'report', report }
+}
+
+const declined = (reason: string): Finding => ({ kind: 'declined', reason })
+
+async function witnessesFor(
+  { job, port, stage, channel }: Workplace,
+  test: RedTest,
+  runTest: RunTest,
+  { diagnosis, script, substitution, subjects }: Examination,
+): Promise<Witnesses> {
+  const { setup } = job.options
+  const inputs = diagnosis.inputs.map(({ flow, keysOnly }) => ({ address: addressOf(flow), keysOnly }))
+  const setting: Setting = { script, subjects, inputs }
+  return {
+    diagnosis,
+    place: test.place,
+    sameFailure: setup === undefined ? undefined : resolveSetupOptions(await port.load(setup)).sameFailure,
+    play: async (trial) => {
+      const played = await stage.play(runTest, script, substitution, trial.values())
+      return { ...played, input: trial.text() }
+    },
+    askOld: ({ key }, answers) => channel.request('askOld', { test: test.id, setting, key, answers }),
+  }
+}

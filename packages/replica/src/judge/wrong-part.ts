@@ -1,0 +1,51 @@
+/** The weak fallback for a fixed expectation: a piece of the output that nothing accounts for. */
+import { isObject } from '../values.ts'
+import type { Portrait } from './portrait.ts'
+
+const TOKEN = /\[object \w+\]|Invalid Date|[\p{L}\p{N}_]+|\S/gu
+/** What JavaScript prints for a value that went wrong. */
+const ACCIDENT = /^(NaN|undefined|Infinity|Invalid Date|\[object \w+\])$/
+
+/** The texts in a value. Other numbers, booleans and keys say nothing on their own. */
+export function textsOf(portrait: Portrait): string[] {
+  if (isObject(portrait)) return Object.values(portrait).flatMap(textsOf)
+  const isAccident = typeof portrait === 'number' && !Number.isFinite(portrait)
+  return typeof portrait === 'string' || isAccident ? [String(portrait)] : []
+}
+
+const tokensOf = (text: string): string[] => text.match(TOKEN) ?? []
+const squeezed = (text: string): string => text.replace(/\s/g, '')
+
+function tally(tokens: string[]): Map<string, number> {
+  const counts = new Map<string, number>()
+  for (const token of tokens) counts.set(token, (counts.get(token) ?? 0) + 1)
+  return counts
+}
+
+/** A piece of `actual` that occurs neither in the expected text nor in the input. */
+export function wrongPartOf(actual: Portrait, expected: string, input: string): string | undefined {
+  const texts = textsOf(actual)
+  const known = squeezed(`${expected}\0${input}`)
+  const [have, want, given] = [texts.join(' '), expected, input].map((text) => tally(tokensOf(text)))
+  // A piece needs a token that was put in. Two neighbours that lost what stood between them show an absence.
+  const isPutIn = (token: string): boolean =>
+    (have?.get(token) ?? 0) > (want?.get(token) ?? 0) && !given?.has(token)
+  const accident = [...(have?.keys() ?? [])].find(
+    (token) => ACCIDENT.test(token) && !known.includes(squeezed(token)),
+  )
+  if (accident) return accident
+
+  for (const text of texts) {
+    for (const chunk of text.split(/\s+/)) {
+      const tokens = tokensOf(chunk)
+      for (const [index, token] of tokens.entries()) {
+        // Another whole word may be right for a smaller input, and so may any number or a change of case.
+        if (!isPutIn(token) || /\p{N}/u.test(token) || /^\p{L}{2}/u.test(token) || token === text) continue
+        const pieces = [`${tokens[index - 1] ?? ''}${token}`, `${token}${tokens[index + 1] ?? ''}`]
+        const piece = pieces.find((each) => each !== token && !/\p{N}/u.test(each) && !known.includes(each))
+        if (piece) return piece
+      }
+    }
+  }
+  return undefined
+}

@@ -1,0 +1,131 @@
+/** Chooses how the candidates of one failure are judged, and says what the report shows of it. */
+import {
+  type Answer,
+  type ReportFacts,
+  type SetupOptions,
+  type Trial,
+  toFailsWith,
+  type Verdict,
+} from '@boildown/api'
+import { showValue } from '@boildown/formats'
+import { errorsIn } from './judge/assertion.ts'
+import { type Diagnosis, labelOf } from './judge/diagnose.ts'
+import {
+  findWrongPart,
+  judgeAlone,
+  judgeByWrongPart,
+  judgeViews,
+  type Pair,
+  type Run,
+} from './judge/judges.ts'
+import type { Observation } from './play/stage.ts'
+import type { BaselineReply } from './protocol.ts'
+
+export type Evidence = Pick<ReportFacts, 'failsWith' | 'baseline' | 'stillProduces'>
+
+export interface Judgement {
+  verdict: Verdict
+  evidence(): Evidence
+}
+
+export interface Oracle {
+  /** `answers` lead the old replica to the trial. They are absent for the original. */
+  judge(trial: Trial, answers?: Answer[]): Promise<Judgement>
+  /** Nothing can confirm its verdicts, so the search may only delete. */
+  isWeak?: boolean
+}
+
+export interface Witnesses {
+  diagnosis: Diagnosis
+  /** Where the user's run saw the failure. */
+  place: string | undefined
+  sameFailure: SetupOptions['sameFailure']
+  play(trial: Trial): Promise<Run>
+  askOld(trial: Trial, answers?: Answer[]): Promise<BaselineReply>
+}
+
+/** Gives the reason that there is no baseline, when a fixed expectation cannot be judged without one. */
+export function chooseOracle(witnesses: Witnesses, original: Run, baseline: BaselineReply): Oracle | string {
+  if ('revision' in baseline)
+    return withBaseline(witnesses, original, baseline.observation, baseline.revision)
+  if (witnesses.diagnosis.kind !== 'fixed') return alone(witnesses, original)
+  const piece = findWrongPart(original)
+  return piece === undefined ? baseline.unavailable : byWrongPart(witnesses, piece)
+}
+
+function alone(witnesses: Witnesses, original: Run): Oracle {
+  return {
+    async judge(trial) {
+      const run = await witnesses.play(trial)
+      const verdict = judgeAlone(run, original, witnesses.diagnosis, witnesses.sameFailure)
+      return { verdict, evidence: () => ({ failsWith: failsWith(run, witnesses) }) }
+    },
+  }
+}
+
+function byWrongPart({ play }: Witnesses, piece: string): Oracle {
+  return {
+    isWeak: true,
+    judge: async (trial) => ({
+      verdict: judgeByWrongPart(await play(trial), piece),
+      evidence: () => ({ stillProduces: piece }),
+    }),
+  }
+}
+
+function withBaseline(
+  witnesses: Witnesses,
+  original: Run,
+  originalBefore: Observation,
+  revision: string,
+): Oracle {
+  const { diagnosis, play, askOld, sameFailure } = witnesses
+  const isFixed = diagnosis.kind === 'fixed'
+  const first: Pair = { now: original, before: originalBefore }
+  const comparesViews = isFixed && original.view !== undefined && originalBefore.view !== undefined
+  const playOld = async (trial: Trial, answers?: Answer[]): Promise<Observation> => {
+    const reply = await askOld(trial, answers)
+    return 'observation' in reply ? reply.observation : { line: 'missed' }
+  }
+  return {
+    async judge(trial, answers) {
+      const now = await play(trial)
+      const aloneVerdict = judgeAlone(now, original, diagnosis, sameFailure)
+      const mayFail = comparesViews ? now.line !== 'missed' : aloneVerdict === 'fails'
+      const before: Observation = mayFail ? await playOld(trial, answers) : { line: 'missed' }
+      let verdict = aloneVerdict
+      if (comparesViews) {
+        verdict = judgeViews({ now, before }, first)
+        // A second run of each shows whether they disagree on more than a time or a random id.
+        if (verdict === 'fails') {
+          const again = { now: await play(trial), before: await playOld(trial, answers) }
+          verdict = judgeViews({ now, before }, first, again)
+        }
+      } else if (mayFail && before.line !== 'held') {
+        verdict = isFixed && before.line === 'broke' ? 'passes' : 'unresolved'
+      }
+      const evidence = (): Evidence => ({
+        failsWith: isFixed ? undefined : failsWith(now, witnesses),
+        baseline: { revision, before: show(before), now: show(now) },
+      })
+      return { verdict, evidence }
+    },
+  }
+}
+
+function failsWith(
+  run: Run,
+  { diagnosis: { errorList, isWrapped }, place, sameFailure }: Witnesses,
+): Evidence['failsWith'] {
+  const [returned] = errorList ? errorsIn(run.errorList, labelOf(errorList)) : []
+  const isSamePlace = !errorList && !isWrapped && !sameFailure
+  return { ...toFailsWith(returned ?? run.error, ''), at: isSamePlace ? place : undefined }
+}
+
+function show({ outcome }: Observation): string {
+  if (outcome === undefined) return 'does not throw'
+  if ('threw' in outcome) return `throws ${outcome.threw}`
+  return typeof outcome.value === 'string' && outcome.value.includes('\n')
+    ? outcome.value
+    : showValue(outcome.value)
+}

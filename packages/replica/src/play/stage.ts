@@ -1,0 +1,176 @@
+import { describeError, isAssertionError } from '@boildown/api'
+import { clock } from '@boildown/report'
+import type { Guard } from '../guard/index.ts'
+import type { Substitution } from '../input/substitution.ts'
+import { type Assertion, assertionOf } from '../judge/assertion.ts'
+import { type Portrait, portraitOf } from '../judge/portrait.ts'
+import { viewOf } from '../judge/view.ts'
+import type { RunnerPort, RunResult, RunTest } from '../runner-port.ts'
+import { type Call, isInside, isThenable, type Thrown } from '../trace/calls.ts'
+import { Runtime } from '../trace/runtime.ts'
+import { type Trace, Tracer } from '../trace/tracer.ts'
+import { Leftovers } from './leftovers.ts'
+import { Player, type Script } from './player.ts'
+
+/** What happened at the failing line, in a form that the new and the old replica can exchange. */
+export interface Observation {
+  /** `missed`: the run did not get there, or did something that makes it worthless. */
+  line: 'held' | 'broke' | 'missed'
+  /** What an exact assertion compared. */
+  view?: { value: Portrait }
+  /** What the line was given or gave back, or what was thrown on the way. */
+  outcome?: { value: Portrait } | { threw: string }
+}
+
+/** One run of the test on a candidate. */
+export interface Played extends Observation {
+  /** What the failing line threw. */
+  error: unknown
+  assertion?: Assertion
+  errorList?: unknown
+  blocked: string[]
+  isUntidy: boolean
+  milliseconds: number
+}
+
+export interface TracedRun {
+  trace: Trace
+  errors: unknown[]
+  blocked: string[]
+}
+
+/** Runs the tests of one file, under the tracer or under a player. */
+export class Stage {
+  readonly #port: RunnerPort
+  readonly #guard: Guard | undefined
+  readonly #tracer: Tracer
+  readonly #runtime: Runtime
+  /** What was blocked outside the red tests: while the file loaded, in `beforeAll`, or in an earlier test. */
+  readonly blockedEarlier: string[] = []
+
+  constructor(port: RunnerPort, guard: Guard | undefined) {
+    this.#port = port
+    this.#guard = guard
+    this.#tracer = new Tracer(port.takeSoftError)
+    this.#runtime = new Runtime(port.realm, this.#tracer)
+  }
+
+  async trace(runTest: RunTest, subjects: string[]): Promise<TracedRun> {
+    const { errors } = await this.#run(runTest, () => {
+      this.blockedEarlier.push(...this.#takeBlocked())
+      this.#tracer.startRun(subjects)
+    })
+    return { trace: this.#tracer.endRun(), errors, blocked: this.#takeBlocked() }
+  }
+
+  async play(
+    runTest: RunTest,
+    script: Script,
+    substitution: Substitution,
+    values: unknown[],
+  ): Promise<Played> {
+    const start = clock.now()
+    const swaps = await substitution.swapsFor(values).catch(() => undefined)
+    if (!swaps)
+      return {
+        line: 'missed',
+        error: undefined,
+        blocked: this.#takeBlocked(),
+        isUntidy: false,
+        milliseconds: 0,
+      }
+    const sightings = new Map<Call, Sighting>()
+    const leftovers = new Leftovers(() => player.calls.current !== undefined)
+    const player: Player = new Player(script, swaps, this.#port.takeSoftError, (call, isTarget) => {
+      leftovers.watch(call)
+      if (isTarget) sightings.set(call, sight(call, script.comparesOutput))
+    })
+    const { errors, skipped } = await this.#run(runTest, () => {
+      this.#runtime.listener = player
+    })
+    this.#runtime.listener = this.#tracer
+    const isUntidy = await leftovers.sweep()
+    const blocked = this.#takeBlocked()
+    const facts = { blocked, isUntidy, milliseconds: clock.now() - start, errorList: player.errorList }
+    if (skipped || blocked.length > 0 || !player.usedCandidate)
+      return { ...facts, line: 'missed', error: undefined }
+
+    const [reported] = errors
+    const escaped = errors.length > 0 ? player.calls.escaped(reported) : undefined
+    const arrival = player.arrivals.findLast(({ thrown }) => thrown) ?? player.arrivals.at(-1)
+    const line = lineOf(script, arrival, errors, escaped)
+    const error = arrival?.thrown ? arrival.thrown.error : reported
+    const sighting = arrival && sightings.get(arrival)
+    const outcome = outcomeOf(arrival, sighting, player.calls.thrown.at(-1), errors)
+    return { ...facts, ...sighting, line, outcome, error }
+  }
+
+  /** A test that fails early never gets to put the real timers back. */
+  async #run(runTest: RunTest, onStart: () => void): Promise<RunResult> {
+    const { mocks } = this.#port
+    let hadFakeTimers = false
+    const result = await runTest(() => {
+      hadFakeTimers = mocks.usesFakeTimers()
+      onStart()
+    })
+    if (mocks.usesFakeTimers()) mocks.clearTimers()
+    if (!hadFakeTimers) mocks.useRealTimers()
+    mocks.clearAll()
+    return result
+  }
+
+  #takeBlocked(): string[] {
+    return this.#guard?.takeBlocked() ?? []
+  }
+}
+
+type Sighting = Pick<Played, 'assertion' | 'view'>
+
+/** Looks at an assertion's subject before the test can change it. For a promise, that is when it settles. */
+function sight(call: Call, withViews: boolean): Sighting {
+  const assertion = assertionOf(call)
+  const sighting: Sighting = { assertion }
+  if (!assertion) return sighting
+  const look = (subject: unknown): void => {
+    assertion.subject = subject
+    const view = withViews ? viewOf(assertion, subject) : undefined
+    sighting.view = view && { value: portraitOf(view.value) }
+  }
+  if (!isThenable(assertion.subject)) look(assertion.subject)
+  else assertion.subject.then(look, () => undefined)
+  return sighting
+}
+
+function lineOf(
+  script: Script,
+  arrival: Call | undefined,
+  errors: unknown[],
+  escaped: Thrown | undefined,
+): Played['line'] {
+  if (errors.length === 0) return 'held'
+  // The red run stopped at the failing line, so an assertion that it never saw comes after it.
+  const failedLater = escaped && !script.seen.includes(escaped.call.path.id)
+  if (!script.target) return failedLater && isAssertionError(escaped.error) ? 'held' : 'broke'
+  if (arrival?.thrown) return 'broke'
+  return arrival && (failedLater || !escaped || script.target.visit !== undefined) ? 'held' : 'missed'
+}
+
+function outcomeOf(
+  arrival: Call | undefined,
+  sighting: Sighting | undefined,
+  last: Thrown | undefined,
+  errors: unknown[],
+): Played['outcome'] {
+  if (!arrival) return errors.length > 0 ? { threw: describeError(errors[0]) } : undefined
+  if (sighting?.view) return sighting.view
+  if (!sighting?.assertion) {
+    if (arrival.thrown) return { threw: describeError(arrival.thrown.error) }
+    return isThenable(arrival.result) ? undefined : { value: portraitOf(arrival.result) }
+  }
+  const { subject } = sighting.assertion
+  if (typeof subject !== 'function' && !isThenable(subject)) return { value: portraitOf(subject) }
+  // `toThrow` and `rejects`: the throw is the last one before the assertion's own, if it made one.
+  const thrown = arrival.thrown ? arrival.thrown.previous : last
+  const isOurs = thrown && (isInside(thrown.call, arrival) || isThenable(subject))
+  return isOurs ? { threw: describeError(thrown.error) } : undefined
+}

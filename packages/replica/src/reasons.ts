@@ -1,0 +1,31 @@
+/** Why a failure was not reduced, and what the user can do. */
+
+export const blocked = ([first]: string[]): string =>
+  `the test has a side effect that boildown blocks (${first}). If it is safe to repeat on other inputs, set sideEffects: 'allow'.`
+
+export const fixedExpectation = (noBaseline: string): string =>
+  `the expected result belongs to this exact input, and there is no baseline to judge a smaller one: ${noBaseline}`
+
+export const RAN_BEFORE_TEST =
+  'the input was used before the test started, by code that cannot be run again. Move that code into the test or a beforeEach.'
+
+export const UNSTABLE =
+  'the test does not fail the same way each time it runs. It may be flaky, or keep state from one run to the next.'
+
+export const INDEPENDENT =
+  'the failure does not depend on the input: the test fails the same way on an empty one.'
+
+export const fault = (error: unknown): string =>
+  `an error inside boildown cost this report, and nothing else (${String(error).split('\n')[0]}).`
+
+export const UNREPEATED =
+  'the failure did not repeat when the test was run again, alone or after the tests before it. It may be flaky, or depend on another file.'
+
+export const TIMED_OUT = 'the test failed by timing out, so each smaller input would take as long to judge.'
+
+export const REPLICA_LOST = 'the test hung or ended its process when it was run again on the same input.'
+
+export const notReached = (error: string | undefined): string =>
+  error
+    ? `its file or a beforeAll hook failed when it was run again: ${error}`
+    : 'the test was not there when its file was run again. Its title must be the same in every run.'

@@ -1,0 +1,136 @@
+import { isMoreThanSetting } from '../input/worth.ts'
+import type { Binding, CallInfo, SiteIndex } from '../instrument/sites.ts'
+import { isObject, partOf } from '../values.ts'
+import { Callees } from './callee.ts'
+import type { Call, Calls } from './calls.ts'
+import { type Callee, callName, type Flow, operandsOf, present, type TracedCall } from './flow.ts'
+import type { FlowGraph } from './graph.ts'
+import type { Invocation, Site } from './runtime.ts'
+
+const CHANGES_RECEIVER = /^(push|unshift|splice|pop|shift|sort|reverse|fill|set|add|delete|clear|write\w*)$/
+const WRITES_FILE = /^(write|append|output)(File|Json)(Sync)?$/
+const VISITS_ITEMS = /^(forEach|map|flatMap|filter|some|every|find\w*)$/
+
+/** The part of the tracer that follows values into and out of calls. */
+export class CallTracer {
+  readonly flows = new WeakMap<Call, Flow>()
+  /** Helpers to treat as the code under test, by their calls' sites. */
+  subjects = new Set<string>()
+  /** Inside such a helper nothing is traced. */
+  isMuted = false
+  readonly #graph: FlowGraph
+  readonly #callees = new Callees()
+
+  constructor(graph: FlowGraph) {
+    this.#graph = graph
+  }
+
+  start(calls: Calls, site: Site<CallInfo>, invocation: Invocation): Flow & { traced: TracedCall } {
+    const graph = this.#graph
+    const call = calls.start(site, invocation)
+    const callee: Callee = this.subjects.has(site.id) ? 'subject' : this.#callees.of(site.info, invocation)
+    const traced: TracedCall = {
+      call,
+      callee,
+      target: graph.at(site, site.info.target),
+      args: this.#argumentsOf(site, invocation.args.flat()),
+      conditions: graph.all(site, site.info.conditions),
+      entries: 0,
+    }
+    const flow = Object.assign(graph.create(site, undefined, operandsOf(traced)), { traced })
+    this.flows.set(call, flow)
+    if (callee === 'subject' || WRITES_FILE.test(callName(flow))) {
+      flow.isOutput ||= operandsOf(traced).some(({ value }) => isMoreThanSetting(value))
+      graph.handOver(operandsOf(traced))
+    }
+    const caller = calls.open && this.flows.get(calls.open)
+    if (caller && caller.traced?.callee !== 'helper') addSource(caller, flow)
+    return flow
+  }
+
+  /** The flow of the call's result. */
+  finish(flow: Flow & { traced: TracedCall }, { discarded }: CallInfo, value: unknown): Flow {
+    const { callee, returned } = flow.traced
+    flow.value = value
+    this.#noteEffects(flow, discarded)
+    if (callee === 'helper' && returned && Object.is(returned.value, value)) {
+      // A flag or a count may owe its value to the helper's control flow alone.
+      if (isObject(value) || typeof value === 'string') return returned
+      addSource(flow, returned)
+    }
+    const known = callee === 'builtin' ? this.#graph.known(value) : undefined
+    this.#graph.register(flow)
+    return known ?? flow
+  }
+
+  /** A function of test code has been entered: its parameters come from whoever called it. */
+  enter(calls: Calls, site: Site, bindings: Binding[], host: SiteIndex): void {
+    const graph = this.#graph
+    const open = calls.open && this.flows.get(calls.open)
+    const traced = open?.traced
+    const entry = traced ? traced.entries++ : 0
+    const depth = calls.current?.path.depth ?? 0
+    const item = open && traced?.callee === 'builtin' ? this.#visitedItem(open, site, entry) : undefined
+    // A custom matcher is called with the subject and the expected values.
+    const isDirect = entry === 0 && (traced?.callee === 'helper' || traced?.callee === 'assertion')
+    const args = item ? [item] : isDirect ? traced.args : []
+    const origin =
+      traced?.callee === 'helper' ? (isDirect ? open : undefined) : (open ?? graph.at(site, host))
+    for (const { variable, path } of bindings) {
+      const arg = path && args[Number(path[0])]
+      if (arg) arg.isParameter = true
+      if (arg) graph.bind(site, [{ variable, path: path.slice(1) }], arg, depth)
+      else graph.bindUnseen(site, [{ variable }], present([origin]))
+    }
+  }
+
+  return(calls: Calls, returned: Flow): void {
+    const flow = calls.current && this.flows.get(calls.current)
+    if (flow?.traced?.callee === 'helper') flow.traced.returned = returned
+    else if (flow) addSource(flow, returned)
+  }
+
+  #visitedItem(call: Flow, site: Site, index: number): Flow | undefined {
+    const list = call.traced?.target
+    if (!list || !Array.isArray(list.value) || !VISITS_ITEMS.test(callName(call))) return undefined
+    return this.#graph.part(site, list, index, partOf(list.value, index))
+  }
+
+  #argumentsOf(site: Site<CallInfo>, values: unknown[]): (Flow | undefined)[] {
+    const flows = site.info.operands.flatMap((operand) => {
+      const flow = this.#graph.at(site, operand.site)
+      if (!operand.spread || !flow || !Array.isArray(flow.value)) return [flow]
+      return flow.value.map((item, index) => this.#graph.part(site, flow, index, item))
+    })
+    return values.map((value, index) => {
+      const flow = flows[index]
+      return flow && Object.is(flow.value, value) ? flow : this.#graph.known(value)
+    })
+  }
+
+  #noteEffects(flow: Flow & { traced: TracedCall }, discarded: boolean): void {
+    const { callee, target, args, conditions } = flow.traced
+    const name = callName(flow)
+    if (WRITES_FILE.test(name)) args[0]?.effects.push(flow)
+    if (callee === 'subject') {
+      for (const operand of operandsOf(flow.traced)) {
+        if (isObject(operand.value)) operand.effects.push(flow)
+      }
+      // After `store.load(rows)`, what `store` gives is output too.
+      if (discarded && target?.traced && !target.handed) target.isOutput ||= flow.isOutput
+    } else if (callee === 'builtin') {
+      const changed = name === 'assign' ? args[0] : CHANGES_RECEIVER.test(name) ? target : undefined
+      // `resolve(result)` gives its promise a value.
+      const promise = target?.sources.find((source) => callName(source) === 'Promise')
+      if (promise) for (const arg of present(args)) addSource(promise, arg)
+      if (!changed || !isObject(changed.value)) return
+      for (const condition of conditions) addSource(flow, condition)
+      this.#graph.change(changed, flow)
+    }
+  }
+}
+
+function addSource(flow: Flow, source: Flow): void {
+  flow.sources.push(source)
+  flow.isOutput ||= source.isOutput
+}

@@ -1,0 +1,147 @@
+import type { SetupOptions } from '@boildown/api'
+import { type Finding, type Request, reasons } from '@boildown/replica'
+import { clock, type LiveProgress, type Report, startProgress } from '@boildown/report'
+import { Baseline } from './baseline/baseline.ts'
+import type { History } from './baseline/history.ts'
+import type { Fleet } from './fleet.ts'
+import type { FailedTest } from './red-file.ts'
+import type { Assignment, ReplicaProcess } from './replica-process.ts'
+import { SearchRecord } from './search-record.ts'
+
+/** The engine's own work between two runs, which is long only on the largest inputs. */
+const LONGEST_THOUGHT = 60_000
+
+export interface Means {
+  fleet: Fleet
+  history: History
+  /** Searches stop at `stopAt`. What has not finished by `killAt` is lost. */
+  deadline: { stopAt: number; killAt: number }
+  onProgress: SetupOptions['onProgress']
+  showsProgress: boolean
+}
+
+/** Takes the red tests of one file through a replica, and through another whenever one is lost. */
+export class Inquiry {
+  /** A test has no finding when the time ran out before it. */
+  readonly findings = new Map<string, Finding>()
+  readonly #assignment: Assignment
+  readonly #means: Means
+  readonly #tests: FailedTest[]
+  readonly #records = new Map<string, SearchRecord>()
+  #current: { test: FailedTest; record: SearchRecord } | undefined
+
+  constructor(assignment: Assignment, tests: FailedTest[], means: Means) {
+    this.#assignment = assignment
+    this.#tests = tests
+    this.#means = means
+  }
+
+  async run(): Promise<void> {
+    const { fleet, history, showsProgress } = this.#means
+    const baseline = new Baseline(history, fleet, { ...this.#assignment, tests: this.#tests })
+    const progress = showsProgress ? startProgress() : undefined
+    try {
+      while (this.#open.length > 0 && !this.#isOutOfTime) {
+        const replica = fleet.start({ ...this.#assignment, tests: this.#open })
+        await this.#follow(replica, baseline, progress).finally(() => fleet.stop(replica))
+      }
+    } finally {
+      progress?.stop()
+      await baseline.stop()
+    }
+  }
+
+  /** Settles the test in hand with the best that its search has found. */
+  cutShort(stoppedBy: Report['stoppedBy']): void {
+    const report = this.#current?.record.bestSoFar(stoppedBy)
+    if (report) this.#settle({ kind: 'report', report })
+  }
+
+  get #open(): FailedTest[] {
+    return this.#tests.filter(({ id }) => !this.findings.has(id))
+  }
+
+  get #isOutOfTime(): boolean {
+    return clock.now() >= this.#means.deadline.stopAt
+  }
+
+  readonly #timeLeft = (): number => this.#means.deadline.killAt - clock.now()
+
+  async #follow(
+    replica: ReplicaProcess,
+    baseline: Baseline,
+    progress: LiveProgress | undefined,
+  ): Promise<void> {
+    const openAtStart = this.#open.length
+    while (this.#current || (this.#open.length > 0 && !this.#isOutOfTime)) {
+      const record = this.#current?.record
+      const patience = !record
+        ? Infinity
+        : record.isRunning
+          ? record.patience
+          : record.patience + LONGEST_THOUGHT
+      const request = await replica.next(Math.min(patience, this.#timeLeft()))
+      if (typeof request === 'string') return this.#lose(replica, this.#open.length < openAtStart)
+      replica.reply(await this.#answer(request, baseline, progress))
+    }
+  }
+
+  async #answer(
+    { name, message }: Request,
+    baseline: Baseline,
+    progress: LiveProgress | undefined,
+  ): Promise<unknown> {
+    if (name === 'begin') return this.#begin(message.test)
+    const record = this.#current?.record
+    if (!record) return undefined
+    switch (name) {
+      case 'search':
+        return record.resume(message)
+      case 'trial':
+        progress?.update({ name: record.name, ...message.progress })
+        this.#means.onProgress?.(message.progress)
+        return record.allow(message, this.#isOutOfTime)
+      case 'answer':
+        return record.note(message.answer)
+      case 'askOld':
+        return baseline.ask(message, { left: this.#timeLeft, run: record.patience })
+      case 'done': {
+        const { finding } = message
+        return this.#settle(
+          finding.kind === 'report' ? { ...finding, report: record.complete(finding.report) } : finding,
+        )
+      }
+      default:
+        return undefined
+    }
+  }
+
+  #begin(id: string): { answers: SearchRecord['answers'] } | undefined {
+    const test = this.#open.find((each) => each.id === id)
+    if (!test) return undefined
+    const record = this.#records.get(id) ?? new SearchRecord(this.#assignment.options, test.milliseconds)
+    this.#records.set(id, record)
+    this.#current = { test, record }
+    return { answers: record.answers }
+  }
+
+  /** The replica hung or died. Whatever it was doing is not tried again. */
+  #lose(replica: ReplicaProcess, madeHeadway: boolean): void {
+    const record = this.#current?.record
+    record?.pause()
+    if (this.#isOutOfTime) this.cutShort('totalTimeLimit')
+    else if (record?.isRunning) record.note('unresolved')
+    else if (record) this.#settle({ kind: 'declined', reason: reasons.REPLICA_LOST })
+    else if (!madeHeadway) this.#declineOpen(reasons.notReached(replica.lastError))
+    this.#current = undefined
+  }
+
+  #settle(finding: Finding): void {
+    if (this.#current) this.findings.set(this.#current.test.id, finding)
+    this.#current = undefined
+  }
+
+  #declineOpen(reason: string): void {
+    for (const { id } of this.#open) this.findings.set(id, { kind: 'declined', reason })
+  }
+}

@@ -1,0 +1,72 @@
+import { readFileSync } from 'node:fs'
+import { relative } from 'node:path'
+import type { ResolvedPluginOptions } from '@boildown/api'
+import { type Finding, plainlyHasNoInput, type RedTest, reasons } from '@boildown/replica'
+import { hasReport } from '@boildown/report'
+import picomatch from 'picomatch'
+
+export interface FailedTest extends RedTest {
+  /** Its full title. */
+  name: string
+  /** The lines of the test file that are known to be part of it: where it is declared, and where it failed. */
+  lines: number[]
+  milliseconds: number
+}
+
+/** A test file with red tests, as an adapter hands it over. */
+export interface RedFile {
+  root: string
+  testFile: string
+  tests: FailedTest[]
+  options: ResolvedPluginOptions
+  /** Passed on to the adapter's replica. It must be JSON. */
+  runner: unknown
+}
+
+const TIMED_OUT = /(Test|Hook) timed out in \d+|Exceeded timeout of \d+/
+const IGNORE_COMMENT = /(\/\/|\/\*)\s*boildown-ignore\b/
+const DECLARES_TEST = /(?<![\w.$])[fx]?(it|test)(\.\w+)*\s*[(`]/
+
+export function isIncluded({ root, testFile, options: { include, exclude } }: RedFile): boolean {
+  const path = relative(root, testFile).replaceAll('\\', '/')
+  const matches = (globs: string[]): boolean =>
+    picomatch(
+      globs.map((glob) => glob.replace(/^\.\//, '')),
+      { dot: true },
+    )(path)
+  return (include.length === 0 || matches(include)) && !matches(exclude)
+}
+
+/** The findings that need no replica. */
+export function triage({ testFile, tests }: RedFile): Map<string, Finding> {
+  const source = readFileSync(testFile, 'utf8')
+  const sourceLines = source.split('\n')
+  const isPlain = plainlyHasNoInput(
+    source,
+    testFile,
+    tests.map(({ lines }) => lines[0]),
+  )
+  const findings = new Map<string, Finding>()
+  for (const [index, test] of tests.entries()) {
+    if (isPlain[index] || hasReport(test.message) || isIgnored(test, sourceLines)) {
+      findings.set(test.id, { kind: 'no input' })
+    } else if (TIMED_OUT.test(test.message))
+      findings.set(test.id, { kind: 'declined', reason: reasons.TIMED_OUT })
+  }
+  return findings
+}
+
+/** The comment stands on the line before the test, or inside it ahead of the failing line. */
+function isIgnored({ lines, name }: FailedTest, source: string[]): boolean {
+  if (!source.some((line) => IGNORE_COMMENT.test(line))) return false
+  const byTitle = source.findIndex((line) => {
+    const title = DECLARES_TEST.test(line) ? /(['"`])(.+?)\1/.exec(line)?.[2] : undefined
+    return title !== undefined && name.endsWith(title)
+  })
+  return (lines.length > 0 ? lines : [byTitle + 1]).some((line) => {
+    const declared = source.slice(0, line).findLastIndex((text) => DECLARES_TEST.test(text))
+    return (
+      declared >= 0 && source.slice(Math.max(declared - 1, 0), line).some((text) => IGNORE_COMMENT.test(text))
+    )
+  })
+}

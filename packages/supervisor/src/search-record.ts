@@ -1,0 +1,76 @@
+import type { Answer, ResolvedPluginOptions } from '@boildown/api'
+import type { Message } from '@boildown/replica'
+import { clock, type Report } from '@boildown/report'
+
+/** A run may take this many times as long as the original's, and never gets less than the minimum. */
+const SLOWDOWN = 10
+const SHORTEST_PATIENCE = 1500
+
+/** What the supervisor knows of the search for one failure. It outlives the replica that makes it. */
+export class SearchRecord {
+  readonly answers: Answer[] = []
+  /** Milliseconds after which a run counts as hung. */
+  patience: number
+  name = ''
+  /** A candidate is being run. If the replica is lost now, the candidate is to blame. */
+  isRunning = false
+  #best: Report | undefined
+  #stoppedBy: Report['stoppedBy']
+  #spent = 0
+  #resumedAt: number | undefined
+  readonly #options: ResolvedPluginOptions
+
+  /** `milliseconds` is how long the test took in the user's run. The first run here is traced, and slower. */
+  constructor(options: ResolvedPluginOptions, milliseconds: number) {
+    this.#options = options
+    this.patience = SLOWDOWN * (milliseconds * 2 + SHORTEST_PATIENCE)
+  }
+
+  resume({ name, milliseconds }: Message<'search'>): void {
+    this.name = name
+    this.patience = Math.max(SLOWDOWN * milliseconds, SHORTEST_PATIENCE)
+    this.#resumedAt = clock.now()
+  }
+
+  /** The time limit does not count the start of another replica. */
+  pause(): void {
+    this.#spent = this.#elapsed
+    this.#resumedAt = undefined
+  }
+
+  allow({ purpose, best }: Message<'trial'>, isOutOfTime: boolean): 'go' | 'stop' {
+    const { timeLimit, maxRuns = Infinity } = this.#options
+    this.#best = best ?? this.#best
+    if (purpose !== 'confirm') {
+      if (this.#runs >= maxRuns) this.#stoppedBy ??= 'maxRuns'
+      if (this.#elapsed >= timeLimit) this.#stoppedBy ??= 'timeLimit'
+      if (isOutOfTime) this.#stoppedBy ??= 'totalTimeLimit'
+      if (this.#stoppedBy) return 'stop'
+    }
+    this.isRunning = true
+    return 'go'
+  }
+
+  note(answer: Answer): void {
+    this.answers.push(answer)
+    this.isRunning = false
+  }
+
+  /** Adds the figures that only the supervisor has. */
+  complete(report: Report): Report {
+    return { ...report, runs: this.#runs, milliseconds: this.#elapsed, stoppedBy: this.#stoppedBy }
+  }
+
+  /** For a search that gets no time to finish. */
+  bestSoFar(stoppedBy: Report['stoppedBy']): Report | undefined {
+    return this.#best && { ...this.complete(this.#best), stoppedBy }
+  }
+
+  get #runs(): number {
+    return this.answers.filter((answer) => answer !== 'stop').length
+  }
+
+  get #elapsed(): number {
+    return this.#spent + (this.#resumedAt === undefined ? 0 : clock.now() - this.#resumedAt)
+  }
+}

@@ -1,0 +1,59 @@
+/**
+ * Drives Vitest's retry loop from inside a replica's worker. Changing a task is undocumented,
+ * so this file is the one place that does it, and the version matrix holds it.
+ */
+import { Agent, readJob, serveOldFiles, type TestLoop } from '@boildown/replica'
+import type * as Vitest from 'vitest'
+import type { RunnerTask, RunnerTestCase, RunnerTestSuite } from 'vitest'
+
+export async function startAgent(vitest: typeof Vitest, realm: typeof globalThis): Promise<void> {
+  const { vi } = vitest
+  const job = readJob()
+  // Packages that Vite leaves to Node are read by the worker itself.
+  if (job.oldFiles) serveOldFiles(job.oldFiles)
+  const agent = await Agent.start(job, {
+    realm,
+    takeSoftError: () => undefined,
+    load: (path) => vi.importActual(path),
+    mocks: {
+      clearAll: vi.clearAllMocks,
+      usesFakeTimers: vi.isFakeTimers,
+      useRealTimers: vi.useRealTimers,
+      clearTimers: vi.clearAllTimers,
+    },
+  })
+  const loops = new Map<RunnerTestCase, TestLoop | undefined>()
+
+  vitest.beforeAll(function selectTests() {
+    // biome-ignore lint/complexity/noArguments: the file is the first argument before 4.1, and then the second
+    const file: RunnerTestSuite = [...arguments].find((each) => 'tasks' in each)
+    const selected = agent.select(testsIn(file).map(({ id }) => id))
+    skipAllBut(selected, file)
+    for (const test of testsIn(file).filter(({ id }) => agent.isRed(id))) {
+      Object.assign(test, { retry: Number.MAX_SAFE_INTEGER, repeats: 0 })
+    }
+  })
+
+  vitest.beforeEach(async ({ task, onTestFinished }) => {
+    const test = task as RunnerTestCase
+    if (!loops.has(test)) loops.set(test, agent.loopFor(test.id))
+    const [loop, { result }] = [loops.get(test), test]
+    if (!loop || !result) return
+    Object.assign(result, { errors: undefined, attempts: [] })
+    onTestFinished(async () => {
+      const again = await loop.end({ errors: result.errors ?? [], skipped: result.state === 'skip' })
+      Object.assign(result, { state: again ? 'fail' : 'pass', pending: false, errors: undefined })
+    }, 0)
+    await loop.begin()
+  }, 0)
+}
+
+function testsIn(task: RunnerTask): RunnerTestCase[] {
+  return task.type === 'test' ? [task] : task.tasks.flatMap(testsIn)
+}
+
+function skipAllBut(selected: Set<string>, task: RunnerTask): void {
+  task.concurrent = false
+  if (!testsIn(task).some(({ id }) => selected.has(id))) task.mode = 'skip'
+  if (task.type === 'suite') for (const child of task.tasks) skipAllBut(selected, child)
+}

@@ -1,0 +1,54 @@
+import { join } from 'node:path'
+import { isOff, type PluginOptions, resolvePluginOptions } from '@boildown/api'
+import { JOB_VARIABLE } from '@boildown/replica'
+import type { TestProject, Vitest } from 'vitest/node'
+import { addReporterLate } from './internals.ts'
+import { BoildownReporter } from './reporter.ts'
+
+export type { PluginOptions }
+
+/** The part of a Vite plugin that boildown is. Declared here, so that it fits every version of Vite. */
+export interface BoildownPlugin {
+  name: string
+}
+
+interface UserConfig {
+  test?: { projects?: unknown; workspace?: unknown; globalSetup?: string | string[] }
+}
+
+/** The global through which `attach.ts` reaches the plugin. */
+const ATTACH = Symbol.for('boildown.attach')
+
+/** Adds to each red test's error the smallest input that fails for the same reason. */
+export function boildown(userOptions?: PluginOptions): BoildownPlugin {
+  const name = 'boildown'
+  if (isOff() || process.env[JOB_VARIABLE]) return { name }
+  const options = resolvePluginOptions(userOptions)
+  const hooks = {
+    configureVitest({ vitest, project }: { vitest: Vitest; project: TestProject }): void {
+      reporterOf(vitest, (reporter) => vitest.config.reporters.push(reporter)).watch(project, options)
+    },
+    // Vitest calls `configureVitest` only for projects, and the root of several is not one. Its global set-up does run.
+    config({ test }: UserConfig): void {
+      if (!test?.projects && !test?.workspace) return
+      test.globalSetup = [test.globalSetup ?? [], join(import.meta.dirname, 'vitest-attach.mjs')].flat()
+      Reflect.set(globalThis, ATTACH, ({ vitest }: TestProject) =>
+        reporterOf(vitest, (reporter) => addReporterLate(vitest, reporter)).watchAll(options),
+      )
+    },
+  }
+  return { name, ...hooks }
+}
+
+/** Keyed by the config, because a restart in watch mode keeps the instance and drops its reporters. */
+const reporters = new WeakMap<object, BoildownReporter>()
+
+function reporterOf(vitest: Vitest, add: (reporter: BoildownReporter) => void): BoildownReporter {
+  let reporter = reporters.get(vitest.config)
+  if (!reporter) {
+    reporter = new BoildownReporter(vitest)
+    reporters.set(vitest.config, reporter)
+    add(reporter)
+  }
+  return reporter
+}

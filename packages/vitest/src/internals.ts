@@ -1,0 +1,61 @@
+/** Every use of Vitest's and Vite's undocumented parts in a main process. The version matrix holds each one. */
+import type { Reporter, TestProject, Vitest } from 'vitest/node'
+
+const reportersOf = (vitest: Vitest): Reporter[] => Reflect.get(vitest, 'reporters') ?? []
+
+/** For after the configured reporters have been made. */
+export function addReporterLate(vitest: Vitest, reporter: Reporter): void {
+  reportersOf(vitest).push(reporter)
+}
+
+export function removeReporters(vitest: Vitest): void {
+  reportersOf(vitest).length = 0
+}
+
+/** Makes ready to run chosen files, without running any. */
+export async function initialise(vitest: Vitest): Promise<void> {
+  const older = vitest as unknown as { standalone?(): Promise<void>; init(): Promise<void> }
+  await (older.standalone ? older.standalone() : older.init())
+}
+
+/** Turns off all that a replica must not do again or must not write, and puts our set-up file first. */
+export function confine({ config }: TestProject, setupFile: string): void {
+  Object.assign(config, { globalSetup: [], bail: 0, retry: 0, setupFiles: [setupFile, ...config.setupFiles] })
+  config.sequence.setupFiles = 'list'
+  config.snapshotOptions.updateSnapshot = 'none'
+  config.coverage.enabled = false
+}
+
+/** The command-line options that keep instrumented and old code out of the user's module cache. */
+export const NO_MODULE_CACHE = { fsModuleCache: false, experimental: { fsModuleCache: false } }
+
+export interface SourceHooks {
+  /** Sees a module's source before any plugin does. */
+  transform(source: string, id: string): string | undefined
+  /** Asked about an import that nothing else resolves. */
+  resolve(specifier: string, importer: string): string | undefined
+}
+
+interface PluginContainer {
+  transform(source: string, id: string, ...rest: unknown[]): Promise<unknown>
+  resolveId(specifier: string, importer?: string, ...rest: unknown[]): Promise<unknown>
+}
+
+/** A plugin would not reach projects that have a config file of their own. Their plugin containers can be. */
+export function hookSources({ vite }: TestProject, hooks: SourceHooks): void {
+  const holders = vite.environments ? Object.values(vite.environments) : [vite]
+  for (const holder of holders) {
+    const container = holder.pluginContainer as unknown as PluginContainer
+    const { transform, resolveId } = container
+    container.transform = (source, id, ...rest) =>
+      transform.call(container, hooks.transform(source, id) ?? source, id, ...rest)
+    container.resolveId = async (specifier, importer, ...rest) => {
+      const resolved = await resolveId.call(container, specifier, importer, ...rest)
+      const id =
+        (resolved && !Reflect.get(resolved, 'meta')?.['vite-alias']?.noResolved) || !importer
+          ? undefined
+          : hooks.resolve(specifier, importer)
+      return id === undefined ? resolved : { id }
+    }
+  }
+}

@@ -1,0 +1,119 @@
+import { join } from 'node:path'
+import { describePlace, type ResolvedPluginOptions } from '@boildown/api'
+import { appendReport, wantsColor } from '@boildown/report'
+import { type FailedTest, type RedFile, Supervisor, unsupported } from '@boildown/supervisor'
+import type { Reporter, TestCase, TestModule, TestProject, Vitest } from 'vitest/node'
+import { launchOf } from './launch.ts'
+
+const VERSIONS = /^(3\.[2-9]|[45]\.)/
+const POOLS = ['forks', 'threads', 'vmThreads']
+const TERMINAL_REPORTERS = /^(default|verbose|dot|tree|basic)$/
+/** Vitest 3 gives up on a reporter after a minute, and fails the run. */
+const LONGEST_WAIT_ON_3 = 50_000
+
+export class BoildownReporter implements Reporter {
+  readonly #vitest: Vitest
+  readonly #optionsByProject = new Map<TestProject, ResolvedPluginOptions>()
+  readonly #warned = new Set<string>()
+  #rootOptions: ResolvedPluginOptions | undefined
+  #supervisor: Supervisor | undefined
+
+  constructor(vitest: Vitest) {
+    this.#vitest = vitest
+  }
+
+  watch(project: TestProject, options: ResolvedPluginOptions): void {
+    this.#optionsByProject.set(project, options)
+  }
+
+  watchAll(options: ResolvedPluginOptions): void {
+    this.#rootOptions = options
+  }
+
+  onTestRunStart(): void {
+    this.#supervisor?.cancel()
+    this.#supervisor = undefined
+  }
+
+  /** Waiting here holds the file's worker, so a replica never runs beside more tests than the user allowed. */
+  async onTestModuleEnd(module: TestModule): Promise<void> {
+    const options = this.#optionsByProject.get(module.project) ?? this.#rootOptions
+    if (!options || !this.#supports(module.project)) return
+    const red = [...module.children.allTests('failed')].filter((test) => !test.options.fails)
+    if (red.length === 0) return
+    const { root, watch } = this.#vitest.config
+    const tests = red.map((test) => describeTest(test, root))
+    const file: RedFile = {
+      root,
+      testFile: module.moduleId,
+      tests,
+      options,
+      runner: launchOf(module.project),
+    }
+    this.#supervisor ??= this.#startSupervisor()
+    const supervisor = this.#supervisor
+    const explained = supervisor.explain(file)
+    if (watch) {
+      void explained.then(
+        (texts) => texts.size > 0 && this.#vitest.logger.log(supervisor.describe(file, texts)),
+      )
+      return
+    }
+    const texts = await explained
+    for (const test of red) {
+      const [text, error] = [texts.get(test.id), test.result().errors?.[0]]
+      if (text && error) appendReport(error, text)
+    }
+  }
+
+  async onTestRunEnd(): Promise<void> {
+    const finished = this.#supervisor?.finish().then((line) => line && this.#vitest.logger.error(line))
+    if (!this.#vitest.config.watch) await finished
+  }
+
+  #startSupervisor(): Supervisor {
+    const { config, version } = this.#vitest
+    const names = config.reporters.flatMap((each) =>
+      each === this ? [] : Array.isArray(each) ? each[0] : 'custom',
+    )
+    this.#vitest.onClose(() => supervisor.cancel())
+    const supervisor = new Supervisor({
+      replicaScript: join(import.meta.dirname, 'vitest-replica.cjs'),
+      load: (path) => this.#vitest.import(path),
+      color: wantsColor() && names.every((name) => TERMINAL_REPORTERS.test(name)),
+      isWatching: config.watch,
+      longestWait: version.startsWith('3.') && !config.watch ? LONGEST_WAIT_ON_3 : undefined,
+    })
+    return supervisor
+  }
+
+  #supports({ config }: TestProject): boolean {
+    const { version, logger } = this.#vitest
+    const warning = !VERSIONS.test(version)
+      ? unsupported(`Vitest ${version}`, 'Vitest 3.2, 4 and 5')
+      : config.browser.enabled
+        ? unsupported('browser mode', 'tests that run in Node')
+        : !POOLS.includes(config.pool) && unsupported(`the pool ${config.pool}`, POOLS.join(', '))
+    if (warning && !this.#warned.has(warning)) logger.warn(warning)
+    if (warning) this.#warned.add(warning)
+    return !warning && !this.#vitest.config.mergeReports
+  }
+}
+
+function describeTest(test: TestCase, root: string): FailedTest {
+  const [error] = test.result().errors ?? []
+  const frames = error?.stacks ?? []
+  const stack = frames.map(
+    ({ method, file, line, column }) => `    at ${method || '<anonymous>'} (${file}:${line}:${column})`,
+  )
+  const inFile = frames.filter(({ file }) => file === test.module.moduleId).map(({ line }) => line)
+  return {
+    id: test.id,
+    name: test.fullName,
+    // fast-check wraps an error that a wrapper has reported on.
+    message: [error?.name, error?.message, error?.cause?.message].join(' '),
+    place: describePlace({ stack: stack.join('\n') }, root),
+    lines: [inFile.at(-1) ?? [], test.location?.line ?? []].flat(),
+    milliseconds: test.diagnostic()?.duration ?? 0,
+  }
+}
