@@ -1,5 +1,5 @@
 import { inspect } from 'node:util'
-import type { FormatName } from './session-types.ts'
+import type { Bnf, FormatName } from './session-types.ts'
 
 export interface Progress {
   /** The size of the input, in characters. */
@@ -13,6 +13,8 @@ export interface Progress {
 export interface CommonOptions {
   /** How to read an input that is a string. Detected by default. */
   format?: FormatName
+  /** The language of inputs that are strings, as BNF. */
+  grammar?: Bnf
   /** Whether to look for the pattern of failing inputs. Default: true. */
   generalize?: boolean
   /** Milliseconds of search for one failure. Default: 5,000 in a test, none in `reduce`. */
@@ -86,6 +88,8 @@ type Rules<T> = Record<keyof T, Rule>
 
 const rule = (expected: string, accepts: Rule['accepts']): Rule => ({ expected, accepts })
 const isText = (value: unknown): value is string => typeof value === 'string' && value !== ''
+const isRecord = (value: unknown): value is object =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
 const oneOf = (...choices: string[]): Rule =>
   rule(`one of ${choices.map((each) => `'${each}'`).join(', ')}`, (value) =>
     choices.some((each) => each === value),
@@ -101,6 +105,7 @@ const globs = rule('a glob or a list of globs', (value) => [value].flat().every(
 
 const commonRules: Rules<CommonOptions> = {
   format: oneOf(...formatNames),
+  grammar: rule('BNF as an object', isRecord),
   generalize: rule('true or false', (value) => typeof value === 'boolean'),
   timeLimit: duration,
   maxRuns: rule(
@@ -180,7 +185,7 @@ export function isOff(): boolean {
 
 /** Returns the options that are set: an `undefined` one counts as absent. */
 function validate<T>(options: unknown, known: Rules<T>, noun: string): T {
-  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
+  if (!isRecord(options)) {
     throw new TypeError(`boildown: the options must be an object, but got ${brief(options)}.`)
   }
   const byName = new Map<string, Rule>(Object.entries(known))

@@ -30,8 +30,7 @@ export async function reduce<T>(
 
 function* reduceInput(value: unknown, check: Check, options: ResolvedOptions): Task<Finding> {
   const name = 'input'
-  const { format, seed, generalize } = options
-  const session = startSession([{ name, value }], { format, seed, generalize })
+  const session = startSession([{ name, value }], options)
   const attempt = (args: unknown[]): Omit<Attempt, 'patience'> => ({ check, args, falseFails: true })
 
   const startedAt = clock.now()

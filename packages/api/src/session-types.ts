@@ -7,6 +7,9 @@ export type Answer = Verdict | 'stop'
 
 export type FormatName = 'value' | 'text' | 'js' | 'jsx' | 'ts' | 'tsx' | 'json'
 
+/** Each rule's alternatives, in which `<name>` refers to a rule. Parsing begins at `<start>`. */
+export type Bnf = Readonly<Record<string, readonly string[]>>
+
 export interface Input {
   /** What the user calls it. Paths under `Kept from:` start with it. */
   name: string
@@ -20,6 +23,7 @@ export interface Input {
 export interface SessionOptions {
   /** For inputs that are strings. Detected when absent. */
   format?: FormatName
+  grammar?: Bnf
   seed: number
   generalize: boolean
   /** Never replace, rename or simplify: every candidate is the input with parts left out. */

@@ -1,5 +1,5 @@
 import { type CheckedPattern, Gate, type Node, type Question, Random, search } from '@boildown/core'
-import { Inputs } from '@boildown/formats'
+import { Inputs, loadGrammar, requireMatch } from '@boildown/formats'
 import type {
   Answer,
   Generalization,
@@ -15,7 +15,9 @@ import type {
 /** Puts the engine behind plain values, so that no driver has to know about trees. */
 export function startSession(inputs: Input[], options: SessionOptions): Session {
   const { format, seed, generalize, deleteOnly = false, realm = globalThis } = options
-  const original = Inputs.read(inputs.map((input) => ({ ...input, format })))
+  const grammar = options.grammar === undefined ? undefined : loadGrammar(options.grammar)
+  if (grammar) requireMatch(grammar, inputs)
+  const original = Inputs.read(inputs.map((input) => ({ ...input, format, grammar })))
   const gate = new Gate(original)
 
   function trialOf({ candidate, purpose }: Question): Trial {

@@ -1,3 +1,4 @@
+import { type Grammar, grammarLanguage } from './grammar/language.ts'
 import { javascript } from './javascript/language.ts'
 import type { Dialect, Parsed } from './javascript/parse.ts'
 import { json } from './text/json.ts'
@@ -7,6 +8,7 @@ import { plainText } from './text/plain.ts'
 export interface Hints {
   readonly format?: string | undefined
   readonly file?: string | undefined
+  readonly grammar?: Grammar | undefined
 }
 
 /** Each falls back on those that people also save under its extension. */
@@ -25,8 +27,10 @@ const KEYWORD =
 const CALL_OR_ASSIGNMENT = /[\w$\])]\(.{0,200}\)\s*;|[\w$\]] = .{1,200};/
 
 /** By the format that was asked for, else the file name, else the content. Any text is at least plain. */
-export function detectLanguage(text: string, { format, file }: Hints): Language {
+export function detectLanguage(text: string, { format, file, grammar }: Hints): Language {
   const extension = /\.(\w+)(?:\?.*)?$/.exec(file ?? '')?.[1]?.toLowerCase()
+  const described = grammar && grammarLanguage(grammar, text, extension)
+  if (described) return described
   if (format === 'text') return plainText(extension)
   const named = format === undefined || format === 'value' ? (extension ?? '') : format
   if (OTHER_LANGUAGE.test(named)) return plainText(named)

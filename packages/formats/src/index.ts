@@ -1,3 +1,5 @@
+export { loadGrammar, requireMatch } from './grammar/load.ts'
+export { GrammarError } from './grammar/rules.ts'
 export { Inputs } from './inputs.ts'
 export { isRebuildable } from './values/classify.ts'
 export { copyValue, showValue, sizeOf } from './values/plain-values.ts'

@@ -23,11 +23,9 @@ export interface Workplace {
 const confirmationsFor = (milliseconds: number): number => (milliseconds < 30 ? 10 : 2)
 
 export function startSessionFor({ job, port }: Workplace, inputs: DescribedInput[], isWeak = false): Session {
-  const { format, seed, generalize } = job.options
   return startSession(inputs, {
-    format,
-    seed,
-    generalize: generalize && !isWeak,
+    ...job.options,
+    generalize: job.options.generalize && !isWeak,
     deleteOnly: isWeak,
     realm: port.realm,
   })

@@ -55,8 +55,7 @@ export function* investigate(wrapped: Wrapped, call: FailedCall): Task<Conclusio
     return declined('candidates could be written into snapshots. Run without --test-update-snapshots.')
   }
 
-  const { format, seed, generalize } = options
-  const session = startSession(captured.inputs, { format, seed, generalize })
+  const session = startSession(captured.inputs, options)
   const input = session.original.text()
   const known = recall(wrapped, { error: call.error, input }, captured.fixed)
   const { sizeBefore } = session.best()

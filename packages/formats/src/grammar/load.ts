@@ -1,0 +1,40 @@
+import { type Bnf, bnfGrammar } from './bnf.ts'
+import type { Grammar } from './language.ts'
+import { GrammarError } from './rules.ts'
+
+const QUOTED_LENGTH = 20
+
+export function loadGrammar(source: Bnf): Grammar {
+  return rememberingLastParse(bnfGrammar(source))
+}
+
+/** Of several strings, the grammar may be meant for only one. It is an error if it fits none. */
+export function requireMatch(grammar: Grammar, inputs: readonly { name: string; value: unknown }[]): void {
+  let furthest: { name: string; text: string; offset: number } | undefined
+  for (const { name, value: text } of inputs) {
+    if (typeof text !== 'string') continue
+    const parsed = grammar.parse(text)
+    if (!('rejectedAt' in parsed)) return
+    if (!furthest || parsed.rejectedAt > furthest.offset) furthest = { name, text, offset: parsed.rejectedAt }
+  }
+  if (!furthest) return
+  const { name, text, offset } = furthest
+  const lines = text.slice(0, offset).split('\n')
+  const place = `line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`
+  const found =
+    offset < text.length ? JSON.stringify(text.slice(offset, offset + QUOTED_LENGTH)) : 'end of input'
+  const advice = grammar.caveat ?? "Correct the grammar, or leave out the 'grammar' option."
+  throw new GrammarError(`the grammar rejects ${name} at ${place}: unexpected ${found}. ${advice}`)
+}
+
+/** A text that was just accepted is the one that is read next. */
+function rememberingLastParse(grammar: Grammar): Grammar {
+  let latest: { text: string; parsed: ReturnType<Grammar['parse']> } | undefined
+  return {
+    ...grammar,
+    parse(text) {
+      if (latest?.text !== text) latest = { text, parsed: grammar.parse(text) }
+      return latest.parsed
+    },
+  }
+}
