@@ -184,6 +184,12 @@ importers:
 
   test/runners/vitest-3:
     dependencies:
+      chai:
+        specifier: ^4.5.0
+        version: 4.5.0
+      dedent:
+        specifier: ^1.7.2
+        version: 1.7.2
       jsdom:
         specifier: ^26.1.0
         version: 26.1.0(supports-color@8.1.1)
@@ -214,6 +220,12 @@ importers:
 
   test/runners/vitest-5:
     dependencies:
+      chai:
+        specifier: ^4.5.0
+        version: 4.5.0
+      dedent:
+        specifier: ^1.7.2
+        version: 1.7.2
       jsdom:
         specifier: ^26.1.0
         version: 26.1.0(supports-color@8.1.1)

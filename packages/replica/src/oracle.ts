@@ -8,6 +8,7 @@ import {
   type Verdict,
 } from '@boildown/api'
 import { showValue } from '@boildown/formats'
+import { contentOf } from './input/upstream.ts'
 import { errorsIn } from './judge/assertion.ts'
 import { type Diagnosis, labelOf } from './judge/diagnose.ts'
 import {
@@ -18,6 +19,7 @@ import {
   type Pair,
   type Run,
 } from './judge/judges.ts'
+import { fairDeletions } from './judge/wrong-part.ts'
 import type { Observation } from './play/stage.ts'
 import type { BaselineReply } from './protocol.ts'
 
@@ -63,11 +65,15 @@ function alone(witnesses: Witnesses, original: Run): Oracle {
   }
 }
 
-function byWrongPart({ play }: Witnesses, piece: string): Oracle {
+function byWrongPart({ play, diagnosis }: Witnesses, piece: string): Oracle {
+  const isFair = fairDeletions(
+    diagnosis.inputs.map(({ flow }) => contentOf(flow)),
+    piece,
+  )
   return {
     isWeak: true,
     judge: async (trial) => ({
-      verdict: judgeByWrongPart(await play(trial), piece),
+      verdict: isFair(trial.values()) ? judgeByWrongPart(await play(trial), piece) : 'unresolved',
       evidence: () => ({ stillProduces: piece }),
     }),
   }

@@ -8,9 +8,6 @@ import type { FailedTest } from './red-file.ts'
 import type { Assignment, ReplicaProcess } from './replica-process.ts'
 import { SearchRecord } from './search-record.ts'
 
-/** The engine's own work between two runs, which is long only on the largest inputs. */
-const LONGEST_THOUGHT = 60_000
-
 export interface Means {
   fleet: Fleet
   history: History
@@ -74,13 +71,9 @@ export class Inquiry {
   ): Promise<void> {
     const openAtStart = this.#open.length
     while (this.#current || (this.#open.length > 0 && !this.#isOutOfTime)) {
-      const record = this.#current?.record
-      const patience = !record
-        ? Infinity
-        : record.isRunning
-          ? record.patience
-          : record.patience + LONGEST_THOUGHT
-      const request = await replica.next(Math.min(patience, this.#timeLeft()))
+      const request = await replica.next(
+        Math.min(this.#current?.record.longestSilence ?? Infinity, this.#timeLeft()),
+      )
       if (typeof request === 'string') return this.#lose(replica, this.#open.length < openAtStart)
       replica.reply(await this.#answer(request, baseline, progress))
     }

@@ -52,6 +52,8 @@ export class ReplicaProcess {
       this.#child.on('exit', end).on('error', end)
       this.#server.on('error', end)
     })
+    // A worker that outlives it would keep the connection open.
+    this.#child.on('exit', () => this.kill())
   }
 
   /** The error that it died of, if it printed one. */

@@ -5,6 +5,8 @@ import { clock, type Report } from '@boildown/report'
 /** A run may take this many times as long as the original's, and never gets less than the minimum. */
 const SLOWDOWN = 10
 const SHORTEST_PATIENCE = 1500
+/** The engine's own work between two runs, which is long only on the largest inputs. */
+const LONGEST_THOUGHT = 20_000
 
 /** What the supervisor knows of the search for one failure. It outlives the replica that makes it. */
 export class SearchRecord {
@@ -24,6 +26,10 @@ export class SearchRecord {
   constructor(options: ResolvedPluginOptions, milliseconds: number) {
     this.#options = options
     this.patience = SLOWDOWN * (milliseconds * 2 + SHORTEST_PATIENCE)
+  }
+
+  get longestSilence(): number {
+    return this.patience + (this.isRunning ? 0 : LONGEST_THOUGHT)
   }
 
   resume({ name, milliseconds }: Message<'search'>): void {

@@ -6,6 +6,9 @@ import { Agent, readJob, serveOldFiles, type TestLoop } from '@boildown/replica'
 import type * as Vitest from 'vitest'
 import type { RunnerTask, RunnerTestCase, RunnerTestSuite } from 'vitest'
 
+/** Vitest retries only a test that has an error. */
+const ONCE_MORE = [{ message: 'once more' }]
+
 export async function startAgent(vitest: typeof Vitest, realm: typeof globalThis): Promise<void> {
   const { vi } = vitest
   const job = readJob()
@@ -42,7 +45,11 @@ export async function startAgent(vitest: typeof Vitest, realm: typeof globalThis
     Object.assign(result, { errors: undefined, attempts: [] })
     onTestFinished(async () => {
       const again = await loop.end({ errors: result.errors ?? [], skipped: result.state === 'skip' })
-      Object.assign(result, { state: again ? 'fail' : 'pass', pending: false, errors: undefined })
+      Object.assign(result, {
+        state: again ? 'fail' : 'pass',
+        pending: false,
+        errors: again ? ONCE_MORE : [],
+      })
     }, 0)
     await loop.begin()
   }, 0)

@@ -1,6 +1,6 @@
 /** The weak fallback for a fixed expectation: a piece of the output that nothing accounts for. */
 import { isObject } from '../values.ts'
-import type { Portrait } from './portrait.ts'
+import { type Portrait, portraitOf } from './portrait.ts'
 
 const TOKEN = /\[object \w+\]|Invalid Date|[\p{L}\p{N}_]+|\S/gu
 /** What JavaScript prints for a value that went wrong. */
@@ -48,4 +48,22 @@ export function wrongPartOf(actual: Portrait, expected: string, input: string): 
     }
   }
   return undefined
+}
+
+/**
+ * Almost any code gives `NaN` or `undefined` for a record that lacks a field. So where that is the
+ * piece, a value may lose whole items, but its records must stay as they were.
+ */
+export function fairDeletions(originals: unknown[], piece: string): (candidates: unknown[]) => boolean {
+  const shapesIn = (portrait: Portrait, path: string): string[] => {
+    if (!isObject(portrait)) return [`${path} ${String(portrait)}`]
+    if (Array.isArray(portrait))
+      return [`${path}[]`, ...portrait.flatMap((item) => shapesIn(item, `${path}[]`))]
+    const fields = Object.entries(portrait).flatMap(([key, item]) => shapesIn(item, `${path}.${key}`))
+    return [`${path}{${Object.keys(portrait)}}`, ...fields]
+  }
+  const shapesOf = (values: unknown[]): string[] =>
+    values.flatMap((value, index) => (isObject(value) ? shapesIn(portraitOf(value), String(index)) : []))
+  const known = new Set(shapesOf(originals))
+  return (candidates) => !ACCIDENT.test(piece) || shapesOf(candidates).every((shape) => known.has(shape))
 }

@@ -125,6 +125,7 @@ export class CallTracer {
       if (promise) for (const arg of present(args)) addSource(promise, arg)
       if (!changed || !isObject(changed.value)) return
       for (const condition of conditions) addSource(flow, condition)
+      for (const arg of present(args)) if (isObject(arg.value) && arg !== changed) arg.holder ??= changed
       this.#graph.change(changed, flow)
     }
   }

@@ -40,7 +40,7 @@ export interface Flow {
   part?: { whole: Flow; key: Key }
   /** The parts of it that are known. */
   parts?: Map<string, Flow>
-  /** The literal that it was put into. */
+  /** The object that test code put it into. */
   holder?: Flow
   traced?: TracedCall
   /** Absent from the moment that test code changes the value, until that is next read. */

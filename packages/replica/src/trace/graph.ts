@@ -95,7 +95,10 @@ export class FlowGraph {
     // What the code under test gives back stays its output, even where it holds the test's own objects.
     const isTestsOwn = !isOutput || (whole.traced?.callee !== 'subject' && whole.part === undefined)
     const known = isTestsOwn ? this.known(value) : undefined
-    if (known && known.isOutput <= isOutput && !known.part) return known
+    if (known && known.isOutput <= isOutput && !known.part) {
+      known.holder ??= whole
+      return known
+    }
     const part: Flow = {
       site,
       value,
@@ -140,7 +143,7 @@ export class FlowGraph {
   /** Test code put `effect` into `changed`, and so into everything that holds it. */
   change(changed: Flow, effect: Flow): void {
     changed.effects.push(effect)
-    const around = (flow: Flow): Flow[] => present([flow.part?.whole ?? flow.holder])
+    const around = (flow: Flow): Flow[] => present([flow.part?.whole, flow.holder])
     for (const flow of closure([changed], around)) {
       if (flow !== changed && changed.part) flow.effects.push(effect)
       flow.isOutput ||= effect.isOutput && flow.handed === undefined

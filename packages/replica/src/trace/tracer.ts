@@ -130,6 +130,7 @@ export class Tracer implements Listener {
         const [whole, put] = [graph.at(site, info.object), graph.at(site, info.operand)]
         const effect = graph.create(site, value, graph.all(site, [info.operand, ...info.conditions]))
         if (whole) graph.change(whole, effect)
+        if (put && isObject(put.value)) put.holder ??= whole
         if (whole && put && info.key !== undefined) graph.put(whole, info.key, put)
         return put ?? effect
       }
