@@ -1,14 +1,8 @@
 import { join } from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
-import {
-  describePlace,
-  isOff,
-  type PluginOptions,
-  type ResolvedPluginOptions,
-  resolvePluginOptions,
-} from '@boildown/api'
+import { isOff, type PluginOptions, type ResolvedPluginOptions, resolvePluginOptions } from '@boildown/api'
 import { wantsColor } from '@boildown/report'
-import { type FailedTest, type RedFile, Supervisor } from '@boildown/supervisor'
+import { failedTest, type RedFile, type RunnerFailure, Supervisor } from '@boildown/supervisor'
 import type { AssertionResult, Test, TestResult } from '@jest/test-result'
 import type { Config } from '@jest/types'
 import { appendToResult } from './append.ts'
@@ -58,7 +52,7 @@ export default class BoildownReporter {
     const red = new Map(
       fileResult.testResults.flatMap((each, index) => (isRed(each) ? [[ids[index] ?? '', each]] : [])),
     )
-    const tests = [...red].map(([id, each]) => describeTest(id, each, path, root))
+    const tests = [...red].map(([id, each]) => failedTest(failureOf(id, each), path, root))
     const file: RedFile = {
       root,
       testFile: path,
@@ -93,18 +87,15 @@ function isRed({ status, failureMessages }: AssertionResult): boolean {
   )
 }
 
-function describeTest(id: string, result: AssertionResult, path: string, root: string): FailedTest {
+function failureOf(id: string, result: AssertionResult): RunnerFailure {
   const message = stripVTControlCharacters(result.failureMessages[0] ?? '')
-  const inFile = message
-    .split(`${path}:`)
-    .slice(1)
-    .map((rest) => Number.parseInt(rest, 10))
+  const name = [...result.ancestorTitles, result.title].join(' > ')
   return {
     id,
-    name: [...result.ancestorTitles, result.title].join(' > '),
+    name,
     message,
-    place: describePlace({ stack: message }, root),
-    lines: [inFile.at(-1) ?? [], result.location?.line ?? []].flat(),
+    stack: message,
+    line: result.location?.line,
     milliseconds: result.duration ?? 0,
   }
 }

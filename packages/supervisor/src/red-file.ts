@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { relative } from 'node:path'
-import type { ResolvedPluginOptions } from '@boildown/api'
+import { describePlace, type ResolvedPluginOptions } from '@boildown/api'
 import { type Finding, plainlyHasNoInput, type RedTest, reasons } from '@boildown/replica'
 import { hasReport } from '@boildown/report'
 import picomatch from 'picomatch'
@@ -11,6 +11,24 @@ export interface FailedTest extends RedTest {
   /** The lines of the test file that are known to be part of it: where it is declared, and where it failed. */
   lines: number[]
   milliseconds: number
+}
+
+/** What a runner says of a red test. */
+export interface RunnerFailure extends Omit<FailedTest, 'place' | 'lines'> {
+  /** Source-mapped, as V8 prints it. */
+  stack: string
+  /** Where the test is declared, if the runner records that. */
+  line: number | undefined
+}
+
+export function failedTest(
+  { stack, line, ...test }: RunnerFailure,
+  testFile: string,
+  root: string,
+): FailedTest {
+  const outermost = stack.split(`${testFile}:`).slice(1).at(-1)
+  const lines = [outermost === undefined ? [] : Number.parseInt(outermost, 10), line ?? []].flat()
+  return { ...test, lines, place: describePlace({ stack }, root) }
 }
 
 /** A test file with red tests, as an adapter hands it over. */

@@ -2,22 +2,29 @@
  * Drives Vitest's retry loop from inside a replica's worker. Changing a task is undocumented,
  * so this file is the one place that does it, and the version matrix holds it.
  */
+import { join } from 'node:path'
 import { Agent, readJob, serveOldFiles, type TestLoop } from '@boildown/replica'
 import type * as Vitest from 'vitest'
 import type { RunnerTask, RunnerTestCase, RunnerTestSuite } from 'vitest'
+import type { Launch } from './launch.ts'
 
 /** Vitest retries only a test that has an error. */
 const ONCE_MORE = [{ message: 'once more' }]
 
-export async function startAgent(vitest: typeof Vitest, realm: typeof globalThis): Promise<void> {
+/** `load` imports as test code does. The bare name `vitest` could lead to another copy than the running one. */
+export async function startAgent(
+  load: (path: string) => Promise<unknown>,
+  realm: typeof globalThis,
+): Promise<void> {
+  const job = readJob<Launch>()
+  const vitest = (await load(join(job.runner.distPath, 'index.js'))) as typeof Vitest
   const { vi } = vitest
-  const job = readJob()
   // Packages that Vite leaves to Node are read by the worker itself.
   if (job.oldFiles) serveOldFiles(job.oldFiles)
   const agent = await Agent.start(job, {
     realm,
     takeSoftError: () => undefined,
-    load: (path) => vi.importActual(path),
+    load,
     mocks: {
       clearAll: vi.clearAllMocks,
       usesFakeTimers: vi.isFakeTimers,

@@ -1,10 +1,9 @@
-import { join } from 'node:path'
 import type { TestProject } from 'vitest/node'
 
 /** What a replica needs to start Vitest as the user did. */
 export interface Launch {
-  /** The user's own copy of `vitest/node`. */
-  entry: string
+  /** The user's own copy of Vitest. */
+  distPath: string
   /** The flags of the user's command line. */
   argv: string[]
   root: string
@@ -20,7 +19,7 @@ export function launchOf(project: TestProject): Launch {
   const { vitest } = project
   const [, script = '', ...argv] = process.argv
   return {
-    entry: join(vitest.distPath, 'node.js'),
+    distPath: vitest.distPath,
     // An editor or a script that starts Vitest through its API has flags of its own.
     argv: /vitest(\.mjs)?$|vitest[/\\]dist[/\\]cli/.test(script) ? argv : [],
     root: vitest.config.root,

@@ -13,7 +13,9 @@ const NOT_FOR_REPLICAS =
 async function main(): Promise<void> {
   dieWithParent()
   const { root, testFile, oldFiles = {}, runner: launch } = readJob<Launch>()
-  const { createVitest, parseCLI }: typeof VitestNode = await import(pathToFileURL(launch.entry).href)
+  const { createVitest, parseCLI }: typeof VitestNode = await import(
+    pathToFileURL(join(launch.distPath, 'node.js')).href
+  )
   const flags = Object.entries(parseCLI(['vitest', ...launch.argv], { allowUnknownOptions: true }).options)
   const options = Object.fromEntries(flags.filter(([name]) => !NOT_FOR_REPLICAS.test(name)))
   const vitest = await createVitest('test', {

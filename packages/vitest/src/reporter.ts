@@ -1,7 +1,7 @@
 import { join } from 'node:path'
-import { describePlace, type ResolvedPluginOptions } from '@boildown/api'
+import type { ResolvedPluginOptions } from '@boildown/api'
 import { appendReport, wantsColor } from '@boildown/report'
-import { type FailedTest, type RedFile, Supervisor, unsupported } from '@boildown/supervisor'
+import { failedTest, type RedFile, type RunnerFailure, Supervisor, unsupported } from '@boildown/supervisor'
 import type { Reporter, TestCase, TestModule, TestProject, Vitest } from 'vitest/node'
 import { launchOf } from './launch.ts'
 
@@ -42,7 +42,7 @@ export class BoildownReporter implements Reporter {
     const red = [...module.children.allTests('failed')].filter((test) => !test.options.fails)
     if (red.length === 0) return
     const { root, watch } = this.#vitest.config
-    const tests = red.map((test) => describeTest(test, root))
+    const tests = red.map((test) => failedTest(failureOf(test), module.moduleId, root))
     const file: RedFile = {
       root,
       testFile: module.moduleId,
@@ -100,20 +100,19 @@ export class BoildownReporter implements Reporter {
   }
 }
 
-function describeTest(test: TestCase, root: string): FailedTest {
+function failureOf(test: TestCase): RunnerFailure {
   const [error] = test.result().errors ?? []
-  const frames = error?.stacks ?? []
-  const stack = frames.map(
-    ({ method, file, line, column }) => `    at ${method || '<anonymous>'} (${file}:${line}:${column})`,
+  // Vitest 3 maps the stack itself, and later versions only its parsed frames.
+  const frames = error?.stacks?.map(
+    ({ method, file, line, column }) => `at ${method || '<anonymous>'} (${file}:${line}:${column})`,
   )
-  const inFile = frames.filter(({ file }) => file === test.module.moduleId).map(({ line }) => line)
   return {
     id: test.id,
     name: test.fullName,
     // fast-check wraps an error that a wrapper has reported on.
     message: [error?.name, error?.message, error?.cause?.message].join(' '),
-    place: describePlace({ stack: stack.join('\n') }, root),
-    lines: [inFile.at(-1) ?? [], test.location?.line ?? []].flat(),
+    stack: frames?.join('\n') ?? error?.stack ?? '',
+    line: test.location?.line,
     milliseconds: test.diagnostic()?.duration ?? 0,
   }
 }

@@ -1,6 +1,5 @@
 /** A replica's first set-up file. It is kept tiny, because Vite transforms it on every start. */
 import { createRequire } from 'node:module'
-import * as vitest from 'vitest'
 
 const { startAgent } = createRequire(import.meta.url)('./vitest-agent.cjs')
-await startAgent(vitest, globalThis)
+await startAgent((path: string) => import(/* @vite-ignore */ path), globalThis)
