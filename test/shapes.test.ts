@@ -1,0 +1,84 @@
+import { beforeAll, describe, expect, test } from 'vitest'
+import { gist, Project, runners, section } from './support/project.ts'
+
+const order = '{ items: [{ qty: -1 }] }'
+const noBaseline =
+  /^boildown: not reduced: the expected result belongs to this exact input.* not in a git repository/
+
+const each = (titles, result) => titles.split(/; |\n\s*/).map((title) => [title, result])
+
+const reduced = [
+  ...each(
+    `literal; template; tagged template; module variable; each row 1; each record; each table; describe.each
+    enclosing loop 1; loop in the test; forEach in the test; beforeAll variable; file; file, async; file, callback
+    file in a helper; file with its answer; text built in a loop; upstream of a pipeline; at collection
+    only the pair that fails; awaited; returned promise; resolves; not.toThrow; callback; caught and failed
+    code under test in the test file; declared in a helper; two bugs`,
+    '~',
+  ),
+  ...each('beforeEach variable; JSON file; imported JSON; builder; built in the test; spread', order),
+  ...each('mutated by the code; given to an object; into an object', '[13]'),
+  ...each(
+    `round trip; round trip, node:assert; round trip, chai; round trip, sides swapped; round trip, in a helper
+    earlier literal is skipped`,
+    "[',']",
+  ),
+  // A yes or no cannot tell the comma from the empty string, which is lost too.
+  ...each('round trip, as a boolean; round trip, custom matcher; round trip, thrown by hand', "['']"),
+  ...each('errors as data; errors counted', '^'),
+  ['passed as a callback', "['~']"],
+  ['options', 'story:\n  ~\noptions:\n  { strict: true }'],
+  ['two inputs', 'left:\n  <\nright:\n  >'],
+  ['earlier boolean is a precondition', 'x~'],
+  ['wrong part', "'s"],
+  ['wrong part, NaN', "{ items: [{ sku: 'b', qty: 1 }] }"],
+]
+
+const declined = [
+  ...each(
+    `fixed number; fixed boolean; fixed absence; fixed, inside a boolean; fixed word; missing throw; fixed shape
+    two literals; equal content is not the same value`,
+    noBaseline,
+  ),
+  ['any input fails', /^boildown: not reduced: the failure does not depend on the input/],
+]
+
+const silent = ['small input', 'path', 'no code under test', 'environment', 'ignored']
+
+describe.each(runners)('%s', (runner) => {
+  let messages
+  let output
+  beforeAll(async () => {
+    const env = { SHAPES_SECRET: 'a secret with a tilde ~ in it' }
+    ;({ messages, output } = await new Project(runner, 'shapes').run([], { env }))
+  })
+
+  test.each(reduced)('reduces: %s', (title, minimal) => expect(gist(messages[title])).toBe(minimal))
+  test.each(declined)('declines: %s', (title, line) => expect(gist(messages[title])).toMatch(line))
+  test.each(silent)('adds nothing: %s', (title) => expect(messages[title]).not.toMatch(/^boildown:/m))
+
+  test('accounts for every red test', () => {
+    const listed = [...reduced, ...declined].map(([title]) => title)
+    expect(Object.keys(messages).sort()).toEqual([...listed, ...silent].sort())
+  })
+
+  test('prints the whole report, after the error', () => {
+    const message = messages['JSON file']
+    expect(message).toMatch(
+      /^RangeError: Invalid array length\n\nboildown: order \(test\/data\/order\.json\), \d+ → 24 characters in \d+ runs/,
+    )
+    expect(section(message, 'Fails with')).toMatch(
+      /^RangeError: Invalid array length\n.*at src\/shop\.js:2:\d+$/,
+    )
+    expect(section(message, 'Pattern')).toMatch(/<number < 0>.*\n100 of 100 fresh samples fail the same way/)
+    expect(section(message, 'Passes')).toBe('{ items: [{ qty: 0 }] }')
+    expect(section(message, 'Kept from')).toBe('order.items[4].qty')
+    expect(output).toMatch(/boildown: order \(test\/data\/order\.json\).*\n *Minimal input:/)
+  })
+
+  test('says that a kept wrong part is unconfirmed, and gives it no pattern', () => {
+    expect(section(messages['wrong part'], 'Still produces')).toContain("'S")
+    expect(messages['wrong part']).toMatch(/unconfirmed/i)
+    expect(messages['wrong part']).not.toContain('Pattern:')
+  })
+})
