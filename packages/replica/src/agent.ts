@@ -49,7 +49,7 @@ export class Agent {
     const finding = await investigate(this.#workplace, test, runTest, resumed.answers).catch(
       (error: unknown): Finding => ({
         kind: 'declined',
-        reason: reasons.fault(process.env.BD_DEBUG ? JSON.stringify((error as Error).stack) : error),
+        reason: reasons.fault(error),
       }),
     )
     await channel.request('done', { finding })
