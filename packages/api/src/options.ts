@@ -1,4 +1,5 @@
 import { inspect } from 'node:util'
+import type { Format } from '@boildown/formats'
 import type { Bnf, FormatName } from './session-types.ts'
 
 export interface Progress {
@@ -29,13 +30,15 @@ export interface CommonOptions {
 
 /** The options that are functions. A plugin takes them from its `setup` module. */
 export interface SetupOptions {
+  /** How to read an input that is a string: a built-in format, or your own. Detected by default. */
+  format?: FormatName | Format
   /** Whether a candidate's error is the same failure as the original. Replaces the default judgement. */
   sameFailure?(error: unknown, original: unknown): boolean
   /** Called after every run. */
   onProgress?(progress: Progress): void
 }
 
-export interface Options extends CommonOptions, SetupOptions {
+export interface Options extends Omit<CommonOptions, 'format'>, SetupOptions {
   /** Ends the search with the best result so far. */
   signal?: AbortSignal
 }
@@ -51,7 +54,7 @@ export interface PluginOptions extends CommonOptions {
   sideEffects?: 'block' | 'allow'
   /** The git revision whose code knows the right answers, or false for none. Default: `auto`. */
   baseline?: string | false
-  /** The path of a module that exports `sameFailure` or `onProgress`. */
+  /** The path of a module that exports `sameFailure`, `onProgress` or `format`. */
   setup?: string
 }
 
@@ -95,7 +98,21 @@ const oneOf = (...choices: string[]): Rule =>
     choices.some((each) => each === value),
   )
 
-const formatNames: FormatName[] = ['value', 'text', 'js', 'jsx', 'ts', 'tsx', 'json']
+const formatNames: FormatName[] = [
+  'value',
+  'text',
+  'js',
+  'jsx',
+  'ts',
+  'tsx',
+  'json',
+  'yaml',
+  'css',
+  'html',
+  'xml',
+  'markdown',
+  'csv',
+]
 const duration = rule(
   'a number of milliseconds, 0 or more',
   (value) => typeof value === 'number' && value >= 0,
@@ -116,7 +133,14 @@ const commonRules: Rules<CommonOptions> = {
   outputDir: rule('the path of a folder', isText),
 }
 
-const setupRules: Rules<SetupOptions> = { sameFailure: callback, onProgress: callback }
+const anyFormat = rule(
+  `${commonRules.format.expected}, or { name, parse(text) }`,
+  (value) =>
+    commonRules.format.accepts(value) ||
+    (isText(Object(value).name) && callback.accepts(Object(value).parse)),
+)
+
+const setupRules: Rules<SetupOptions> = { sameFailure: callback, onProgress: callback, format: anyFormat }
 
 const rules: Rules<Options> = {
   ...commonRules,
@@ -143,7 +167,10 @@ export function resolveOptions(options: unknown = {}): ResolvedOptions {
 }
 
 export function resolvePluginOptions(options: unknown = {}): ResolvedPluginOptions {
-  const misplaced = Object.keys(setupRules).find((name) => Object(options)[name] !== undefined)
+  const misplaced = Object.keys(setupRules).find((name) => {
+    const value = Object(options)[name]
+    return name === 'format' ? typeof value === 'object' : value !== undefined
+  })
   if (misplaced !== undefined) {
     throw new TypeError(
       `boildown: a plugin's options are JSON, so '${misplaced}' cannot be one. Export it from a module, and give that module's path as 'setup'.`,

@@ -1,3 +1,4 @@
+export type { Format, FormatNode } from '@boildown/formats'
 export type { Options, Progress } from './options.ts'
 export { reduce } from './reduce.ts'
 export type { Pattern, Result } from './result.ts'

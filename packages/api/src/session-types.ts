@@ -1,11 +1,25 @@
 /** The contract between the engine and whatever runs the test: `reduce`, a wrapper or a replica. */
+import type { Format } from '@boildown/formats'
 
 export type Verdict = 'fails' | 'passes' | 'unresolved'
 
 /** `stop` says that the trial was not run, because a limit or a signal ended the search. */
 export type Answer = Verdict | 'stop'
 
-export type FormatName = 'value' | 'text' | 'js' | 'jsx' | 'ts' | 'tsx' | 'json'
+export type FormatName =
+  | 'value'
+  | 'text'
+  | 'js'
+  | 'jsx'
+  | 'ts'
+  | 'tsx'
+  | 'json'
+  | 'yaml'
+  | 'css'
+  | 'html'
+  | 'xml'
+  | 'markdown'
+  | 'csv'
 
 /** Each rule's alternatives, in which `<name>` refers to a rule. Parsing begins at `<start>`. */
 export type Bnf = Readonly<Record<string, readonly string[]>>
@@ -22,7 +36,7 @@ export interface Input {
 
 export interface SessionOptions {
   /** For inputs that are strings. Detected when absent. */
-  format?: FormatName
+  format?: FormatName | Format
   grammar?: Bnf
   seed: number
   generalize: boolean

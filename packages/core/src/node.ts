@@ -24,6 +24,9 @@ export interface Node {
   readonly isLayout?: boolean
   /** The order of its children means nothing. */
   readonly isUnordered?: boolean
+  /** Its children are rows, and those of their children that have the same `column` go together. */
+  readonly isTable?: boolean
+  readonly column?: number | undefined
   /** Set on a number that `withAmount` can change. */
   readonly amount?: number | undefined
   /** Set on a name that `withName` can change. */

@@ -1,6 +1,6 @@
 import type { Gate, Search } from './gate.ts'
 import type { Grain } from './node.ts'
-import { deleteChildren, deleteNeighbours } from './passes/delete.ts'
+import { deleteChildren, deleteColumns, deleteNeighbours } from './passes/delete.ts'
 import { hoistDeep, hoistNearest } from './passes/hoist.ts'
 import { lowerNumber, shiftNumbers } from './passes/numbers.ts'
 import { rename } from './passes/rename.ts'
@@ -15,7 +15,11 @@ interface Stage {
 
 /** Those that gain most for a run come first. */
 const STAGES: readonly Stage[] = [
-  { grain: 'syntax', sweep: everyNode, passes: { deleteChildren, hoistNearest, simplifyChildren } },
+  {
+    grain: 'syntax',
+    sweep: everyNode,
+    passes: { deleteChildren, deleteColumns, hoistNearest, simplifyChildren },
+  },
   { grain: 'syntax', sweep: equalNodes, passes: { simplify, deleteChildren, hoistNearest, lowerNumber } },
   { grain: 'syntax', sweep: rootOnly, passes: { rename } },
   { grain: 'syntax', sweep: everyNode, passes: { hoistDeep, simplify, rewrite } },
@@ -27,7 +31,7 @@ const STAGES: readonly Stage[] = [
   { grain: 'characters', sweep: everyNode, passes: { deleteChildren, fill } },
 ]
 
-const DELETING = new Set([deleteChildren, deleteNeighbours, hoistNearest, hoistDeep])
+const DELETING = new Set([deleteChildren, deleteColumns, deleteNeighbours, hoistNearest, hoistDeep])
 
 const FIRST_PATIENCE = 60
 

@@ -58,7 +58,8 @@ function findTwins(gate: Gate): [Site, ...Site[]][] {
   const groups = new Map<string, [Site, ...Site[]]>()
   for (const site of walk(gate.best)) {
     if (site.node.isLayout) continue
-    const key = `${site.node.type} ${site.node.hash}`
+    // A string value and a string inside a JSON text can look alike, but no edit fits both.
+    const key = `${site.node.constructor.name} ${site.node.type} ${site.node.hash}`
     const group = groups.get(key)
     if (group) group.push(site)
     else groups.set(key, [site])

@@ -1,3 +1,10 @@
+import { css } from './documents/css.ts'
+import { csv } from './documents/csv.ts'
+import { custom, type Format } from './documents/custom.ts'
+import { markdown } from './documents/markdown.ts'
+import { html, xml } from './documents/markup.ts'
+import { formatAroundCode, formatOfData } from './documents/signs.ts'
+import { yaml } from './documents/yaml.ts'
 import { type Grammar, grammarLanguage } from './grammar/language.ts'
 import { javascript } from './javascript/language.ts'
 import type { Dialect, Parsed } from './javascript/parse.ts'
@@ -6,7 +13,7 @@ import type { Language } from './text/language.ts'
 import { plainText } from './text/plain.ts'
 
 export interface Hints {
-  readonly format?: string | undefined
+  readonly format?: string | Format | undefined
   readonly file?: string | undefined
   readonly grammar?: Grammar | undefined
 }
@@ -19,7 +26,33 @@ const DIALECTS: Readonly<Record<string, readonly Dialect[]>> = {
   tsx: ['tsx', 'ts'],
 }
 
-const OTHER_LANGUAGE = /^(?:s?css|less|csv|tsv|graphql|gql|html?|md|markdown|sql|svg|toml|xml|ya?ml)$/
+const ALIASES = new Map(
+  Object.entries({
+    javascript: 'js',
+    module: 'js',
+    mjs: 'js',
+    cjs: 'js',
+    typescript: 'ts',
+    mts: 'ts',
+    cts: 'ts',
+    importmap: 'json',
+    markdown: 'md',
+  }),
+)
+
+/** Gives nothing for a text that is too damaged to be read in its language. */
+type Opener = (text: string, extension: string) => Language | undefined
+
+const OPENERS: readonly (readonly [RegExp, Opener])[] = [
+  [/^json[c5]?$/, json],
+  [/^ya?ml$/, yaml],
+  [/^(?:s?css|less)$/, css],
+  [/^(?:html?|vue|svelte)$/, (_, extension) => html(languageOf, extension)],
+  [/^(?:xml|svg|xhtml|xsd|xslt?|rss|atom|plist)$/, (text, extension) => xml(text, languageOf, extension)],
+  [/^mdx?$/, (_, extension) => markdown(languageOf, extension)],
+  [/^[ct]sv$/, csv],
+  [/^(?:graphql|gql|sql|toml)$/, (_, extension) => plainText(extension)],
+]
 
 /** Cheap signs of source code, so that ordinary strings load no parser. */
 const KEYWORD =
@@ -31,20 +64,40 @@ export function detectLanguage(text: string, { format, file, grammar }: Hints): 
   const extension = /\.(\w+)(?:\?.*)?$/.exec(file ?? '')?.[1]?.toLowerCase()
   const described = grammar && grammarLanguage(grammar, text, extension)
   if (described) return described
+  // A plugin has one format for the inputs of all tests, most of which may be in other languages.
+  if (typeof format === 'object') return custom(text, format) ?? languageOf(text, extension)
   if (format === 'text') return plainText(extension)
-  const named = format === undefined || format === 'value' ? (extension ?? '') : format
-  if (OTHER_LANGUAGE.test(named)) return plainText(named)
-  if (/^json[c5]?$/.test(named)) return json(text) ?? plainText('json')
-  const dialect = named.replace(/^[cm](?=[jt]s$)/, '')
-  const dialects = Object.hasOwn(DIALECTS, dialect) ? DIALECTS[dialect] : undefined
-  if (dialects) return javascript(text, dialects) ?? plainText(dialect)
-  return guess(text) ?? plainText(extension)
+  return languageOf(text, format === undefined || format === 'value' ? extension : format)
+}
+
+/** `label` is a format, an extension, or what a fence or a script tag calls its content. */
+function languageOf(text: string, label = ''): Language {
+  const lowered = label.toLowerCase()
+  const name = ALIASES.get(lowered) ?? lowered
+  const open = openerOf(name)
+  return (open ? open(text, name) : guess(text)) ?? plainText(name || undefined)
+}
+
+function openerOf(name: string): Opener | undefined {
+  const dialects = Object.hasOwn(DIALECTS, name) ? DIALECTS[name] : undefined
+  if (dialects) return (text) => javascript(text, dialects)
+  return OPENERS.find(([names]) => names.test(name))?.[1]
 }
 
 function guess(text: string): Language | undefined {
-  const asJson = /^\s*[[{]/.test(text) && /[\]}]\s*$/.test(text.slice(-100)) ? json(text) : undefined
-  if (asJson || !(KEYWORD.test(text) || CALL_OR_ASSIGNMENT.test(text))) return asJson
-  return javascript(text, ['js', 'jsx', 'ts', 'tsx'], isProgram)
+  const openAs = (name: string | undefined): Language | undefined =>
+    name === undefined ? undefined : openerOf(name)?.(text, name)
+  const isBracketed = /^\s*[[{]/.test(text) && /[\]}]\s*$/.test(text.slice(-100))
+  const asCode = (): Language | undefined =>
+    KEYWORD.test(text) || CALL_OR_ASSIGNMENT.test(text)
+      ? javascript(text, ['js', 'jsx', 'ts', 'tsx'], isProgram)
+      : undefined
+  return (
+    (isBracketed ? json(text) : undefined) ??
+    openAs(formatAroundCode(text)) ??
+    asCode() ??
+    openAs(formatOfData(text))
+  )
 }
 
 /** YAML parses as labels, CSV as sequences, and markup as JSX. */

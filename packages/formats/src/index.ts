@@ -1,3 +1,4 @@
+export type { Format, FormatNode } from './documents/custom.ts'
 export { loadGrammar, requireMatch } from './grammar/load.ts'
 export { GrammarError } from './grammar/rules.ts'
 export { Inputs } from './inputs.ts'

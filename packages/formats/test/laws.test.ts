@@ -110,7 +110,7 @@ test.each([
   ['a,b\n1,2', 'txt'],
   ['key: value => other', 'txt'],
   ['let me know if (ever) it works', 'txt'],
-  ['a { color: rgb(1, 2, 3); }', 'txt'],
+  ['a { color: rgb(1, 2, 3); }', 'css'],
   ['SELECT count(*);', 'txt'],
 ])('by its content, %j is %s', (text, extension) => {
   expect(rootOf(text).views()[0].extension).toBe(extension)

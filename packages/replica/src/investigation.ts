@@ -1,5 +1,12 @@
 /** The new replica's work on one red test, from its first run to its finding. */
-import { type Answer, resolveSetupOptions, type Session, startSession, type Trial } from '@boildown/api'
+import {
+  type Answer,
+  resolveSetupOptions,
+  type Session,
+  type SetupOptions,
+  startSession,
+  type Trial,
+} from '@boildown/api'
 import type { Channel } from './channel.ts'
 import { type Examination, examine } from './examination.ts'
 import { addressOf, type DescribedInput, describeInputs } from './input/describe.ts'
@@ -22,9 +29,20 @@ export interface Workplace {
 /** A flaky test fails twice by chance too often, so a quick one is checked many times. */
 const confirmationsFor = (milliseconds: number): number => (milliseconds < 30 ? 10 : 2)
 
-export function startSessionFor({ job, port }: Workplace, inputs: DescribedInput[], isWeak = false): Session {
+export async function loadSetup({ job, port }: Workplace): Promise<SetupOptions> {
+  const { setup } = job.options
+  return setup === undefined ? {} : resolveSetupOptions(await port.load(setup))
+}
+
+export function startSessionFor(
+  { job, port }: Workplace,
+  setup: SetupOptions,
+  inputs: DescribedInput[],
+  isWeak = false,
+): Session {
   return startSession(inputs, {
     ...job.options,
+    ...(setup.format && { format: setup.format }),
     generalize: job.options.generalize && !isWeak,
     deleteOnly: isWeak,
     realm: port.realm,
@@ -42,8 +60,9 @@ export async function investigate(
   if (examination.kind !== 'examined') return examination
   const { diagnosis } = examination
   const inputs = describeInputs(diagnosis.inputs, job.root)
-  const whole = startSessionFor(workplace, inputs)
-  const witnesses = await witnessesFor(workplace, test, runTest, examination)
+  const setup = await loadSetup(workplace)
+  const whole = startSessionFor(workplace, setup, inputs)
+  const witnesses = witnessesFor(workplace, setup, test, runTest, examination)
 
   const original = await witnesses.play(whole.original)
   if (original.blocked.length > 0) return declined(reasons.blocked(original.blocked))
@@ -58,7 +77,7 @@ export async function investigate(
 
   const { milliseconds } = original
   await channel.request('search', { name: inputs[0]?.name ?? '', milliseconds })
-  const session = oracle.isWeak ? startSessionFor(workplace, inputs, true) : whole
+  const session = oracle.isWeak ? startSessionFor(workplace, setup, inputs, true) : whole
   const confirmations = confirmationsFor(milliseconds)
   const { outcome, report } = await search({ session, inputs, oracle, channel, answers, confirmations })
   if (!outcome.confirmed) return declined(reasons.UNSTABLE)
@@ -71,19 +90,19 @@ export async function investigate(
 
 const declined = (reason: string): Finding => ({ kind: 'declined', reason })
 
-async function witnessesFor(
-  { job, port, stage, channel }: Workplace,
+function witnessesFor(
+  { stage, channel }: Workplace,
+  { sameFailure }: SetupOptions,
   test: RedTest,
   runTest: RunTest,
   { diagnosis, script, substitution, subjects }: Examination,
-): Promise<Witnesses> {
-  const { setup } = job.options
+): Witnesses {
   const inputs = diagnosis.inputs.map(({ flow, keysOnly }) => ({ address: addressOf(flow), keysOnly }))
   const setting: Setting = { script, subjects, inputs }
   return {
     diagnosis,
     place: test.place,
-    sameFailure: setup === undefined ? undefined : resolveSetupOptions(await port.load(setup)).sameFailure,
+    sameFailure,
     play: async (trial) => {
       const played = await stage.play(runTest, script, substitution, trial.values())
       return { ...played, input: trial.text() }

@@ -3,7 +3,7 @@ import type { Session, Trial } from '@boildown/api'
 import { addressOf, describeInputs } from './input/describe.ts'
 import type { FoundInput } from './input/find-inputs.ts'
 import { Substitution } from './input/substitution.ts'
-import { startSessionFor, type Workplace } from './investigation.ts'
+import { loadSetup, startSessionFor, type Workplace } from './investigation.ts'
 import type { OldQuestion, OldReply } from './protocol.ts'
 import type { RunTest } from './runner-port.ts'
 import { everyEffect, upstreamOf } from './trace/flow.ts'
@@ -36,7 +36,8 @@ async function prepare(workplace: Workplace, { setting }: OldQuestion, runTest: 
   if (inputs.length < setting.inputs.length) return async () => elsewhere
 
   const substitution = new Substitution({ inputs, slice, reach: everyEffect }, trace)
-  const trialFor = follow(() => startSessionFor(workplace, describeInputs(inputs, job.root)))
+  const setup = await loadSetup(workplace)
+  const trialFor = follow(() => startSessionFor(workplace, setup, describeInputs(inputs, job.root)))
   return async (question) => {
     const trial = trialFor(question)
     if (trial?.key !== question.key) return elsewhere

@@ -30,6 +30,26 @@ export function* deleteChildren(focus: Focus): Proposals {
   yield* inChunks(focus, optional, ({ child }) => child.size + 1, without)
 }
 
+/** For a table, whose rows must stay equally wide. */
+export function* deleteColumns(focus: Focus): Proposals {
+  if (!focus.node.isTable) return
+  const columns = new Set(
+    focus.node.children.flatMap((row) => row.children.flatMap(({ column }) => column ?? [])),
+  )
+
+  function* without(chunk: readonly number[]): Proposals<boolean> {
+    const gone = new Set<number | undefined>(chunk)
+    const { node } = focus
+    const rows = node.children.map((row) => {
+      const cells = row.children.filter(({ column }) => !gone.has(column))
+      return cells.length < row.children.length ? row.withChildren(cells) : row
+    })
+    return yield focus.offer([node.withChildren(rows)])
+  }
+
+  yield* inChunks(focus, [...columns], () => 1, without)
+}
+
 /** For neighbours that can only go together, such as `+ 1`, `()` or `key=value`. */
 export function* deleteNeighbours(focus: Focus): Proposals {
   let lastGain = focus.runs

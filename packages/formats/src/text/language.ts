@@ -18,6 +18,13 @@ export interface Span {
   readonly end: number
   /** In order, and not overlapping. Called only when they are needed. */
   children?(): readonly Span[]
+  /** In place of children: it is a text of its own, in this language. */
+  language?(): Language
+  /** Its children are rows, whose own children have a `column`. */
+  readonly isTable?: boolean
+  readonly column?: number
+  /** Of a block whose later lines line up with its first: how far in that starts. */
+  readonly indent?: number | undefined
   readonly optional?: boolean | undefined
   /** Where the text that is removed along with it begins and ends: `else `, `, `. */
   readonly outerStart?: number | undefined

@@ -1,6 +1,7 @@
 import { type Hole, hashText, type Node } from '@boildown/core'
+import { lazy } from '../lazy.ts'
 import { simplerNumerals } from '../numbers.ts'
-import type { Span } from './language.ts'
+import type { Language, Span } from './language.ts'
 import { roughnessOf } from './roughness.ts'
 
 /** Where a piece stands. It stays behind when the piece is replaced. */
@@ -18,6 +19,7 @@ interface Content {
   /** What stood there, if this is a replacement. */
   readonly replaced?: string
   readonly children: () => readonly Piece[]
+  readonly language?: (() => Language) | undefined
 }
 
 const NO_CHILDREN = (): readonly Piece[] => []
@@ -33,24 +35,31 @@ export class Piece implements Node {
     this.content = content
   }
 
-  static of(source: string, span: Span): Piece {
+  /** `offset` is where `source` stands in the text that was read, if it is embedded in that. */
+  static of(source: string, span: Span, offset = 0): Piece {
     const { start, end, outerStart = start, outerEnd = end } = span
-    const children = span.children ? (): Piece[] => Piece.inside(source, span) : NO_CHILDREN
+    const text = source.slice(start, end)
+    const from = offset + start
+    const language = span.language && lazy(span.language)
+    const children = (): readonly Piece[] => {
+      if (language) return [Piece.of(text, language().read(text, 'syntax'), from)]
+      return span.children ? Piece.inside(source, span, offset) : []
+    }
     return new Piece(
       { span, lead: source.slice(outerStart, start), tail: source.slice(end, outerEnd) },
-      { span, text: source.slice(start, end), from: start, children },
+      { span, text, from, children, language },
     )
   }
 
-  private static inside(source: string, parent: Span): Piece[] {
+  private static inside(source: string, parent: Span, offset: number): Piece[] {
     const pieces: Piece[] = []
     let position = parent.start
     const glueUpTo = (end: number): void => {
-      if (end > position) pieces.push(Piece.of(source, { type: 'glue', start: position, end }))
+      if (end > position) pieces.push(Piece.of(source, { type: 'glue', start: position, end }, offset))
     }
     for (const span of parent.children?.() ?? []) {
       glueUpTo(span.outerStart ?? span.start)
-      pieces.push(Piece.of(source, span))
+      pieces.push(Piece.of(source, span, offset))
       position = span.outerEnd ?? span.end
     }
     glueUpTo(parent.end)
@@ -97,6 +106,12 @@ export class Piece implements Node {
   get sort(): string | undefined {
     return this.content.span.sort
   }
+  get isTable(): boolean {
+    return this.content.span.isTable ?? false
+  }
+  get column(): number | undefined {
+    return this.place.span.column
+  }
   get name(): string | undefined {
     return this.content.span.isName ? this.text : undefined
   }
@@ -108,12 +123,17 @@ export class Piece implements Node {
     const children = this.withoutDanglingSeparators(nodes as readonly Piece[])
     let text = ''
     for (const child of children) text += child.lead + child.text + child.tail
-    return new Piece(this.place, { span: this.content.span, text, from: undefined, children: () => children })
+    const { span, language } = this.content
+    return new Piece(this.place, { span, language, text, from: undefined, children: () => children })
   }
 
   replacedBy(other: Node): Piece {
-    const piece = other as Piece
+    const piece = (other as Piece).outdentedTo(this.place.span.indent)
     return new Piece(this.place, { ...piece.content, children: () => piece.children })
+  }
+
+  isWellFormed(): boolean {
+    return this.text === '' || (this.content.language?.().accepts(this.text) ?? true)
   }
 
   withAmount(amount: number): Piece {
@@ -163,6 +183,12 @@ export class Piece implements Node {
       sample: (random) => this.withText(hole.sample(random)),
       matches: (node) => node instanceof Piece && hole.matches(node),
     }))
+  }
+
+  private outdentedTo(indent: number | undefined): Piece {
+    const excess = indent === undefined ? 0 : (this.place.span.indent ?? 0) - indent
+    if (excess <= 0 || !this.text.includes('\n')) return this
+    return this.withText(this.text.replace(new RegExp(`\\n {1,${excess}}`, 'g'), '\n'))
   }
 
   /** A leaf. It gets its structure when the text is next read. */

@@ -3,7 +3,7 @@ import { characters, cut, LINES, TOKENS, whole } from './flat.ts'
 import type { Language, Span } from './language.ts'
 import { readStructure } from './structure.ts'
 
-/** Any text at all: SQL, CSS, YAML, XML, prose, or source that does not parse. */
+/** Any text at all: SQL, GraphQL, TOML, prose, or source that does not parse. */
 export function plainText(extension = 'txt'): Language {
   return { extension, isFreeText: true, accepts: () => true, read }
 }

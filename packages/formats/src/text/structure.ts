@@ -7,6 +7,12 @@ import { DIGITS, WORD } from './holes.ts'
 import type { Span } from './language.ts'
 import { split } from './splits.ts'
 
+const COMMENTS = [
+  ['/*', '*/'],
+  ['<!--', '-->'],
+  ['//', ''],
+  ['--', ''],
+] as const
 const PART = { sort: 'part', admits: ['part'] }
 
 export function readStructure(text: string): Span {
@@ -59,11 +65,11 @@ function atomSpan(text: string, { type, start, end, atoms = [] }: Atom): Span {
     case 'number':
       return { ...span, isNumber: true, holes: [DIGITS] }
     case 'quoted': {
-      const quote = text.startsWith('"""', start) && end - start >= 6 ? 3 : 1
+      const quote = /^(?:"""|''')/.test(text.slice(start, start + 3)) && end - start >= 6 ? 3 : 1
       return { ...span, children: () => freeText(text, start + quote, end - quote) }
     }
     case 'comment': {
-      const [opening, closing] = text[start] === '/' ? ['/*', '*/'] : ['<!--', '-->']
+      const [opening, closing] = COMMENTS.find(([mark]) => text.startsWith(mark, start)) ?? ['#', '']
       const contentEnd = text.endsWith(closing, end) ? end - closing.length : end
       return { ...span, children: () => freeText(text, start + opening.length, contentEnd) }
     }

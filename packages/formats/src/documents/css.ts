@@ -1,0 +1,93 @@
+// Lezer gives the rules, blocks and declarations. What is inside a selector or a value changes with
+// every year and dialect, so it is read as brackets, commas and words.
+import type { Language, Span, TextHole } from '../text/language.ts'
+import { freeText } from '../text/structure.ts'
+import { documentLanguage, listed, prose, type Range, trimmed, withoutBom } from './document.ts'
+import { childrenOf, isClean, lezerModule, parserOf, rangeOf, type SyntaxNode } from './lezer.ts'
+
+const parser = lezerModule('css')
+
+const RULE = { sort: 'rule', admits: ['rule'] }
+const UNITS = ['', 'px', 'em', '%', 's', 'deg']
+const VALUES = ['0', 'none', '#fff', '"a b"', '-1.5em auto', 'rgb(0, 0, 0)', 'url(a.png)', 'var(--a)']
+
+const VALUE: TextHole = {
+  name: '<value>',
+  telling: VALUES,
+  sample: (random) =>
+    random
+      .list(1, 3, () => (random.bool() ? random.pick(VALUES) : random.int(0, 999) + random.pick(UNITS)))
+      .join(' '),
+  matches: ({ type }) => type === 'value',
+}
+
+/** Comments, escapes, strings and bare URLs, in which a bracket does not count; and what must be paired. */
+const TOKEN =
+  /\/\*[\s\S]*?\*\/|\\[\s\S]|"(?:[^"\\\n]|\\[\s\S])*"|'(?:[^'\\\n]|\\[\s\S])*'|url\([^"'()]*\)|(\/\*|["'()[\]{}])/g
+
+/** Absent if `original` leaves a bracket, a string or a comment open. */
+export function css(original: string, extension = 'css'): Language | undefined {
+  if (!isBalanced(original)) return undefined
+  const parse = parserOf(parser)
+  return documentLanguage({
+    extension,
+    accepts: isBalanced,
+    spans(text) {
+      const top = parse(text)?.topNode
+      return top && statements(text, top)
+    },
+  })
+}
+
+/** Stricter than what `css` asks for, since it is for texts that nothing else says are CSS. */
+export function parsesAsCss(text: string): boolean {
+  return isClean(parserOf(parser)(withoutBom(text).replace(/url\([^"'()]*\)/g, 'url("")')))
+}
+
+function isBalanced(text: string): boolean {
+  const expected: string[] = []
+  for (const [, mark] of text.matchAll(TOKEN)) {
+    if (!mark) continue
+    const closer = ')]}'['([{'.indexOf(mark)]
+    if (closer) expected.push(closer)
+    else if (expected.pop() !== mark) return false
+  }
+  return expected.length === 0
+}
+
+function statements(text: string, parent: SyntaxNode): Span[] {
+  const nodes = childrenOf(parent).filter(({ name }) => !/^[{};]$/.test(name))
+  // The parser loses its way in what it does not know, such as the mixins of Sass.
+  if (nodes.some(({ type, name }) => type.isError || name === 'KeyframeSelector')) {
+    const brace = Number(text[parent.from] === '{')
+    return freeText(text, parent.from + brace, parent.to - brace)
+  }
+  const spans = listed(nodes.map((node) => statement(text, node)))
+  return spans.map((span) =>
+    span.outerEnd === undefined && text[span.end] === ';' ? { ...span, outerEnd: span.end + 1 } : span,
+  )
+}
+
+function statement(text: string, node: SyntaxNode): Span {
+  const range = rangeOf(text, node)
+  if (node.name === 'Comment') return prose(text, 'comment', range, 2, 2)
+  const block = node.getChild('Block') ?? node.getChild('KeyframeList')
+  if (block) {
+    const head = prose(text, 'prelude', trimmed(text, range.start, block.from))
+    const children = (): Span[] => [
+      node.name === 'RuleSet' ? { ...head, simpler: ['a'] } : head,
+      { type: 'block', ...rangeOf(text, block), children: () => statements(text, block) },
+    ]
+    return { type: 'rule', ...range, ...RULE, children }
+  }
+  const colon = node.name === 'Declaration' ? node.getChild(':') : undefined
+  if (!colon) return prose(text, 'statement', range)
+  return { type: 'declaration', ...range, children: () => declarationParts(text, range, colon) }
+}
+
+function declarationParts(text: string, { start, end }: Range, colon: SyntaxNode): Span[] {
+  return [
+    { type: 'property', ...trimmed(text, start, colon.from), isName: true },
+    { ...prose(text, 'value', trimmed(text, colon.to, end)), simpler: ['0'], holes: [VALUE] },
+  ]
+}

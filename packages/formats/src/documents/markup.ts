@@ -1,0 +1,141 @@
+// HTML and XML, whose Lezer trees have the same shape.
+import type { Language, Span } from '../text/language.ts'
+import {
+  documentLanguage,
+  type Embedder,
+  embedded,
+  listed,
+  prose,
+  type Range,
+  trailing,
+  withoutBom,
+} from './document.ts'
+import { textHole } from './holes.ts'
+import {
+  childrenOf,
+  isClean,
+  lezerModule,
+  type Parse,
+  parserOf,
+  type Run,
+  rangeOf,
+  runsOf,
+  type SyntaxNode,
+} from './lezer.ts'
+
+const htmlParser = lezerModule('html')
+const xmlParser = lezerModule('xml')
+
+const CONTENT = { sort: 'content', admits: ['content'] }
+const TEXT = /Text$|Reference$|^InvalidEntity$/
+const TAG = /^(?:Open|Close|SelfClosing)Tag$/
+const DELIMITED = /^(<!--|<!\[CDATA\[|<[?!])[\s\S]*?(-->|\]\]>|\?>|>)$/
+
+const escaped = (text: string): string => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`)
+const ANY_TEXT = textHole('<any text>', 'characters', escaped)
+
+interface Source {
+  readonly text: string
+  readonly isXml: boolean
+  readonly embed: Embedder
+}
+
+/** Every string is HTML. */
+export function html(embed: Embedder, extension = 'html'): Language {
+  return documentLanguage({ extension, spans: reader(parserOf(htmlParser), false, embed) })
+}
+
+/** Absent if `original` is not well formed. */
+export function xml(original: string, embed: Embedder, extension = 'xml'): Language | undefined {
+  const parse = parserOf(xmlParser)
+  const accepts = (text: string): boolean =>
+    isClean(parse(text), ({ name }) => /^(?:Missing|Mismatched)CloseTag$/.test(name))
+  if (!accepts(withoutBom(original))) return undefined
+  return documentLanguage({ extension, accepts, spans: reader(parse, true, embed) })
+}
+
+function reader(parse: Parse, isXml: boolean, embed: Embedder): (text: string) => Span[] | undefined {
+  return (text) => {
+    const top = parse(text)?.topNode
+    return top && content({ text, isXml, embed }, childrenOf(top))
+  }
+}
+
+function content(source: Source, nodes: readonly SyntaxNode[], language?: string): Span[] {
+  const runs = runsOf(nodes, (node, [first]) => TEXT.test(node.name) && TEXT.test(first.name))
+  return listed(runs.map((run) => contentSpan(source, run, language)).filter(({ start, end }) => end > start))
+}
+
+function contentSpan(source: Source, run: Run, language: string | undefined): Span {
+  const { text, embed } = source
+  const [node] = run
+  const range = rangeOf(text, node, run.at(-1))
+  if (node.name === 'Element') return elementSpan(source, node, range)
+  if (!TEXT.test(node.name)) {
+    const [, opening = '', closing = ''] = DELIMITED.exec(text.slice(range.start, range.end)) ?? []
+    const inner = { start: range.start + opening.length, end: range.end - closing.length }
+    if (language === undefined) return prose(text, node.name, range, opening.length, closing.length)
+    return { type: node.name, ...range, children: () => [embedded(text, inner, embed, language)] }
+  }
+  return language === undefined
+    ? { ...characters(text, range), ...CONTENT }
+    : embedded(text, range, embed, language)
+}
+
+function characters(text: string, range: Range): Span {
+  return { ...prose(text, 'characters', range), simpler: ['a'], holes: [ANY_TEXT] }
+}
+
+function elementSpan(source: Source, node: SyntaxNode, range: Range): Span {
+  const { text, isXml } = source
+  const children = (): Span[] => {
+    const nodes = childrenOf(node)
+    const tags = nodes.filter(({ name }) => TAG.test(name))
+    const inside = nodes.filter(({ name }) => !TAG.test(name))
+    const language = languageInside(text.slice(range.start, tags[0]?.to))
+    const spans = [...tags.map((tag) => tagSpan(text, tag)), ...content(source, inside, language)]
+    return spans.sort((a, b) => a.start - b.start)
+  }
+  const rewrites = (): string[] => {
+    const [open, close] = [node.getChild('OpenTag'), node.getChild('CloseTag')]
+    if (!open || !close) return []
+    const unwrapped = text.slice(open.to, close.from)
+    return isXml ? [`${text.slice(open.from, open.to - 1)}/>`, unwrapped] : [unwrapped]
+  }
+  return { type: 'element', ...range, ...CONTENT, children, rewrites }
+}
+
+/** Of a script or a style sheet, by its opening tag. */
+function languageInside(tag: string): string | undefined {
+  const name = /^<(script|style)[\s>]/i.exec(tag)?.[1]?.toLowerCase()
+  if (name === undefined) return undefined
+  const declared = /\s(?:lang|type)\s*=\s*["']?(?:[\w.-]+[/+])*([\w-]+)/i.exec(tag)?.[1]
+  return declared ?? (name === 'style' ? 'css' : 'js')
+}
+
+function tagSpan(text: string, tag: SyntaxNode): Span {
+  const children = (): Span[] => {
+    const name = tag.getChild('TagName')
+    if (!name) return []
+    const attributes = tag.getChildren('Attribute').map((attribute) => attributeSpan(text, attribute))
+    return [nameSpan(text, name), ...trailing(name.to, attributes)]
+  }
+  return { type: tag.name, ...rangeOf(text, tag), children }
+}
+
+function nameSpan(text: string, node: SyntaxNode): Span {
+  return { type: 'name', ...rangeOf(text, node), isName: true }
+}
+
+function attributeSpan(text: string, attribute: SyntaxNode): Span {
+  const range = rangeOf(text, attribute)
+  const children = (): Span[] =>
+    childrenOf(attribute).flatMap((part) => {
+      const { start, end } = rangeOf(text, part)
+      if (part.name === 'AttributeName') return nameSpan(text, part)
+      if (part.name === 'UnquotedAttributeValue') return prose(text, 'value', { start, end })
+      if (part.name !== 'AttributeValue' || end - start < 2) return []
+      return { ...characters(text, { start: start + 1, end: end - 1 }), simpler: ['', 'a'] }
+    })
+  return { type: 'attribute', ...range, children }
+}
