@@ -42,6 +42,8 @@ export interface SessionOptions {
   generalize: boolean
   /** Never replace, rename or simplify: every candidate is the input with parts left out. */
   deleteOnly?: boolean
+  /** Makes `scout` cheap, for some memory. */
+  scouting?: boolean
   /** The global object whose constructors build new values, for tests that run in a sandbox. */
   realm?: typeof globalThis
 }
@@ -106,6 +108,11 @@ export interface Session {
    * follow from the inputs, the options and the answers alone, so a log of answers replays it.
    */
   search: Generator<Trial, Outcome, Answer>
+  /**
+   * A copy of `search` that starts at or before where it stands, and never changes it. A parallel
+   * driver gives it the known answers and then guesses, to learn which trials are likely to come.
+   */
+  scout(): Generator<Trial, unknown, Answer>
   /** The smallest failing candidate so far. Its sizes are cheap to read; the rest is worked out on use. */
   best(): Reduction
   /** What each pass has cost and gained so far, with the gain in characters. */

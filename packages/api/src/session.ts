@@ -18,7 +18,7 @@ export function startSession(inputs: Input[], options: SessionOptions): Session 
   const grammar = options.grammar === undefined ? undefined : loadGrammar(options.grammar)
   if (grammar) requireMatch(grammar, inputs)
   const original = Inputs.read(inputs.map((input) => ({ ...input, format, grammar })))
-  const gate = new Gate(original)
+  const gate = new Gate(original, options.scouting)
 
   function trialOf({ candidate, purpose }: Question): Trial {
     const root = inputsOf(candidate)
@@ -47,8 +47,8 @@ export function startSession(inputs: Input[], options: SessionOptions): Session 
     }
   }
 
-  function* trials(): Generator<Trial, Outcome, Answer> {
-    const questions = search(gate, { seed, generalize, deleteOnly })
+  function* trials(through: Gate): Generator<Trial, Outcome, Answer> {
+    const questions = search(through, { seed, generalize, deleteOnly })
     let step = questions.next()
     while (!step.done) step = questions.next(yield trialOf(step.value))
     const { minimal, confirmed, complete, generalized, passing } = step.value
@@ -63,7 +63,8 @@ export function startSession(inputs: Input[], options: SessionOptions): Session 
 
   return {
     original: trialOf({ candidate: original, purpose: 'reduce' }),
-    search: trials(),
+    search: trials(gate),
+    scout: () => trials(gate.fork()),
     best: () => reductionOf(inputsOf(gate.best)),
     statistics: () => Object.fromEntries(gate.statistics),
   }

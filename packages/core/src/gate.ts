@@ -1,4 +1,5 @@
 import { type Grain, isSmaller, type Node } from './node.ts'
+import { Trail } from './trail.ts'
 import { applyEdits, type Edit, fold, isWellFormed, withChangedChildren } from './tree.ts'
 
 export type Verdict = 'fails' | 'passes' | 'unresolved'
@@ -25,6 +26,13 @@ export interface PassStatistics {
   gain: number
 }
 
+/** The gate at the end of a step, and what the step returned. */
+interface Milestone {
+  readonly state: Pick<Gate, 'best' | 'runs' | 'accepted' | 'misses'>
+  readonly verdictCount: number
+  readonly result: unknown
+}
+
 /** Above this size a parse costs about as much as a run, so only candidates that fail are parsed. */
 const CHECK_FIRST_SIZE = 20_000
 
@@ -39,13 +47,42 @@ export class Gate {
   readonly statistics = new Map<string, PassStatistics>()
   private readonly verdicts = new Map<number, Verdict | 'malformed'>()
 
-  constructor(original: Node) {
+  private readonly original: Node
+  private trail: Trail<Milestone> | undefined
+  /** In a fork, the verdicts that it has yet to reach, oldest first. */
+  private inherited: Iterator<[number, Verdict | 'malformed'], undefined> | undefined
+
+  /** A `forkable` gate keeps more in memory, and so its forks catch up quickly. */
+  constructor(original: Node, forkable = false) {
+    this.original = original
     this.best = original
     this.verdicts.set(original.hash, 'fails')
+    if (forkable) this.trail = new Trail()
+  }
+
+  /** A gate on which the same search starts again, and skips the steps that this one has finished. */
+  fork(): Gate {
+    const fork = new Gate(this.original)
+    fork.trail = this.trail?.copy()
+    fork.inherited = this.verdicts.entries()
+    return fork
+  }
+
+  /** Work that a fork may skip: all that it leaves behind is its result and the state of the gate. */
+  *step<Result>(work: Search<Result>): Search<Result> {
+    const step = this.trail?.begin()
+    if (step?.end) return this.skipTo(step.end) as Result
+    const result = yield* work
+    step?.finish(this.milestone(result))
+    return result
   }
 
   /** Runs a pass to its end, or until the search is stopped. */
-  *drive(pass: string, proposals: Proposals): Search<void> {
+  drive(pass: string, proposals: Proposals): Search<void> {
+    return this.step(this.attemptAll(pass, proposals))
+  }
+
+  private *attemptAll(pass: string, proposals: Proposals): Search<void> {
     let step = proposals.next()
     while (!step.done && !this.stopped) {
       const { runs, best } = this
@@ -81,11 +118,29 @@ export class Gate {
 
   /** Changes how the best tree is cut into nodes, and not what it holds. */
   reread(grain: Grain): void {
+    const step = this.trail?.begin()
+    if (step?.end) return void this.skipTo(step.end)
     this.best = fold<Node, Node>(
       this.best,
       (node) => (node.reread ? [] : node.children),
       (node, children) => node.reread?.(grain) ?? withChangedChildren(node, children),
     )
+    step?.finish(this.milestone())
+  }
+
+  private milestone(result?: unknown): Milestone {
+    const { best, runs, accepted, misses } = this
+    return { state: { best, runs, accepted, misses }, verdictCount: this.verdicts.size, result }
+  }
+
+  private skipTo({ state, verdictCount, result }: Milestone): unknown {
+    Object.assign(this, state)
+    while (this.verdicts.size < verdictCount) {
+      const entry = this.inherited?.next().value
+      if (!entry) break
+      this.verdicts.set(...entry)
+    }
+    return result
   }
 
   private *attempt(candidates: Try): Search<boolean> {

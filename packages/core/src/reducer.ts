@@ -51,7 +51,7 @@ export function* reduce(gate: Gate, deleteOnly: boolean): Search<void> {
       gate.reread(grain)
       gate.misses = 0
       const { runs } = gate
-      const finished = yield* sweep(gate, allowance, Object.fromEntries(allowed))
+      const finished = yield* gate.step(sweep(gate, allowance, Object.fromEntries(allowed)))
       // With that many runs, a list may have been left unfinished.
       if (!finished || gate.runs - runs > allowance.listPatience) wasThorough = false
       if (gate.stopped || gate.best.size < size * RESTART_SHARE) break
