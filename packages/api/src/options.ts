@@ -1,6 +1,7 @@
-import { inspect } from 'node:util'
 import type { Format } from '@boildown/formats'
+import { flag, group, isRecord, isText, oneOf, type Rules, rule, validate } from './option-rules.ts'
 import type { Bnf, FormatName } from './session-types.ts'
+import { type Algorithm, algorithmRule, type Tuning, tuningRules } from './tuning.ts'
 
 export interface Progress {
   /** The size of the input, in characters. */
@@ -16,6 +17,9 @@ export interface CommonOptions {
   format?: FormatName
   /** The language of inputs that are strings, as BNF. */
   grammar?: Bnf
+  /** The reducer: boildown's own, or a published one. Default: `auto`. */
+  algorithm?: Algorithm
+  tuning?: Tuning
   /** Whether to look for the pattern of failing inputs. Default: true. */
   generalize?: boolean
   /** Milliseconds of search for one failure. Default: 5,000 in a test, none in `reduce`. */
@@ -32,6 +36,8 @@ export interface CommonOptions {
 export interface SetupOptions {
   /** How to read an input that is a string: a built-in format, or your own. Detected by default. */
   format?: FormatName | Format
+  /** The papers' own settings. Those of a setup module are laid over the plugin's. */
+  tuning?: Tuning
   /** Whether a candidate's error is the same failure as the original. Replaces the default judgement. */
   sameFailure?(error: unknown, original: unknown): boolean
   /** Called after every run. */
@@ -54,7 +60,7 @@ export interface PluginOptions extends CommonOptions {
   sideEffects?: 'block' | 'allow'
   /** The git revision whose code knows the right answers, or false for none. Default: `auto`. */
   baseline?: string | false
-  /** The path of a module that exports `sameFailure`, `onProgress` or `format`. */
+  /** The path of a module that exports `sameFailure`, `onProgress`, `format` or `tuning`. */
   setup?: string
 }
 
@@ -82,22 +88,6 @@ const pluginDefaults = {
   baseline: 'auto',
 }
 
-interface Rule {
-  expected: string
-  accepts(value: unknown): boolean
-}
-
-type Rules<T> = Record<keyof T, Rule>
-
-const rule = (expected: string, accepts: Rule['accepts']): Rule => ({ expected, accepts })
-const isText = (value: unknown): value is string => typeof value === 'string' && value !== ''
-const isRecord = (value: unknown): value is object =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
-const oneOf = (...choices: string[]): Rule =>
-  rule(`one of ${choices.map((each) => `'${each}'`).join(', ')}`, (value) =>
-    choices.some((each) => each === value),
-  )
-
 const formatNames: FormatName[] = [
   'value',
   'text',
@@ -123,7 +113,9 @@ const globs = rule('a glob or a list of globs', (value) => [value].flat().every(
 const commonRules: Rules<CommonOptions> = {
   format: oneOf(...formatNames),
   grammar: rule('BNF as an object', isRecord),
-  generalize: rule('true or false', (value) => typeof value === 'boolean'),
+  algorithm: algorithmRule,
+  tuning: group(tuningRules),
+  generalize: flag,
   timeLimit: duration,
   maxRuns: rule(
     'a whole number, 1 or more',
@@ -140,7 +132,7 @@ const anyFormat = rule(
     (isText(Object(value).name) && callback.accepts(Object(value).parse)),
 )
 
-const setupRules: Rules<SetupOptions> = { sameFailure: callback, onProgress: callback, format: anyFormat }
+const setupRules: Rules<SetupOptions> = { sameFailure: callback, onProgress: callback, format: anyFormat, tuning: commonRules.tuning }
 
 const rules: Rules<Options> = {
   ...commonRules,
@@ -167,10 +159,7 @@ export function resolveOptions(options: unknown = {}): ResolvedOptions {
 }
 
 export function resolvePluginOptions(options: unknown = {}): ResolvedPluginOptions {
-  const misplaced = Object.keys(setupRules).find((name) => {
-    const value = Object(options)[name]
-    return name === 'format' ? typeof value === 'object' : value !== undefined
-  })
+  const misplaced = Object.keys(setupRules).find((name) => holdsFunction(Object(options)[name]))
   if (misplaced !== undefined) {
     throw new TypeError(
       `boildown: a plugin's options are JSON, so '${misplaced}' cannot be one. Export it from a module, and give that module's path as 'setup'.`,
@@ -191,6 +180,12 @@ export function resolvePluginOptions(options: unknown = {}): ResolvedPluginOptio
   }
 }
 
+/** A format or a list of templates holds its functions at most two steps down. */
+function holdsFunction(value: unknown): boolean {
+  const inner = isRecord(value) ? [Object(value).parse, ...Object.values(value).flat()] : []
+  return [value, ...inner].some(callback.accepts)
+}
+
 /** Takes named exports, a default export that holds them, or both. */
 export function resolveSetupOptions(moduleExports: unknown): SetupOptions {
   // Node and transpilers add the other two when one module system loads the other.
@@ -209,27 +204,3 @@ export function resolveSetupOptions(moduleExports: unknown): SetupOptions {
 export function isOff(): boolean {
   return process.env.BOILDOWN?.toLowerCase() === 'off'
 }
-
-/** Returns the options that are set: an `undefined` one counts as absent. */
-function validate<T>(options: unknown, known: Rules<T>, noun: string): T {
-  if (!isRecord(options)) {
-    throw new TypeError(`boildown: the options must be an object, but got ${brief(options)}.`)
-  }
-  const byName = new Map<string, Rule>(Object.entries(known))
-  const given = Object.entries(options).filter(([, value]) => value !== undefined)
-  for (const [name, value] of given) {
-    const found = byName.get(name)
-    if (found === undefined) {
-      throw new TypeError(
-        `boildown: unknown ${noun} '${name}'. The valid ones are ${[...byName.keys()].join(', ')}.`,
-      )
-    }
-    if (!found.accepts(value)) {
-      throw new TypeError(`boildown: ${noun} '${name}' must be ${found.expected}, but got ${brief(value)}.`)
-    }
-  }
-  return Object.fromEntries(given) as T
-}
-
-const brief = (value: unknown): string =>
-  inspect(value, { depth: 0, maxStringLength: 60, breakLength: Infinity })

@@ -1,6 +1,8 @@
 /** The contract between the engine and whatever runs the test: `reduce`, a wrapper or a replica. */
 import type { Format } from '@boildown/formats'
 
+import type { Algorithm, Tuning } from './tuning.ts'
+
 export type Verdict = 'fails' | 'passes' | 'unresolved'
 
 /** `stop` says that the trial was not run, because a limit or a signal ended the search. */
@@ -38,6 +40,10 @@ export interface SessionOptions {
   /** For inputs that are strings. Detected when absent. */
   format?: FormatName | Format
   grammar?: Bnf
+  algorithm?: Algorithm
+  tuning?: Tuning
+  /** What relative paths start from. Default: the working directory. */
+  root?: string
   seed: number
   generalize: boolean
   /** Never replace, rename or simplify: every candidate is the input with parts left out. */
@@ -117,4 +123,6 @@ export interface Session {
   best(): Reduction
   /** What each pass has cost and gained so far, with the gain in characters. */
   statistics?(): Record<string, { runs: number; accepted: number; gain: number }>
+  /** How many candidates their own format refused, which saved a run. */
+  malformed?(): number
 }

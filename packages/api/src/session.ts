@@ -1,5 +1,7 @@
+import { resolve } from 'node:path'
 import { type CheckedPattern, Gate, type Node, type Question, Random, search } from '@boildown/core'
 import { Inputs, loadGrammar, requireMatch } from '@boildown/formats'
+import { readCorpus } from './corpus.ts'
 import type {
   Answer,
   Generalization,
@@ -15,10 +17,14 @@ import type {
 /** Puts the engine behind plain values, so that no driver has to know about trees. */
 export function startSession(inputs: Input[], options: SessionOptions): Session {
   const { format, seed, generalize, deleteOnly = false, realm = globalThis } = options
+  const { algorithm = 'auto', tuning = {}, root: folder = '' } = options
   const grammar = options.grammar === undefined ? undefined : loadGrammar(options.grammar)
   if (grammar) requireMatch(grammar, inputs)
   const original = Inputs.read(inputs.map((input) => ({ ...input, format, grammar })))
   const gate = new Gate(original, options.scouting)
+  const corpus = readCorpus([tuning.corpus ?? []].flat().map((path) => resolve(folder, path)))
+  const examples = corpus.map((example) => Inputs.read([{ ...example, format, grammar }]))
+  const settings = { ...tuning, examples }
 
   function trialOf({ candidate, purpose }: Question): Trial {
     const root = inputsOf(candidate)
@@ -48,7 +54,7 @@ export function startSession(inputs: Input[], options: SessionOptions): Session 
   }
 
   function* trials(through: Gate): Generator<Trial, Outcome, Answer> {
-    const questions = search(through, { seed, generalize, deleteOnly })
+    const questions = search(through, { seed, generalize, deleteOnly, algorithm, settings })
     let step = questions.next()
     while (!step.done) step = questions.next(yield trialOf(step.value))
     const { minimal, confirmed, complete, generalized, passing } = step.value
@@ -67,6 +73,7 @@ export function startSession(inputs: Input[], options: SessionOptions): Session 
     scout: () => trials(gate.fork()),
     best: () => reductionOf(inputsOf(gate.best)),
     statistics: () => Object.fromEntries(gate.statistics),
+    malformed: () => gate.malformed,
   }
 }
 

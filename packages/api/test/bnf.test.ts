@@ -1,16 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { reduce } from '../src/reduce.ts'
+import { calculator } from './grammars.ts'
 import { boil, range } from './session-driver.ts'
-
-const calculator = {
-  '<start>': ['<expr>'],
-  '<expr>': ['<int>', '<var>', '<prefix><expr>', '(<expr>)', '<expr><op><expr>'],
-  '<op>': [' + ', ' - ', ' * ', ' / '],
-  '<prefix>': ['+', '-'],
-  '<int>': ['<digit><int>', '<digit>'],
-  '<digit>': [...'0123456789'],
-  '<var>': [...'abcdef'],
-}
 
 describe('a BNF grammar', () => {
   test('names the holes of a pattern, and makes its samples', async () => {

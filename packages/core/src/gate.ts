@@ -1,6 +1,6 @@
 import { type Grain, isSmaller, type Node } from './node.ts'
 import { Trail } from './trail.ts'
-import { applyEdits, type Edit, fold, isWellFormed, withChangedChildren } from './tree.ts'
+import { applyEdits, type Edit, type Edited, fold, isWellFormed, withChangedChildren } from './tree.ts'
 
 export type Verdict = 'fails' | 'passes' | 'unresolved'
 export type Answer = Verdict | 'stop'
@@ -18,6 +18,9 @@ export type Try = Iterable<readonly Edit[]>
 
 /** What a pass is: it yields tries, and is told whether one of the candidates was accepted. */
 export type Proposals<Result = void> = Generator<Try, Result, boolean>
+
+/** Tells whether a tree still fails with these edits. If so, it has become the best. */
+export type Attempt = (edits: readonly Edit[]) => Search<boolean>
 
 export interface PassStatistics {
   runs: number
@@ -44,6 +47,10 @@ export class Gate {
   accepted = 0
   /** Runs since a candidate was last accepted. */
   misses = 0
+  /** Candidates that their own format refused, which saved a run. */
+  malformed = 0
+  /** Makes `editing` run content that was run before, to show what the cache is worth. */
+  isForgetful = false
   readonly statistics = new Map<string, PassStatistics>()
   private readonly verdicts = new Map<number, Verdict | 'malformed'>()
 
@@ -96,6 +103,12 @@ export class Gate {
     }
   }
 
+  /** For a search whose edits all apply to the tree that is the best now, whatever is accepted later. */
+  editing(): Attempt {
+    const base = this.best
+    return (edits) => this.consider(applyEdits(base, edits))
+  }
+
   /** The verdict on any candidate, smaller or not. It costs a run only the first time. */
   *probe(candidate: Node, purpose: Question['purpose']): Search<Answer> {
     const known = this.verdictOn(candidate)
@@ -118,12 +131,21 @@ export class Gate {
 
   /** Changes how the best tree is cut into nodes, and not what it holds. */
   reread(grain: Grain): void {
+    this.recastTexts((text) => text.reread?.(grain))
+  }
+
+  /** From here on, any text is well formed. */
+  forgetLanguages(): void {
+    this.recastTexts((text) => text.asPlainText?.())
+  }
+
+  private recastTexts(recast: (text: Node) => Node | undefined): void {
     const step = this.trail?.begin()
     if (step?.end) return void this.skipTo(step.end)
     this.best = fold<Node, Node>(
       this.best,
       (node) => (node.reread ? [] : node.children),
-      (node, children) => node.reread?.(grain) ?? withChangedChildren(node, children),
+      (node, children) => recast(node) ?? withChangedChildren(node, children),
     )
     step?.finish(this.milestone())
   }
@@ -145,23 +167,35 @@ export class Gate {
 
   private *attempt(candidates: Try): Search<boolean> {
     for (const edits of candidates) {
-      const edited = applyEdits(this.best, edits)
-      const { root } = edited
-      if (!isSmaller(root, this.best) || this.verdicts.has(root.hash)) continue
-      const checkFirst = root.size <= CHECK_FIRST_SIZE
-      if (!checkFirst || isWellFormed(edited)) {
-        const answer = yield* this.probe(root, 'reduce')
-        if (answer === 'stop') return false
-        if (answer !== 'fails') continue
-        if (checkFirst || isWellFormed(edited)) {
-          this.best = root
-          this.accepted++
-          this.misses = 0
-          return true
-        }
-      }
-      this.verdicts.set(root.hash, 'malformed')
+      if (yield* this.admit(applyEdits(this.best, edits))) return true
+      if (this.stopped) break
     }
+    return false
+  }
+
+  /** Edits that change nothing succeed, as they do when a test is run on them. */
+  private *consider(edited: Edited): Search<boolean> {
+    const { root } = edited
+    if (this.isForgetful) this.verdicts.delete(root.hash)
+    if (root.hash !== this.best.hash) return yield* this.admit(edited)
+    return (yield* this.probe(root, 'reduce')) === 'fails'
+  }
+
+  private *admit(edited: Edited): Search<boolean> {
+    const { root } = edited
+    if (!isSmaller(root, this.best) || this.verdicts.has(root.hash)) return false
+    const checkFirst = root.size <= CHECK_FIRST_SIZE
+    if (!checkFirst || isWellFormed(edited)) {
+      if ((yield* this.probe(root, 'reduce')) !== 'fails') return false
+      if (checkFirst || isWellFormed(edited)) {
+        this.best = root
+        this.accepted++
+        this.misses = 0
+        return true
+      }
+    }
+    this.verdicts.set(root.hash, 'malformed')
+    this.malformed += Number(checkFirst)
     return false
   }
 }

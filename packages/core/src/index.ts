@@ -1,3 +1,5 @@
+export type { PublishedAlgorithm } from './algorithms/published.ts'
+export type { TemplateChoice } from './algorithms/templates.ts'
 export { type Answer, Gate, type PassStatistics, type Question, type Search, type Verdict } from './gate.ts'
 export { combineHashes, hashText } from './hash.ts'
 export type { Grain, Hole, Node } from './node.ts'

@@ -27,6 +27,14 @@ export interface Node {
   /** Its children are rows, and those of their children that have the same `column` go together. */
   readonly isTable?: boolean
   readonly column?: number | undefined
+  /** What a string, or a part of one, says. */
+  readonly wording?: string
+  /** A named range of a text. It can be cut out or swapped blindly, since `isWellFormed` will tell. */
+  readonly isSpliced?: boolean
+  /** Tells apart nodes of one type that play different parts, such as the keys of an object. */
+  readonly label?: string | undefined
+  /** What its parent calls it. */
+  readonly field?: string | undefined
   /** Set on a number that `withAmount` can change. */
   readonly amount?: number | undefined
   /** Set on a name that `withName` can change. */
@@ -49,6 +57,8 @@ export interface Node {
   isWellFormed?(): boolean
   /** The same content, read afresh. */
   reread?(grain: Grain): Node
+  /** Of a text: the same content, in no language. */
+  asPlainText?(): Node
   /** Of a text: another text, read in this one's language. */
   readAlike?(other: Node): Node
   /** What it might stand for in a pattern, the most general first. */

@@ -1,3 +1,4 @@
+import { type PublishedAlgorithm, reduceAsPublished, type Settings } from './algorithms/published.ts'
 import type { Gate, Search } from './gate.ts'
 import type { Node } from './node.ts'
 import { type CheckedPattern, generalize } from './patterns/generalize.ts'
@@ -9,6 +10,8 @@ export interface SearchOptions {
   readonly seed: number
   readonly generalize: boolean
   readonly deleteOnly: boolean
+  readonly algorithm: 'auto' | PublishedAlgorithm
+  readonly settings: Settings
 }
 
 export interface Findings {
@@ -21,7 +24,9 @@ export interface Findings {
 
 /** The whole job: reduce, run the result once more, and generalise it. */
 export function* search(gate: Gate, options: SearchOptions): Search<Findings> {
-  yield* reduce(gate, options.deleteOnly)
+  // Only the default reducer can promise to replace nothing.
+  if (options.algorithm === 'auto' || options.deleteOnly) yield* reduce(gate, options.deleteOnly)
+  else yield* reduceAsPublished(gate, options.algorithm, options.settings)
   const complete = !gate.stopped
   const confirmed = (yield { candidate: gate.best, purpose: 'confirm' }) === 'fails'
   if (!complete || !confirmed) return { minimal: gate.best, confirmed, complete }

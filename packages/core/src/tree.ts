@@ -30,8 +30,8 @@ export function childSites({ path, node }: Site): Site[] {
 }
 
 /** Parents before children, left to right. `enter` is asked after a site was yielded. */
-export function* walk(root: Node, enter: (node: Node) => boolean = () => true): Generator<Site> {
-  const pending: Site[] = [{ path: undefined, node: root }]
+export function* walk(root: Node, enter: (node: Node) => boolean = () => true, path?: Path): Generator<Site> {
+  const pending: Site[] = [{ path, node: root }]
   for (let site = pending.pop(); site; site = pending.pop()) {
     yield site
     if (enter(site.node)) for (const child of childSites(site).reverse()) pending.push(child)

@@ -43,9 +43,11 @@ export function startSessionFor(
   return startSession(inputs, {
     ...job.options,
     ...(setup.format && { format: setup.format }),
+    tuning: { ...job.options.tuning, ...setup.tuning },
     generalize: job.options.generalize && !isWeak,
     deleteOnly: isWeak,
     realm: port.realm,
+    root: job.root,
   })
 }
 

@@ -42,6 +42,7 @@ function nodeSpan(source: Source, node: SyntaxNode, slot: Slot): Span {
     type,
     start,
     end,
+    field: slot.field,
     sort,
     admits: placeSort && ADMITTED[placeSort],
     simpler: placeSort && simplestFor(placeSort, type, slot),

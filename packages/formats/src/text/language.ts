@@ -31,6 +31,8 @@ export interface Span {
   readonly outerEnd?: number | undefined
   /** The list it is an item of. An item that becomes the last loses its separator. */
   readonly list?: string | undefined
+  /** What its parent calls it: the `test` of an `if`. */
+  readonly field?: string
   readonly sort?: string | undefined
   /** The sorts that can take its place. */
   readonly admits?: readonly string[] | undefined

@@ -96,6 +96,15 @@ export class Piece implements Node {
   get isLayout(): boolean {
     return this.type === 'glue' && !/[^\s;]/.test(this.text)
   }
+  get wording(): string {
+    return this.text
+  }
+  get isSpliced(): boolean {
+    return this.type !== 'glue'
+  }
+  get field(): string | undefined {
+    return this.place.span.field
+  }
   get children(): readonly Piece[] {
     this.knownChildren ??= this.content.children()
     return this.knownChildren

@@ -78,6 +78,13 @@ export class Composite extends ValueNode {
     return this.type === 'property' && (this.children[1]?.place.isLayout ?? false)
   }
 
+  /** A property goes by its key, and an object by its `type` if it has one. */
+  get label(): string | undefined {
+    if (this.type === 'property') return `.${(this.children[0] as Node).wording}`
+    const tag = this.type === 'object' && this.children.find((entry: Node) => entry.label === '.type')
+    return tag ? (tag.children[1] as Node).wording : undefined
+  }
+
   get isUnordered(): boolean {
     return this.type === 'object' || this.type === 'map' || this.type === 'set'
   }

@@ -42,6 +42,9 @@ export class StringNode extends ValueNode {
   get text(): string {
     return this.reading.text
   }
+  get wording(): string {
+    return this.text
+  }
   get size(): number {
     return this.text.length
   }
@@ -88,6 +91,11 @@ export class StringNode extends ValueNode {
     if (!edited) return grain === this.reading.grain ? this : this.with({ text, grain, origins })
     const composed = originsAfter(edited, origins?.())
     return this.with({ text, grain, origins: () => composed })
+  }
+
+  asPlainText(): StringNode {
+    const document = { ...this.document, language: plainText(this.language.extension) }
+    return new StringNode(document, this.place, this.origin, this.reading)
   }
 
   readAlike(other: Node): StringNode {

@@ -1,0 +1,35 @@
+import type { PublishedAlgorithm, TemplateChoice } from '@boildown/core'
+import { flag, isText, oneOf, type Rules, rule } from './option-rules.ts'
+
+export type Algorithm = 'auto' | PublishedAlgorithm
+
+/** The papers' own settings. An algorithm ignores those that are not for it. */
+export interface Tuning {
+  /** HDD: treat a chain of only children as one node. Default: true. */
+  squeeze?: boolean
+  /** HDD: keep tokens that cannot be removed out of the search. Default: true. */
+  hideTokens?: boolean
+  /** Any published algorithm: never run the same content twice. Default: true. */
+  cache?: boolean
+  /** GTR: the paths of example files, or of folders of them, from which to learn what is worth trying. */
+  corpus?: string | readonly string[]
+  /** GTR: the templates, in order. A list that names neither `delete` nor `substitute` is added to both. */
+  templates?: readonly TemplateChoice[]
+}
+
+export const algorithmRule = oneOf('auto', 'ddmin', 'hdd', 'hdd+', 'hdd*', 'gtr', 'gtr*', 'perses')
+
+const builtInTemplate = oneOf('delete', 'substitute')
+
+export const tuningRules: Rules<Tuning> = {
+  squeeze: flag,
+  hideTokens: flag,
+  cache: flag,
+  corpus: rule('the path of a file or folder, or a list of them', (value) => [value].flat().every(isText)),
+  templates: rule(
+    "a list of functions, 'delete' or 'substitute'",
+    (value) =>
+      Array.isArray(value) &&
+      value.every((each) => typeof each === 'function' || builtInTemplate.accepts(each)),
+  ),
+}

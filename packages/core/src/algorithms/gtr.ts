@@ -1,0 +1,60 @@
+// Generalized tree reduction, by Herfert, Patra and Pradel.
+import type { Attempt, Gate, Search } from '../gate.ts'
+import { isSmaller, type Node } from '../node.ts'
+import { childSites, type Edit, type Site } from '../tree.ts'
+import { ddmin } from './ddmin.ts'
+import type { Template } from './templates.ts'
+
+/** The edits that a template offers for one node. */
+interface Choice {
+  readonly node: Node
+  readonly edits: readonly Edit[]
+}
+
+/** Applies each template to each level in turn, from the top. */
+export function* gtr(gate: Gate, templates: readonly Template[]): Search<void> {
+  for (let depth = 0; level(gate.best, depth + 1).length > 0; depth++) {
+    for (const template of templates) {
+      const choices = level(gate.best, depth).flatMap((parent) => choicesBelow(parent, template))
+      const isAtMostOne = template.isAtMostOne ?? choices.every(({ edits }) => edits.length <= 1)
+      const all = choices.flatMap(({ edits }) => edits)
+      yield* isAtMostOne ? ddmin(all, gate.editing()) : backtrack(choices, gate.editing())
+    }
+  }
+}
+
+function level(root: Node, depth: number): Site[] {
+  let sites: Site[] = [{ path: undefined, node: root }]
+  for (let step = 0; step < depth; step++) sites = sites.flatMap(childSites)
+  return sites
+}
+
+function choicesBelow(parent: Site, template: Template): Choice[] {
+  return childSites(parent).map(({ path, node }) => ({
+    node,
+    edits: template
+      .candidates(node, parent.node)
+      .filter((candidate) => isLess(candidate, node))
+      .map((candidate) => ({ path, node: candidate })),
+  }))
+}
+
+/** Goes round the level until no node has a smaller replacement, since one may free another. */
+function* backtrack(choices: readonly Choice[], attempt: Attempt): Search<void> {
+  let chosen = new Map<Choice, Edit>()
+  for (let isImproved = true; isImproved; ) {
+    isImproved = false
+    for (const choice of choices) {
+      for (const edit of choice.edits) {
+        if (!isLess(edit.node, (chosen.get(choice) ?? choice).node)) continue
+        const next = new Map(chosen).set(choice, edit)
+        if (yield* attempt([...next.values()])) [chosen, isImproved] = [next, true]
+      }
+    }
+  }
+}
+
+/** No node at all is less than any. */
+function isLess(a: Node | undefined, b: Node | undefined): boolean {
+  return b !== undefined && (a === undefined || isSmaller(a, b))
+}
