@@ -132,7 +132,12 @@ const anyFormat = rule(
     (isText(Object(value).name) && callback.accepts(Object(value).parse)),
 )
 
-const setupRules: Rules<SetupOptions> = { sameFailure: callback, onProgress: callback, format: anyFormat, tuning: commonRules.tuning }
+const setupRules: Rules<SetupOptions> = {
+  sameFailure: callback,
+  onProgress: callback,
+  format: anyFormat,
+  tuning: commonRules.tuning,
+}
 
 const rules: Rules<Options> = {
   ...commonRules,
