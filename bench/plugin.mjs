@@ -4,6 +4,7 @@ import { readdirSync, readFileSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { parseArgs } from 'node:util'
+import { runInThisContext } from 'node:vm'
 import { Project, removeProjects, section } from '../test/support/user-project.mjs'
 
 const bugs = join(import.meta.dirname, 'bugs')
@@ -33,6 +34,20 @@ async function reportOn(folder, file, bug) {
   return (await project.run()).messages[bug.id] ?? ''
 }
 
+/** Runs the printed input again, as a user who copies it would. */
+function failureOf(bug, report) {
+  const all = section(report, 'Minimal input') ?? ''
+  const shown = section(`\n${all}`, 'input') ?? all
+  const saved = shown.match(/saved whole in (.*)⟩/)?.[1]
+  try {
+    const text = saved ? readFileSync(saved, 'utf8') : shown
+    bug.check(bug.format === 'value' ? runInThisContext(`(${text})`) : text)
+    return ''
+  } catch (error) {
+    return error.message
+  }
+}
+
 process.on('exit', removeProjects)
 const rows = []
 for (const folder of ['code', 'data']) {
@@ -45,9 +60,9 @@ for (const folder of ['code', 'data']) {
     const [size, runs] = (report.match(/→ ([\d,]+) characters? in ([\d,]+) runs?/) ?? [])
       .slice(1)
       .map((figure) => Number(figure.replaceAll(',', '')))
-    const [error = ''] = section(report, 'Fails with')?.split('\n') ?? []
+
     const smallest = reference[bug.id].smallestSize
-    const isOwnBug = [error, error.replace(/^\w+: /, '')].some((message) => bug.failure.test(message))
+    const isOwnBug = bug.failure.test(failureOf(bug, report))
     rows.push({ bug: bug.id, size, smallest, runs, isOwnBug, isSmall: size <= 5 * smallest + 20 })
   }
 }

@@ -58,6 +58,7 @@ describe.each(runners)('%s', (runner) => {
       ['inline snapshot', threshold, '9', '10'],
       ['file snapshot', threshold, "'pallet'", "'box'"],
       ['missing throw', threshold, 'throws Error: too many', 'does not throw'],
+      ['missing throw, then more', threshold, 'throws Error: too many', 'does not throw'],
       ['calls of a mock', threshold, "[['bulk', 10]]", '[]'],
       ['after another assertion', threshold, '1', '0'],
       ['wrong refusal', '+', "[{ word: '+' }]", 'throws SyntaxError: unexpected "+"'],

@@ -28,6 +28,7 @@ const reduced = [
   ...each('errors as data; errors counted', '^'),
   ['passed as a callback', "['~']"],
   ['options', 'story:\n  ~\noptions:\n  { strict: true }'],
+  ['options that must agree', "[' ']"],
   ['two inputs', 'left:\n  <\nright:\n  >'],
   ['earlier boolean is a precondition', 'x~'],
   ['wrong part', "'s"],
@@ -37,13 +38,21 @@ const reduced = [
 const declined = [
   ...each(
     `fixed number; fixed boolean; fixed absence; fixed, inside a boolean; fixed word; missing throw; fixed shape
-    two literals; equal content is not the same value`,
+    two literals; keyword in both texts; equal content is not the same value`,
     noBaseline,
   ),
+  ['nothing can go', /^boildown: not reduced: every smaller input that was tried passes/],
   ['any input fails', /^boildown: not reduced: the failure does not depend on the input/],
 ]
 
-const silent = ['small input', 'path', 'no code under test', 'environment', 'ignored']
+const silent = [
+  'module used by other tests',
+  'small input',
+  'path',
+  'no code under test',
+  'environment',
+  'ignored',
+]
 
 describe.each(runners)('%s', (runner) => {
   let messages
@@ -74,6 +83,14 @@ describe.each(runners)('%s', (runner) => {
     expect(section(message, 'Passes')).toBe('{ items: [{ qty: 0 }] }')
     expect(section(message, 'Kept from')).toBe('order.items[4].qty')
     expect(output).toMatch(/boildown: order \(test\/data\/order\.json\).*\n *Minimal input:/)
+  })
+
+  test('shows the two sides of an assertion as values', () => {
+    expect(section(messages['round trip'], 'Fails with')).toMatch(/actual: +\['', ''\]\nexpected: \[','\]$/)
+  })
+
+  test('shows a caught error in the words of the test', () => {
+    expect(section(messages['caught and failed'], 'Fails with')).toMatch(/^AssertionError/)
   })
 
   test('says that a kept wrong part is unconfirmed, and gives it no pattern', () => {

@@ -1,7 +1,6 @@
 import { showValue } from '@boildown/formats'
 import type { Report } from '@boildown/report'
 import { comparisonOf } from './judge/assertion.ts'
-import { describePlace } from './judge/stack.ts'
 import { describeError } from './judge/thrown.ts'
 import type { Outcome, Reduction } from './session-types.ts'
 
@@ -11,7 +10,7 @@ export type ReportFacts = Pick<
 >
 
 export function toReport(
-  inputs: { name: string; origin?: string }[],
+  inputs: { name: string; origin?: string; keysOnly?: boolean }[],
   result: Reduction | Outcome,
   facts: ReportFacts,
 ): Report {
@@ -20,16 +19,22 @@ export function toReport(
   const { pattern, passes } = (facts.stillProduces === undefined && outcome) || {}
   return {
     ...facts,
-    inputs: result.inputs.map(({ kind, extension, shown, keptFrom }, index) => ({
-      name: inputs[index]?.name ?? 'input',
-      origin: inputs[index]?.origin,
-      kind,
-      extension,
-      minimal: shown,
-      pattern: pattern?.shown[index],
-      passes: passes?.[index],
-      keptFrom,
-    })),
+    inputs: result.inputs.map(({ kind, extension, shown, keptFrom }, index) => {
+      const { name = 'input', origin, keysOnly } = inputs[index] ?? {}
+      // Options are shown again only where they differ.
+      const unlessSame = (other?: string): string | undefined =>
+        keysOnly && other === shown ? undefined : other
+      return {
+        name,
+        origin,
+        kind,
+        extension,
+        minimal: shown,
+        pattern: unlessSame(pattern?.shown[index]),
+        passes: unlessSame(passes?.[index]),
+        keptFrom: keysOnly ? [] : keptFrom,
+      }
+    }),
     sizeBefore: result.sizeBefore,
     sizeAfter: result.sizeAfter,
     samples: pattern?.samples,
@@ -37,12 +42,12 @@ export function toReport(
   }
 }
 
-/** The `Fails with:` section for an error, with its file relative to `root`. */
-export function toFailsWith(error: unknown, root: string): NonNullable<Report['failsWith']> {
+/** The `Fails with:` section for an error that was thrown `at` a place. */
+export function toFailsWith(error: unknown, at: string | undefined): NonNullable<Report['failsWith']> {
   const sides = comparisonOf(error)
   return {
     error: describeError(error),
-    at: describePlace(error, root),
+    at,
     compared: sides && { actual: showValue(sides.actual), expected: showValue(sides.expected) },
   }
 }

@@ -20,6 +20,10 @@ export interface Examination {
   subjects: string[]
 }
 
+const POLLS = /^(waitFor\w*|waitUntil|poll|find(All)?By[A-Z]\w+)$/
+/** Milliseconds. Under fake timers a wait costs nothing. */
+const LONG_WAIT = 200
+
 export async function examine(
   stage: Stage,
   runTest: RunTest,
@@ -40,6 +44,8 @@ export async function examine(
     const helpers = subjects.length === 0 ? helpersWithoutAssertions(trace) : []
     return helpers.length > 0 ? examine(stage, runTest, test, env, helpers) : { kind: 'no input' }
   }
+  const wait = test.milliseconds >= LONG_WAIT ? waitAround(trace, error) : undefined
+  if (wait) return { kind: 'declined', reason: reasons.waits(wait) }
   const substitution = new Substitution(diagnosis, trace)
   if (!substitution.isPossible) return { kind: 'declined', reason: reasons.RAN_BEFORE_TEST }
   return { kind: 'examined', diagnosis, script: scriptFor(diagnosis, trace), substitution, subjects }
@@ -50,6 +56,17 @@ function resembles(error: unknown, shown: string): boolean {
   if (isAssertionError(error) && /expect|assert|snapshot/i.test(shown)) return true
   const words = describeError(error).match(/\p{L}{3,}/gu) ?? []
   return words.filter((word) => shown.includes(word)).length * 2 >= words.length
+}
+
+/** The name of the polling call that gave up, if that is how the test failed. */
+function waitAround({ calls }: Trace, error: unknown): string | undefined {
+  for (let call = calls.escaped(error)?.call; call; call = call.caller) {
+    const { info } = call.site
+    const names = info.type === 'call' ? [info.name ?? '', ...(info.assertion?.words ?? [])] : []
+    const name = names.find((each) => POLLS.test(each))
+    if (name) return name
+  }
+  return undefined
 }
 
 function helpersWithoutAssertions({ steps }: Trace): string[] {

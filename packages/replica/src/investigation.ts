@@ -85,6 +85,9 @@ export async function investigate(
   if (!outcome.confirmed) return declined(reasons.UNSTABLE)
   const isEmpty = outcome.inputs.every(({ empty }, index) => empty || inputs[index]?.keysOnly)
   if (isEmpty && (oracle.isWeak || !answers.includes('passes'))) return declined(reasons.INDEPENDENT)
+  if (outcome.sizeAfter >= outcome.sizeBefore && !outcome.pattern) {
+    return declined(outcome.complete ? reasons.ALREADY_MINIMAL : reasons.NO_GAIN_IN_TIME)
+  }
   // An input on which old and new code agree does not meet the test's fixed expectation for that.
   if (diagnosis.kind === 'fixed') for (const input of report.inputs) input.passes = undefined
   return { kind: 'report', report }

@@ -9,9 +9,10 @@ import {
 } from '@boildown/api'
 import { showValue } from '@boildown/formats'
 import { contentOf } from './input/upstream.ts'
-import { errorsIn } from './judge/assertion.ts'
+import { errorsIn, isEquality } from './judge/assertion.ts'
 import { type Diagnosis, labelOf } from './judge/diagnose.ts'
 import {
+  errorOf,
   findWrongPart,
   judgeAlone,
   judgeByWrongPart,
@@ -111,7 +112,7 @@ function withBaseline(
         verdict = isFixed && before.line === 'broke' ? 'passes' : 'unresolved'
       }
       const evidence = (): Evidence => ({
-        failsWith: isFixed ? undefined : failsWith(now, witnesses),
+        failsWith: isFixed ? undefined : { ...failsWith(now, witnesses), compared: undefined },
         baseline: { revision, before: show(before), now: show(now) },
       })
       return { verdict, evidence }
@@ -121,11 +122,19 @@ function withBaseline(
 
 function failsWith(
   run: Run,
-  { diagnosis: { errorList, isWrapped }, place, sameFailure }: Witnesses,
-): Evidence['failsWith'] {
+  { diagnosis, place, sameFailure }: Witnesses,
+): NonNullable<Evidence['failsWith']> {
+  const { errorList, wrappedBy } = diagnosis
   const [returned] = errorList ? errorsIn(run.errorList, labelOf(errorList)) : []
-  const isSamePlace = !errorList && !isWrapped && !sameFailure
-  return { ...toFailsWith(returned ?? run.error, ''), at: isSamePlace ? place : undefined }
+  const isSamePlace = !errorList && wrappedBy !== 'assertion' && !sameFailure
+  const shown = toFailsWith(returned ?? errorOf(run, diagnosis), isSamePlace ? place : undefined)
+  const { assertion } = run
+  if (errorList || !assertion || !isEquality(assertion)) return shown
+  // By now Vitest has replaced the error's own two sides with their printed forms.
+  return {
+    ...shown,
+    compared: { actual: showValue(assertion.subject), expected: showValue(assertion.expected[0]) },
+  }
 }
 
 function show({ outcome }: Observation): string {

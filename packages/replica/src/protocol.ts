@@ -15,6 +15,8 @@ export interface RedTest {
   message: string
   /** Where that was thrown. The user's run has it source-mapped, and from code that is not instrumented. */
   place?: string
+  /** How long it took there. */
+  milliseconds: number
 }
 
 /** The project's files as they were at a revision: where each one's old content is. */

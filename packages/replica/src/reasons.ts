@@ -15,6 +15,11 @@ export const UNSTABLE =
 export const INDEPENDENT =
   'the failure does not depend on the input: the test fails the same way on an empty one.'
 
+export const ALREADY_MINIMAL = 'every smaller input that was tried passes, or fails in another way.'
+
+export const NO_GAIN_IN_TIME =
+  'a limit ended the search before it had found a smaller input that fails. Raise timeLimit, totalTimeLimit or maxRuns.'
+
 export const fault = (error: unknown): string =>
   `an error inside boildown cost this report, and nothing else (${String(error).split('\n')[0]}).`
 
@@ -22,6 +27,9 @@ export const UNREPEATED =
   'the failure did not repeat when the test was run again, alone or after the tests before it. It may be flaky, or depend on another file.'
 
 export const TIMED_OUT = 'the test failed by timing out, so each smaller input would take as long to judge.'
+
+export const waits = (name: string): string =>
+  `the test fails only after waiting in ${name}, so each smaller input would take as long to judge.`
 
 export const REPLICA_LOST = 'the test hung or ended its process when it was run again on the same input.'
 

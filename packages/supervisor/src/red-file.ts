@@ -10,7 +10,6 @@ export interface FailedTest extends RedTest {
   name: string
   /** The lines of the test file that are known to be part of it: where it is declared, and where it failed. */
   lines: number[]
-  milliseconds: number
 }
 
 /** What a runner says of a red test. */

@@ -1,4 +1,5 @@
 import { clock, formatReport, type Report, saveOutput, wantsColor } from '@boildown/report'
+import { describePlace } from '../judge/stack.ts'
 import { describeError } from '../judge/thrown.ts'
 import type { Failure } from '../judge-types.ts'
 import { defaultTimeLimit, type ResolvedOptions } from '../options.ts'
@@ -133,7 +134,7 @@ function conclude(
   const doubt = indifference(finding, call.error)
   if (doubt !== undefined) return declined(doubt)
   const { outcome, error, runs, milliseconds, stoppedBy } = finding
-  const failsWith = toFailsWith(error, process.cwd())
+  const failsWith = toFailsWith(error, describePlace(error, process.cwd()))
   const report: Report = toReport(call.captured.inputs, outcome, { runs, milliseconds, stoppedBy, failsWith })
   if (borrowedFor !== undefined) {
     report.sizeBefore = borrowedFor

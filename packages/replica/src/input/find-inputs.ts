@@ -1,5 +1,14 @@
 import { sizeOf } from '@boildown/formats'
-import { callName, everyEffect, type Flow, present, type Reach, upstreamOf } from '../trace/flow.ts'
+import {
+  callName,
+  everyEffect,
+  type Flow,
+  operandsOf,
+  present,
+  type Reach,
+  type TracedCall,
+  upstreamOf,
+} from '../trace/flow.ts'
 import { isPlainObject } from '../values.ts'
 import { comesFromEnvironment, contentOf, inputsBehind } from './upstream.ts'
 import { isData, isFlat, LARGEST_SETTINGS } from './worth.ts'
@@ -68,9 +77,8 @@ function findWith({ actual, expected }: Sides, env: object, reach: Reach): Found
   )
   // Without a call that is given data, the ones that looked like builders are the code under test.
   const outputs = calls.filter((call) => call.isOutput)
-  const inputs = inputsOf(outputs.length > 0 ? outputs : calls, shared, reach).filter(
-    ({ flow }) => !comesFromEnvironment(flow, env),
-  )
+  const found = inputsOf(outputs.length > 0 ? outputs : calls, shared, reach)
+  const inputs = withoutBoundOptions(found, slice).filter(({ flow }) => !comesFromEnvironment(flow, env))
   const isWorthIt = inputs.some(
     ({ flow, keysOnly }) => !keysOnly || sizeOf(contentOf(flow)) >= LARGEST_SETTINGS,
   )
@@ -83,7 +91,9 @@ function inputsOf(calls: Flow[], expectedSide: Set<Flow>, reach: Reach): FoundIn
     if (!traced || found.size >= MOST_INPUTS) break
     const list = Array.isArray(traced.target?.value) ? traced.target : undefined
     for (const [index, operand] of present([list, ...traced.args]).entries()) {
-      if (looksLikeOptions(operand, index, traced.args.length + calls.length > 2)) {
+      if (
+        looksLikeOptions(operand, index > 0 || isAskingOutput(traced), traced.args.length + calls.length > 2)
+      ) {
         if (!found.has(operand)) found.set(operand, { flow: operand, keysOnly: true })
         continue
       }
@@ -99,7 +109,30 @@ function inputsOf(calls: Flow[], expectedSide: Set<Flow>, reach: Reach): FoundIn
   return independent.sort((a, b) => Number(a.keysOnly) - Number(b.keysOnly))
 }
 
-function looksLikeOptions(flow: Flow, index: number, hasCompany: boolean): boolean {
+/**
+ * Options may lose keys only where that cannot make a failure of its own. Those of an encoder and its
+ * decoder must agree, and those of a call that checks the output say what is right.
+ */
+function withoutBoundOptions(inputs: FoundInput[], slice: Set<Flow>): FoundInput[] {
+  const calls = present([...slice].map(({ traced }) => (traced?.callee === 'subject' ? traced : undefined)))
+  const isInput = (flow: Flow): boolean => inputs.some((input) => input.flow === flow && !input.keysOnly)
+  const optionsOf = (call: TracedCall): Flow[] =>
+    present(call.args).filter(
+      (arg, index) => !isInput(arg) && looksLikeOptions(arg, index > 0 || isAskingOutput(call), true),
+    )
+  const isAlone = new Set(calls.flatMap(optionsOf)).size === 1
+  const isBesideInput = (flow: Flow): boolean =>
+    calls.some((call) => call.args.includes(flow) && !operandsOf(call).some(({ isOutput }) => isOutput))
+  return inputs.filter(({ flow, keysOnly }) => !keysOnly || (isAlone && isBesideInput(flow)))
+}
+
+/** `parse(text).toString({ indent: 2 })`, and not `store.add({ id: 1 })`. */
+function isAskingOutput({ target, call: { site } }: TracedCall): boolean {
+  const name = (site.info.type === 'call' && site.info.name) || ''
+  return target?.isOutput === true && /^(to[A-Z]|print|generate|stringify|serialize)/.test(name)
+}
+
+function looksLikeOptions(flow: Flow, followsData: boolean, hasCompany: boolean): boolean {
   const value = contentOf(flow)
   if (flow.isOutput || !isPlainObject(value) || !isData(value) || Object.keys(value).length === 0)
     return false
@@ -107,5 +140,5 @@ function looksLikeOptions(flow: Flow, index: number, hasCompany: boolean): boole
   const holdsData = flow.sources.some(
     (source) => !flow.part && source.name && sizeOf(source.value) > LARGEST_SETTINGS,
   )
-  return index > 0 && !holdsData && (isFlat(value) || sizeOf(value) < 3 * LARGEST_SETTINGS)
+  return followsData && !holdsData && (isFlat(value) || sizeOf(value) < 3 * LARGEST_SETTINGS)
 }

@@ -66,9 +66,10 @@ export function inputsBehind(handed: Flow, expectedSide: Set<Flow>): Flow[] {
   const wrapped = closure([handed], (flow) => (isWrapper(flow) ? flow.sources : []))
   return [...wrapped].filter(canBeInput).flatMap((flow) => {
     const wholly = closure([flow], (each) => (isExtraction(each) || isLoaded(each) ? [] : each.sources))
-    const shared = expectedSide.has(flow)
-      ? []
-      : [...wholly].filter((each) => expectedSide.has(each) && canBeInput(each))
+    // A keyword that stands in both the given and the expected text says nothing of other words.
+    const isShared = (each: Flow): boolean =>
+      expectedSide.has(each) && canBeInput(each) && (typeof flow.value !== 'string' || isBulk(each, flow))
+    const shared = expectedSide.has(flow) ? [] : [...wholly].filter(isShared)
     return (shared.length > 0 ? shared.slice(0, 1) : [flow]).map(origin)
   })
 }

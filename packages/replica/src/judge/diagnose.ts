@@ -25,8 +25,8 @@ export interface Diagnosis extends Found {
   kind: FailureKind
   /** Absent for an error that came out of no call in test code. */
   call?: Call
-  /** The test failed with another error than the one at `call`, which an assertion or a `catch` met. */
-  isWrapped?: boolean
+  /** What met the error at `call`, and failed the test with another. */
+  wrappedBy?: 'assertion' | 'catch'
   /** For `errors`: where the list was read. */
   errorList?: Flow
 }
@@ -53,7 +53,9 @@ export function diagnose(trace: Trace, reported: unknown, env: object): Diagnosi
   )
   const wasGivenAnswer = inputs.length < found.inputs.length && inputs.some(({ keysOnly }) => !keysOnly)
   if (wasGivenAnswer) return { kind: 'fixed', call, ...found, inputs }
-  if (isCrash(flow, error)) return { kind: 'crash', call, isWrapped: thrown !== escaped, ...found }
+  const wrappedBy =
+    thrown === escaped ? undefined : escaped && assertionOf(escaped.call) ? 'assertion' : 'catch'
+  if (isCrash(flow, error)) return { kind: 'crash', call, wrappedBy, ...found }
   return { kind: 'fixed', ...(found.inputs.length > 0 ? found : latestInputs(trace, env)) }
 }
 

@@ -27,8 +27,15 @@ export function judgeAlone(
   custom: SetupOptions['sameFailure'],
 ): Verdict {
   if (run.line !== 'broke') return run.line === 'held' ? 'passes' : 'unresolved'
-  const isSame = custom ? custom(run.error, original.error) : failsAlike(run, original, diagnosis)
+  const isSame = custom
+    ? custom(errorOf(run, diagnosis), errorOf(original, diagnosis))
+    : failsAlike(run, original, diagnosis)
   return isSame ? 'fails' : 'unresolved'
+}
+
+/** The error as the test's author knows it. One that they caught and reworded is known by their words. */
+export function errorOf({ error, escaped }: Run, { wrappedBy }: Diagnosis): unknown {
+  return wrappedBy === 'catch' ? (escaped ?? error) : error
 }
 
 function failsAlike(run: Run, original: Run, { kind, errorList, call }: Diagnosis): boolean {

@@ -26,6 +26,8 @@ export interface Observation {
 export interface Played extends Observation {
   /** What the failing line threw. */
   error: unknown
+  /** What the test failed with in the end. */
+  escaped?: unknown
   assertion?: Assertion
   errorList?: unknown
   blocked: string[]
@@ -56,10 +58,12 @@ export class Stage {
   }
 
   async trace(runTest: RunTest, subjects: string[]): Promise<TracedRun> {
+    const leftovers = new Leftovers(() => this.#tracer.isInCall)
     const { errors } = await this.#run(runTest, () => {
       this.blockedEarlier.push(...this.#takeBlocked())
-      this.#tracer.startRun(subjects)
+      this.#tracer.startRun(subjects, (call) => leftovers.watch(call))
     })
+    await leftovers.sweep()
     return { trace: this.#tracer.endRun(), errors, blocked: this.#takeBlocked() }
   }
 
@@ -101,8 +105,9 @@ export class Stage {
     const line = lineOf(script, arrival, errors, escaped)
     const error = arrival?.thrown ? arrival.thrown.error : reported
     const sighting = arrival && sightings.get(arrival)
-    const outcome = outcomeOf(arrival, sighting, player.calls.thrown.at(-1), errors)
-    return { ...facts, ...sighting, line, outcome, error }
+    const outcome = outcomeOf(arrival, sighting, player.calls.thrown, errors)
+    const { assertion, view } = sighting ?? {}
+    return { ...facts, assertion, view, line, outcome, error, escaped: escaped?.error }
   }
 
   /** A test that fails early never gets to put the real timers back. */
@@ -124,7 +129,9 @@ export class Stage {
   }
 }
 
-type Sighting = Pick<Played, 'assertion' | 'view'>
+interface Sighting extends Pick<Played, 'assertion' | 'view'> {
+  rejected?: { error: unknown }
+}
 
 /** Looks at an assertion's subject before the test can change it. For a promise, that is when it settles. */
 function sight(call: Call, withViews: boolean): Sighting {
@@ -137,7 +144,7 @@ function sight(call: Call, withViews: boolean): Sighting {
     sighting.view = view && { value: portraitOf(view.value) }
   }
   if (!isThenable(assertion.subject)) look(assertion.subject)
-  else assertion.subject.then(look, () => undefined)
+  else assertion.subject.then(look, (error) => Object.assign(sighting, { rejected: { error } }))
   return sighting
 }
 
@@ -158,7 +165,7 @@ function lineOf(
 function outcomeOf(
   arrival: Call | undefined,
   sighting: Sighting | undefined,
-  last: Thrown | undefined,
+  allThrown: Thrown[],
   errors: unknown[],
 ): Played['outcome'] {
   if (!arrival) return errors.length > 0 ? { threw: describeError(errors[0]) } : undefined
@@ -169,8 +176,7 @@ function outcomeOf(
   }
   const { subject } = sighting.assertion
   if (typeof subject !== 'function' && !isThenable(subject)) return { value: portraitOf(subject) }
-  // `toThrow` and `rejects`: the throw is the last one before the assertion's own, if it made one.
-  const thrown = arrival.thrown ? arrival.thrown.previous : last
-  const isOurs = thrown && (isInside(thrown.call, arrival) || isThenable(subject))
-  return isOurs ? { threw: describeError(thrown.error) } : undefined
+  // The subject of `rejects` or of `toThrow`.
+  const thrown = sighting.rejected ?? allThrown.findLast(({ call }) => isInside(call, arrival))
+  return thrown && { threw: describeError(thrown.error) }
 }

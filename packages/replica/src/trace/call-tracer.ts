@@ -1,4 +1,4 @@
-import { isMoreThanSetting } from '../input/worth.ts'
+import { isData, isMoreThanSetting } from '../input/worth.ts'
 import type { Binding, CallInfo, SiteIndex } from '../instrument/sites.ts'
 import { isObject, partOf } from '../values.ts'
 import { Callees } from './callee.ts'
@@ -111,10 +111,13 @@ export class CallTracer {
   #noteEffects(flow: Flow & { traced: TracedCall }, discarded: boolean): void {
     const { callee, target, args, conditions } = flow.traced
     const name = callName(flow)
-    if (WRITES_FILE.test(name)) args[0]?.effects.push(flow)
+    if (WRITES_FILE.test(name) && args[0]) this.#graph.affect(args[0], flow)
     if (callee === 'subject') {
       for (const operand of operandsOf(flow.traced)) {
-        if (isObject(operand.value)) operand.effects.push(flow)
+        // All over a file, `api.parse(text)` is called on one module, and leaves it as it was.
+        const isShared =
+          this.#graph.run === 0 && operand === target && operand.file !== undefined && isCode(operand.value)
+        if (isObject(operand.value) && !isShared) this.#graph.affect(operand, flow)
       }
       // After `store.load(rows)`, what `store` gives is output too.
       if (discarded && target?.traced && !target.handed) target.isOutput ||= flow.isOutput
@@ -130,6 +133,8 @@ export class CallTracer {
     }
   }
 }
+
+const isCode = (value: unknown): boolean => isObject(value) && !isData(value)
 
 function addSource(flow: Flow, source: Flow): void {
   flow.sources.push(source)

@@ -84,7 +84,11 @@ export class Calls {
     return { site, path, visit: path.visits++, caller, invocation }
   }
 
-  make(call: Call, { assertion, awaited }: CallInfo, { invoke, target, args, key }: Invocation): unknown {
+  make(
+    call: Call,
+    { assertion, awaited, discarded }: CallInfo,
+    { invoke, target, args, key }: Invocation,
+  ): unknown {
     const outer = this.#open
     this.#open = call
     try {
@@ -92,7 +96,8 @@ export class Calls {
       call.result = isAsync ? awaitedCall.run(call, invoke, target, args, key) : invoke(target, args, key)
       const soft = assertion && this.#takeSoftError()
       if (soft) throw soft
-      if (types.isPromise(call.result) || (assertion && isThenable(call.result))) {
+      // A promise that the test drops must stay unhandled, as it is in the user's run.
+      if (assertion ? isThenable(call.result) : types.isPromise(call.result) && (awaited || !discarded)) {
         Promise.resolve(call.result).catch((error) => this.threw(call, error))
       }
       return call.result

@@ -20,8 +20,13 @@ export class FlowGraph {
   readonly #earlyOccurrences = new Map<Site, number>()
   #occurrences = this.#earlyOccurrences
   #runs = 0
+  /** The flows from before the test that the latest run has changed. */
+  readonly #affected = new Set<Flow>()
 
   startRun(): void {
+    // What one red test did to a shared object is no input of the next.
+    for (const flow of this.#affected) flow.effects = flow.effects.filter(({ run }) => run === 0)
+    this.#affected.clear()
     this.run = ++this.#runs
     this.earlyReads = new Map()
     this.#occurrences = new Map()
@@ -140,12 +145,17 @@ export class FlowGraph {
     }
   }
 
+  affect(flow: Flow, effect: Flow): void {
+    flow.effects.push(effect)
+    if (flow.run !== effect.run) this.#affected.add(flow)
+  }
+
   /** Test code put `effect` into `changed`, and so into everything that holds it. */
   change(changed: Flow, effect: Flow): void {
-    changed.effects.push(effect)
+    this.affect(changed, effect)
     const around = (flow: Flow): Flow[] => present([flow.part?.whole, flow.holder])
     for (const flow of closure([changed], around)) {
-      if (flow !== changed && changed.part) flow.effects.push(effect)
+      if (flow !== changed && changed.part) this.affect(flow, effect)
       flow.isOutput ||= effect.isOutput && flow.handed === undefined
       if (flow.handed || this.run === 0) continue
       flow.tap = undefined

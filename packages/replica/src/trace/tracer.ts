@@ -24,6 +24,7 @@ export class Tracer implements Listener {
   readonly #loops = new WeakMap<Flow, number>()
   #calls: Calls
   #steps: Flow[] = []
+  #onCall: ((call: Call) => void) | undefined
 
   constructor(takeSoftError: () => unknown) {
     this.#takeSoftError = takeSoftError
@@ -31,17 +32,23 @@ export class Tracer implements Listener {
   }
 
   /** `subjects` are the sites of helper calls to treat as calls of the code under test. */
-  startRun(subjects: string[]): void {
+  startRun(subjects: string[], onCall: (call: Call) => void): void {
+    this.#onCall = onCall
     this.#graph.startRun()
     this.#callTracer.subjects = new Set(subjects)
     this.#calls = new Calls(this.#takeSoftError)
     this.#steps = []
   }
 
+  get isInCall(): boolean {
+    return this.#calls.current !== undefined
+  }
+
   endRun(): Trace {
     const { run, earlyReads } = this.#graph
     const flowOf = (call: Call): Flow | undefined => this.#callTracer.flows.get(call)
     const trace = { run, earlyReads, flowOf, calls: this.#calls, steps: this.#steps }
+    this.#onCall = undefined
     this.#graph.endRun()
     this.#callTracer.subjects = new Set()
     this.#calls = new Calls(this.#takeSoftError)
@@ -53,6 +60,7 @@ export class Tracer implements Listener {
     if (tracer.isMuted) return invocation.invoke(invocation.target, invocation.args, invocation.key)
     const flow = tracer.start(this.#calls, site, invocation)
     const { call, callee } = flow.traced
+    this.#onCall?.(call)
     const isStep = callee === 'helper' ? call.visit === 0 : callee !== 'builtin'
     if (this.#graph.run > 0 && isStep) this.#steps.push(flow)
     // Callbacks that run later find their call here.

@@ -1,0 +1,46 @@
+import { beforeAll, describe, expect, test } from 'vitest'
+import { gist, Project, runners } from './support/project.ts'
+
+describe.each(runners)('%s', (runner) => {
+  describe('a hostile candidate is unresolved, and the search goes on', () => {
+    let messages
+    beforeAll(async () => {
+      const project = new Project(runner, 'hostile').configure({ generalize: false })
+      ;({ messages } = await project.run([], { env: { NODE_OPTIONS: '--max-old-space-size=400' } }))
+    })
+
+    test.each([
+      'endless loop',
+      'endless loop after an await',
+      'runaway regular expression',
+      'promise that never settles',
+      'stack overflow',
+      'out of memory',
+      'process.exit',
+      'spy that is never restored',
+      'calls of a mock',
+      'fake timers that are never restored',
+    ])('%s', (title) => expect(gist(messages[title])).toBe('[13]'))
+
+    // Without the 7 these fail too, but misbehave on the way.
+    test.each(['rejection left behind', 'timer left behind', ...(runner.startsWith('jest') ? [] : ['skip'])])(
+      '%s',
+      (title) => expect(gist(messages[title])).toBe('[7, 13]'),
+    )
+  })
+
+  describe('an unsteady test', () => {
+    let messages
+    beforeAll(async () => {
+      ;({ messages } = await new Project(runner, 'unsteady').run())
+    })
+
+    test.each([
+      ['does not repeat', /not reduced: the failure did not repeat/],
+      ['flaky on small inputs', /not reduced: the test does not fail the same way each time/],
+      ['times out', /not reduced: the test failed by timing out/],
+      ['waits', /not reduced: the test fails only after waiting in waitFor/],
+      ['needs an earlier test', /^\[13\]$/],
+    ])('%s', (title, result) => expect(gist(messages[title])).toMatch(result))
+  })
+})
