@@ -1,9 +1,10 @@
 import { css } from './documents/css.ts'
 import { csv } from './documents/csv.ts'
 import { custom, type Format } from './documents/custom.ts'
+import { jsonLines } from './documents/json-lines.ts'
 import { markdown } from './documents/markdown.ts'
 import { html, xml } from './documents/markup.ts'
-import { formatAroundCode, formatOfData } from './documents/signs.ts'
+import { formatsAroundCode, formatsOfData } from './documents/signs.ts'
 import { yaml } from './documents/yaml.ts'
 import { type Grammar, grammarLanguage } from './grammar/language.ts'
 import { javascript } from './javascript/language.ts'
@@ -45,6 +46,7 @@ type Opener = (text: string, extension: string) => Language | undefined
 
 const OPENERS: readonly (readonly [RegExp, Opener])[] = [
   [/^json[c5]?$/, json],
+  [/^(?:jsonl|ndjson)$/, (text, extension) => jsonLines(text, languageOf, extension)],
   [/^ya?ml$/, yaml],
   [/^(?:s?css|less)$/, css],
   [/^(?:html?|vue|svelte)$/, (_, extension) => html(languageOf, extension)],
@@ -85,19 +87,18 @@ function openerOf(name: string): Opener | undefined {
 }
 
 function guess(text: string): Language | undefined {
-  const openAs = (name: string | undefined): Language | undefined =>
-    name === undefined ? undefined : openerOf(name)?.(text, name)
-  const isBracketed = /^\s*[[{]/.test(text) && /[\]}]\s*$/.test(text.slice(-100))
+  const firstOf = (names: Iterable<string>): Language | undefined => {
+    for (const name of names) {
+      const language = openerOf(name)?.(text, name)
+      if (language) return language
+    }
+    return undefined
+  }
   const asCode = (): Language | undefined =>
     KEYWORD.test(text) || CALL_OR_ASSIGNMENT.test(text)
       ? javascript(text, ['js', 'jsx', 'ts', 'tsx'], isProgram)
       : undefined
-  return (
-    (isBracketed ? json(text) : undefined) ??
-    openAs(formatAroundCode(text)) ??
-    asCode() ??
-    openAs(formatOfData(text))
-  )
+  return firstOf(formatsAroundCode(text)) ?? asCode() ?? firstOf(formatsOfData(text))
 }
 
 /** YAML parses as labels, CSV as sequences, and markup as JSX. */

@@ -4,12 +4,55 @@ import { parse as parseEstree } from 'acorn'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { Inputs } from '../src/index.ts'
+import { css, csv, jsonLines, xml, yaml } from './references.ts'
 
 const GRAINS = ['syntax', 'lines', 'tokens', 'characters', 'layout']
 const SCRIPT = `// 😀\r\nconst { a, b = 2 } = f(1, /* one */ 'x y',), c = \`p\${a}q\`
 function* g(x) {\n\tif (x) return /a b/g; else yield [, x]\n}`
 const TYPED = 'export interface A<T extends B = C> { x?: T | null; f(a: number): void }\nlet v: A<1> = y as Z'
 const MARKUP = 'const e = <T,>(p: T) => <a b="c" {...p}>text {p} <br /></a>'
+const YAML = `# 😀
+base: &b {x: 1, "y z": [a, 'b c']} # note
+/a/{b}:
+  - ab: *b
+    a: !!str 2.5
+  - - |
+      text
+       more
+    - ? k
+      : ~
+---
+- true
+`
+const CSS = `@import url(a;b.css);
+/* 😀 } */
+a:hover, .b > [c="{"] { color: rgb(0, 0, 0) !important; --x: 1px }
+@media (min-width: 10px) {\r\n\tp { top: 0; &:focus { left: -1em; } }\r\n}
+@keyframes k { from { top: 0 } 50% { top: 1px } }`
+const XML = `<!-- 😀 -->
+<n:a xmlns:n="u" id='1' i="&lt;">\r\n  <b/>text &amp; <![CDATA[<]]>
+  <style>p { top: 0 }</style>
+</n:a>`
+const HTML = `<!DOCTYPE html><P class=a hidden>one &amp 😀<br><li>two</i>
+<style>p { top: 0 }</style><script type="module">f(1, "</b>")</script>`
+const MARKDOWN = `---
+a: [1]
+---
+# One *two* 😀
+
+> - [a](b "c") \`d\`
+>   1. e
+
+| a | b |
+|---|--:|
+| 1 | \\| |
+
+\`\`\`json
+{ "a": 1 }
+\`\`\`
+<div>x</div>
+
+[r]: http://a.b`
 const parses = (plugins) => (text) => parseBabel(text, { sourceType: 'module', plugins })
 const free = () => {}
 
@@ -22,7 +65,18 @@ const TEXTS = [
   ['\uFEFF{ // note\n "a": [1,], }', 'a.jsonc', 'json', free],
   ["SELECT a, f(b) FROM t WHERE c = 'it''s';\n\n/* c */ DROP TABLE t;", 'a.sql', 'sql', free],
   ['<?xml?>\n<a x="1" y>\n  <b/>text &amp; <!-- c --><i>(</i><br></a>', 'a.xml', 'xml', free],
-  ['a:\n  - b: 1\n    c: [x, y]\n  - |\n    text\nd: "e"\n', 'a.yml', 'yml', free],
+  ['{"a": [1]}\r\n\r\n"b"\r\n', 'a.jsonl', 'jsonl', jsonLines],
+  ['type A {\n  "😀"\n  b(c: [B!] = []): Int # d\n}\n\ninput B { e: Int }', 'a.graphql', 'graphql', free],
+  ["a = 1 # b\n\n[[c.d]]\ne = '''\n😀'''\nf = { g = [1, 2] }\n", 'a.toml', 'toml', free],
+  [YAML, 'a.yml', 'yml', yaml],
+  ['\uFEFFa:\r\n  - b: "c"\r\n    d: >\r\n      e\r\n', 'A.YAML', 'yaml', yaml],
+  [CSS, 'a.css', 'css', css],
+  ['// a\n$b: 1px;\n.c { @include d($b); &-e { top: #{$b} } }', 'a.scss', 'scss', free],
+  [XML, 'a.svg', 'svg', xml],
+  [HTML, 'a.html', 'html', free],
+  [MARKDOWN, 'a.md', 'md', free],
+  ['a,b,c\n1,"x, ""y""\n😀",\n-2.5,z,w\n', 'a.csv', 'csv', csv],
+  ['\uFEFFa;b\r\n1,5;x\r\n', 'A.CSV', 'csv', (text) => csv(text, { delimiter: ';' })],
   ['function ( { ] "open', 'a.js', 'js', free],
 ]
 const shared = { n: 1 }
@@ -79,6 +133,20 @@ describe.each(TEXTS)('text %#', (text, file, extension, reference) => {
     }
   })
 
+  // A hole of source code may stand where few samples fit, and the generaliser drops the others.
+  test.skipIf(/^[jt]sx?$/.test(extension))('has samples that are well formed as they are', () => {
+    const root = rootOf(text, file)
+    const random = new Random(1)
+    for (const { path, node } of walk(root)) {
+      // A word may be a keyword, or a name that has to agree with another.
+      for (const hole of (node.holes?.() ?? []).filter(({ name }) => !/word|identifier/.test(name))) {
+        for (const sample of [...hole.telling, hole.sample(random), hole.sample(random)]) {
+          reference(only(applyEdits(root, [{ path, node: sample }]).root))
+        }
+      }
+    }
+  })
+
   test('is still read whole when it is damaged', () => {
     const property = fc.property(
       fc.nat(text.length),
@@ -112,6 +180,16 @@ test.each([
   ['let me know if (ever) it works', 'txt'],
   ['a { color: rgb(1, 2, 3); }', 'css'],
   ['SELECT count(*);', 'txt'],
+  ['// note\n{ "a": 1 } // end', 'json'],
+  ['{"a": 1}\n{"a": 2}\n', 'jsonl'],
+  ['\uFEFFa:\r\n  - b\r\n', 'yaml'],
+  ['Note: this is\nno document: at all', 'txt'],
+  ['<?xml version="1.0"?><a/>', 'xml'],
+  ['<!-- a --><EM>b</EM>', 'html'],
+  ['<Button size={1} />', 'txt'],
+  ['Run:\r\n\r\n```js\r\nconst a = 1\r\n```\r\n', 'md'],
+  ['Sales\r\ra; b\r1; 2\r3; 4\r', 'csv'],
+  ['Well, then.\nSo, no.\nAnd, yes.', 'txt'],
 ])('by its content, %j is %s', (text, extension) => {
   expect(rootOf(text).views()[0].extension).toBe(extension)
 })

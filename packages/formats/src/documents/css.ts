@@ -1,13 +1,18 @@
 // Lezer gives the rules, blocks and declarations. What is inside a selector or a value changes with
 // every year and dialect, so it is read as brackets, commas and words.
+
+import { randomWord } from '../samples.ts'
 import type { Language, Span, TextHole } from '../text/language.ts'
 import { freeText } from '../text/structure.ts'
-import { documentLanguage, listed, prose, type Range, trimmed, withoutBom } from './document.ts'
-import { childrenOf, isClean, lezerModule, parserOf, rangeOf, type SyntaxNode } from './lezer.ts'
+import { cssFaults } from './css-faults.ts'
+import { documentLanguage, listed, noWorseThan, prose, type Range, trimmed } from './document.ts'
+import { childrenOf, faultsIn, lezerModule, parserOf, rangeOf, type SyntaxNode } from './lezer.ts'
 
 const parser = lezerModule('css')
 
 const RULE = { sort: 'rule', admits: ['rule'] }
+/** Of Sass and Less. */
+const LINE_COMMENT = /(?<!\S)\/\/.*/g
 const UNITS = ['', 'px', 'em', '%', 's', 'deg']
 const VALUES = ['0', 'none', '#fff', '"a b"', '-1.5em auto', 'rgb(0, 0, 0)', 'url(a.png)', 'var(--a)']
 
@@ -21,17 +26,29 @@ const VALUE: TextHole = {
   matches: ({ type }) => type === 'value',
 }
 
-/** Comments, escapes, strings and bare URLs, in which a bracket does not count; and what must be paired. */
-const TOKEN =
-  /\/\*[\s\S]*?\*\/|\\[\s\S]|"(?:[^"\\\n]|\\[\s\S])*"|'(?:[^'\\\n]|\\[\s\S])*'|url\([^"'()]*\)|(\/\*|["'()[\]{}])/g
+const SELECTORS = ['*', '.b', '#b', 'p > b', 'b:hover', 'b, i', '[b="c"]', 'b::after']
+
+const SELECTOR: TextHole = {
+  name: '<selector>',
+  telling: SELECTORS,
+  sample: (random) =>
+    random
+      .list(1, 3, () =>
+        random.bool() ? random.pick(SELECTORS) : random.pick(['', '.', '#']) + randomWord(random),
+      )
+      .join(' '),
+  matches: ({ type }) => type === 'prelude',
+}
 
 /** Absent if `original` leaves a bracket, a string or a comment open. */
-export function css(original: string, extension = 'css'): Language | undefined {
-  if (!isBalanced(original)) return undefined
+export function css(original: string, extension: string): Language | undefined {
+  const uncommented = (text: string): string => (extension === 'css' ? text : text.replace(LINE_COMMENT, ''))
+  const accepts = noWorseThan(original, (text) => cssFaults(uncommented(text)))
+  if (!accepts) return undefined
   const parse = parserOf(parser)
   return documentLanguage({
     extension,
-    accepts: isBalanced,
+    accepts,
     spans(text) {
       const top = parse(text)?.topNode
       return top && statements(text, top)
@@ -41,18 +58,7 @@ export function css(original: string, extension = 'css'): Language | undefined {
 
 /** Stricter than what `css` asks for, since it is for texts that nothing else says are CSS. */
 export function parsesAsCss(text: string): boolean {
-  return isClean(parserOf(parser)(withoutBom(text).replace(/url\([^"'()]*\)/g, 'url("")')))
-}
-
-function isBalanced(text: string): boolean {
-  const expected: string[] = []
-  for (const [, mark] of text.matchAll(TOKEN)) {
-    if (!mark) continue
-    const closer = ')]}'['([{'.indexOf(mark)]
-    if (closer) expected.push(closer)
-    else if (expected.pop() !== mark) return false
-  }
-  return expected.length === 0
+  return faultsIn(parserOf(parser)(text.replace(/url\([^"'()]*\)/g, 'url("")'))) !== undefined
 }
 
 function statements(text: string, parent: SyntaxNode): Span[] {
@@ -75,7 +81,7 @@ function statement(text: string, node: SyntaxNode): Span {
   if (block) {
     const head = prose(text, 'prelude', trimmed(text, range.start, block.from))
     const children = (): Span[] => [
-      node.name === 'RuleSet' ? { ...head, simpler: ['a'] } : head,
+      node.name === 'RuleSet' ? { ...head, simpler: ['a'], holes: [SELECTOR] } : head,
       { type: 'block', ...rangeOf(text, block), children: () => statements(text, block) },
     ]
     return { type: 'rule', ...range, ...RULE, children }

@@ -29,7 +29,7 @@ function scanRows(text: string, delimiter: string, rows: Row[]): boolean {
     const end = start + content.length
     cells.push({ start, end })
     if (ending === delimiter) continue
-    if (end > rowStart) rows.push({ start: rowStart, end, cells })
+    if (cells.length > 1 || content.trim()) rows.push({ start: rowStart, end, cells })
     if (!ending) return true
     cells = []
     rowStart = cell.lastIndex

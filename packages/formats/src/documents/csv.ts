@@ -1,26 +1,29 @@
 import { DIGITS } from '../text/holes.ts'
 import type { Language, Span, TextHole } from '../text/language.ts'
 import { delimiterOf, type Row, rowsOf, usualWidth } from './csv-rows.ts'
-import { documentLanguage, listed, prose, type Range, withoutBom } from './document.ts'
+import {
+  documentLanguage,
+  type Faults,
+  listed,
+  noWorseThan,
+  prose,
+  type Range,
+  withoutBom,
+} from './document.ts'
 import { textHole } from './holes.ts'
 
 const ANY_TEXT: TextHole = textHole('<any text>', 'cell', (text) =>
   /[,;\t|"\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text,
 )
 
-/** A candidate is no more ragged than `original`. Absent if that has a broken quote. */
-export function csv(original: string, extension = 'csv'): Language | undefined {
-  const body = withoutBom(original)
-  const delimiter = delimiterOf(body)
-  const raggedness = (text: string): number | undefined => {
-    const rows = rowsOf(text, delimiter)
-    return rows && new Set(rows.map(({ cells }) => cells.length)).size
-  }
-  const tolerated = raggedness(body)
-  if (tolerated === undefined) return undefined
+/** Absent if `original` has a broken quote. */
+export function csv(original: string, extension: string): Language | undefined {
+  const delimiter = delimiterOf(withoutBom(original))
+  const accepts = noWorseThan(original, (text) => faultsOf(text, delimiter))
+  if (!accepts) return undefined
   return documentLanguage({
     extension,
-    accepts: (text) => (raggedness(text) ?? Number.POSITIVE_INFINITY) <= Math.max(1, tolerated),
+    accepts,
     spans(text) {
       const rows = rowsOf(text, delimiter)
       if (!rows) return undefined
@@ -29,6 +32,17 @@ export function csv(original: string, extension = 'csv'): Language | undefined {
       return [{ type: 'table', start: 0, end: text.length, isTable: true, children }]
     },
   })
+}
+
+function faultsOf(text: string, delimiter: string): Faults {
+  const rows = rowsOf(text, delimiter)
+  if (!rows) return undefined
+  const widths = [...new Set(rows.map(({ cells }) => cells.length))]
+  const faults = new Set(widths.slice(1).map((_, index) => `rows of ${index + 2} widths`))
+  const hasStrayQuote = ({ start, end }: Range): boolean => /^[^"]+"/.test(text.slice(start, end))
+  if (rows.some(({ cells }) => cells.some(hasStrayQuote))) faults.add('a quote in a bare cell')
+  if (/^ +$/m.test(text)) faults.add('a line of spaces')
+  return faults
 }
 
 function rowSpan(text: string, row: Row, width: number): Span {

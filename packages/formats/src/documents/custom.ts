@@ -1,6 +1,6 @@
 // A format that the user supplies. Its parser is the only judge of what may be removed or moved.
 import { inspect } from 'node:util'
-import type { Language, Span } from '../text/language.ts'
+import type { Language, Span, TextHole } from '../text/language.ts'
 import { documentLanguage, listed, prose, withoutBom } from './document.ts'
 
 /** A range of a text: `text.slice(start, end)`. */
@@ -19,8 +19,8 @@ export interface Format {
   parse(text: string): FormatNode | readonly FormatNode[]
 }
 
-/** For each type of node, its shortest text in the original. */
-type Shortest = ReadonlyMap<string, string>
+/** With fewer different texts of a type, a hole for it would claim more than was tried. */
+const FEWEST_SAMPLES = 20
 
 /** Absent if the format rejects `original`. Throws if what it returns for that is no tree. */
 export function custom(original: string, format: Format): Language | undefined {
@@ -36,20 +36,19 @@ export function custom(original: string, format: Format): Language | undefined {
   if (!root) return undefined
   const fault = faultIn(root)
   if (fault) throw new TypeError(`boildown: the format '${format.name}' returned ${fault}.`)
-  const shortest = shortestTexts(body, root)
-  const types = [...shortest.keys()]
+  const known = new Map([...textsByType(body, root)].map(([type, texts]) => [type, traitsOf(type, texts)]))
+  const types = [...known.keys()]
 
   const spansOf = (text: string, { children = [] }: FormatNode): Span[] =>
     listed(
       children.map((node) => {
         const { type, start, end } = node
         const span = prose(text, type, node)
-        const simplest = shortest.get(type)
         return {
           ...(node.children?.length ? { type, start, end, children: () => spansOf(text, node) } : span),
           sort: type,
           admits: types,
-          simpler: simplest === undefined ? [] : [simplest],
+          ...known.get(type),
         }
       }),
     )
@@ -95,11 +94,23 @@ function faultIn(root: FormatNode): string | undefined {
   return undefined
 }
 
-function shortestTexts(text: string, root: FormatNode): Shortest {
-  const shortest = new Map<string, string>()
+function textsByType(text: string, root: FormatNode): Map<string, Set<string>> {
+  const texts = new Map<string, Set<string>>()
   for (const { type, start, end } of nodesUnder(root)) {
-    if (end - start < (shortest.get(type)?.length ?? Number.POSITIVE_INFINITY))
-      shortest.set(type, text.slice(start, end))
+    texts.set(type, (texts.get(type) ?? new Set<string>()).add(text.slice(start, end)))
   }
-  return shortest
+  return texts
+}
+
+/** All that is known of a type is what the original has of it. */
+function traitsOf(type: string, found: ReadonlySet<string>): Pick<Span, 'simpler' | 'holes'> {
+  const texts = [...found].sort((a, b) => a.length - b.length)
+  const simpler = texts.slice(0, 1)
+  const hole: TextHole = {
+    name: `<${type}>`,
+    telling: [...simpler, ...texts.slice(-1)],
+    sample: (random) => random.pick(texts),
+    matches: (node) => node.type === type,
+  }
+  return { simpler, holes: texts.length < FEWEST_SAMPLES ? [] : [hole] }
 }

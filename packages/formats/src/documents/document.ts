@@ -27,6 +27,19 @@ export function withoutBom(text: string): string {
   return text.startsWith(BOM) ? text.slice(1) : text
 }
 
+/** The kinds of fault in a text. Absent when it is too damaged to have a tree. */
+export type Faults = ReadonlySet<string> | undefined
+
+/** Accepts the texts that have no kind of fault that `original` lacks. Absent if that has no tree. */
+export function noWorseThan(original: string, faultsOf: (text: string) => Faults): Syntax['accepts'] {
+  const tolerated = faultsOf(withoutBom(original))
+  if (!tolerated) return undefined
+  return (text) => {
+    const faults = faultsOf(text)
+    return faults !== undefined && [...faults].every((fault) => tolerated.has(fault))
+  }
+}
+
 export function documentLanguage({ extension, accepts, spans }: Syntax): Language {
   const language: Language = {
     extension,

@@ -1,7 +1,7 @@
 // The one adapter for the Lezer parsers, which give exact ranges for any text, however damaged.
 import type { Parser, SyntaxNode, Tree } from '@lezer/common'
 import { lazyModule } from '../lazy.ts'
-import { type Range, trimmed } from './document.ts'
+import { type Faults, type Range, trimmed } from './document.ts'
 
 export type { SyntaxNode }
 
@@ -13,11 +13,14 @@ export function lezerModule(name: string): () => Parser {
   return () => load().parser
 }
 
-/** Remembers the last tree, since a text that was just accepted is the one that is read next. */
-export function parserOf(load: () => Parser): Parse {
+/**
+ * `mask` overwrites what the parser would misread, and keeps every offset. The last tree is
+ * remembered, since a text that was just accepted is the one that is read next.
+ */
+export function parserOf(load: () => Parser, mask = (text: string): string => text): Parse {
   let latest: { text: string; tree: Tree | undefined } | undefined
   return (text) => {
-    if (latest?.text !== text) latest = { text, tree: attempt(load(), text) }
+    if (latest?.text !== text) latest = { text, tree: attempt(load(), mask(text)) }
     return latest.tree
   }
 }
@@ -31,16 +34,23 @@ function attempt(parser: Parser, text: string): Tree | undefined {
   }
 }
 
-/** Whether there is a tree, with no error in it and no node that `isFaulty`. */
-export function isClean(
-  tree: Tree | undefined,
-  isFaulty?: (node: Pick<SyntaxNode, 'name' | 'from' | 'to'>) => boolean,
-): boolean {
-  if (!tree) return false
+/** What `faultOf` says of each node, parents first. Absent if there is no tree, or an error in it. */
+export function faultsIn(tree: Tree | undefined, faultOf?: (node: SyntaxNode) => string | false): Faults {
+  if (!tree) return undefined
+  const faults = new Set<string>()
   const cursor = tree.cursor()
-  do if (cursor.type.isError || isFaulty?.(cursor)) return false
-  while (cursor.next())
-  return true
+  do {
+    if (cursor.type.isError) return undefined
+    const fault = faultOf?.(cursor.node)
+    if (fault) faults.add(fault)
+  } while (cursor.next())
+  return faults
+}
+
+/** Whether two of the nodes have the same text. */
+export function hasRepeats(text: string, nodes: readonly (SyntaxNode | null)[]): boolean {
+  const texts = nodes.flatMap((node) => (node ? text.slice(node.from, node.to) : []))
+  return new Set(texts).size < texts.length
 }
 
 /** Those that cover any text. */
@@ -54,7 +64,10 @@ export function childrenOf(node: SyntaxNode): SyntaxNode[] {
 
 /** From the start of `first` to the end of `last`, without white space at either end. */
 export function rangeOf(text: string, first: SyntaxNode, last = first): Range {
-  return trimmed(text, first.from, last.to)
+  let head = first
+  // A block of YAML claims to start before the comments that precede it.
+  while (/^(?:Document|Block(?:Mapping|Sequence))$/.test(head.name) && head.firstChild) head = head.firstChild
+  return trimmed(text, head.from, last.to)
 }
 
 export type Run = [SyntaxNode, ...SyntaxNode[]]

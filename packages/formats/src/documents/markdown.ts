@@ -33,7 +33,7 @@ interface Source {
 }
 
 /** Every string is Markdown. */
-export function markdown(embed: Embedder, extension = 'md'): Language {
+export function markdown(embed: Embedder, extension: string): Language {
   const parse = parserOf(parser)
   return documentLanguage({
     extension,
@@ -84,7 +84,8 @@ function fenceParts({ text, embed }: Source, fence: SyntaxNode): Span[] {
   const lines = fence.getChildren('CodeText')
   const name = info ? /\w+/.exec(text.slice(info.from, info.to))?.[0] : undefined
   const parts: Span[] = info ? [{ ...prose(text, 'CodeInfo', rangeOf(text, info)), optional: true }] : []
-  if (lines[0]) parts.push(embedded(text, rangeOf(text, lines[0], lines.at(-1)), embed, name))
+  const code = lines[0] && rangeOf(text, lines[0], lines.at(-1))
+  if (code && code.end > code.start) parts.push(embedded(text, code, embed, name))
   return parts
 }
 

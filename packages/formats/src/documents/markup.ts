@@ -5,15 +5,14 @@ import {
   type Embedder,
   embedded,
   listed,
+  noWorseThan,
   prose,
   type Range,
   trailing,
-  withoutBom,
 } from './document.ts'
 import { textHole } from './holes.ts'
 import {
   childrenOf,
-  isClean,
   lezerModule,
   type Parse,
   parserOf,
@@ -22,6 +21,7 @@ import {
   runsOf,
   type SyntaxNode,
 } from './lezer.ts'
+import { xmlFaults } from './xml-faults.ts'
 
 const htmlParser = lezerModule('html')
 const xmlParser = lezerModule('xml')
@@ -41,17 +41,15 @@ interface Source {
 }
 
 /** Every string is HTML. */
-export function html(embed: Embedder, extension = 'html'): Language {
+export function html(embed: Embedder, extension: string): Language {
   return documentLanguage({ extension, spans: reader(parserOf(htmlParser), false, embed) })
 }
 
-/** Absent if `original` is not well formed. */
-export function xml(original: string, embed: Embedder, extension = 'xml'): Language | undefined {
+/** Absent if `original` has a syntax error. */
+export function xml(original: string, embed: Embedder, extension: string): Language | undefined {
   const parse = parserOf(xmlParser)
-  const accepts = (text: string): boolean =>
-    isClean(parse(text), ({ name }) => /^(?:Missing|Mismatched)CloseTag$/.test(name))
-  if (!accepts(withoutBom(original))) return undefined
-  return documentLanguage({ extension, accepts, spans: reader(parse, true, embed) })
+  const accepts = noWorseThan(original, (text) => xmlFaults(text, parse(text)))
+  return accepts && documentLanguage({ extension, accepts, spans: reader(parse, true, embed) })
 }
 
 function reader(parse: Parse, isXml: boolean, embed: Embedder): (text: string) => Span[] | undefined {

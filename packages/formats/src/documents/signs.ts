@@ -1,32 +1,41 @@
 // Tells a document by its content. A wrong guess would hold candidates to the wrong rules, while no
 // guess only leaves the text with plainer structure, so each test asks for strong signs.
 import { parsesAsCss } from './css.ts'
-import { delimiterOf, rowsOf, usualWidth } from './csv-rows.ts'
+import { delimiterOf, type Row, rowsOf, usualWidth } from './csv-rows.ts'
 import { withoutBom } from './document.ts'
 
-const HTML_START =
-  /^\s*<(?:!doctype html|(?:html|head|body|div|span|p|a|ul|ol|table|form|section|article|main|nav|h[1-6]|script|style|template)[\s>])/i
-const XML_START = /^\s*<(?:\?xml\s|!DOCTYPE\s|!--|[A-Za-z][\w:.-]*[\s/>])/
-const FENCED_BLOCK = /^```[\w-]*\r?\n[\s\S]*?^```\r?$/m
+const COMMENTED_BRACKET = /^(?:\s|\/\/[^\n]*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*[[{]/
+const FIRST_TAG = /^(?:\s|<!--(?:[^-]|-(?!->))*-->)*<(\?xml|!doctype\s+[\w:.-]+|[a-z][\w:.-]*)[\s/>[]/i
+const HTML_TAG =
+  /^(?:!doctype\s+html|html|head|body|meta|link|title|script|style|template|header|footer|main|nav|section|article|aside|div|span|p|h[1-6]|pre|code|blockquote|figure|details|[uod]l|li|table|t[rdh]|form|label|input|button|select|textarea|img|[bh]r|[abiu]|em|strong)$/i
+const FENCED_BLOCK = /^```[\w-]*$[\s\S]*?^```$/m
 const YAML_KEY = /^ *(?:- +)?[\w"'$./-]+:(?:\s|$)/
 const COLUMN_NAME = /^(?:"[^"]*"|(?:[\p{L}\p{N}_#%][\p{L}\p{N}_ #%./-]*(?:\([^()]*\))?)?)$/u
-const MOST_TITLE_ROWS = 3
+const MOST_TITLE_ROWS = 5
+/** How far into a text its first bracket or tag is looked for. */
+const OPENING = 4000
 
-/** Markup and fenced blocks often hold code, so they are looked for before it is. */
-export function formatAroundCode(text: string): string | undefined {
-  const isMarkup = text.trimEnd().endsWith('>') && !/\s[\w-]+=\{/.test(text)
-  if (isMarkup && HTML_START.test(text)) return 'html'
-  if (isMarkup && XML_START.test(text)) return 'xml'
-  return FENCED_BLOCK.test(text) ? 'md' : undefined
+/** The formats that `text` may be in, the likeliest first. These often hold code, or parse as code. */
+export function* formatsAroundCode(text: string): Generator<string> {
+  const opening = text.slice(0, OPENING)
+  if (COMMENTED_BRACKET.test(opening) && /[\]}]\s*(?:\/[/*].*\s*)?$/.test(text.slice(-200))) {
+    yield 'json'
+    if (text.trim().includes('\n')) yield 'jsonl'
+  }
+  const tag = FIRST_TAG.exec(opening)?.[1]
+  const isJsx = /\s[\w-]+=\{/.test(text)
+  if (tag && !isJsx && text.trimEnd().endsWith('>')) yield HTML_TAG.test(tag) ? 'html' : 'xml'
+  if (FENCED_BLOCK.test(text)) yield 'md'
 }
 
-export function formatOfData(original: string): string | undefined {
-  const text = withoutBom(original)
-  if (/\{\s*[\w-]+\s*:[^;{}\n]+;/.test(text) && parsesAsCss(text)) return 'css'
-  if (!text.includes('\n')) return undefined
-  if (looksLikeYaml(text)) return 'yaml'
-  if (/^#{1,6} \S/m.test(text) && /\]\([^\s()]+\)|^\[[^\]\n]+\]: \S/m.test(text)) return 'md'
-  return looksLikeCsv(text) ? 'csv' : undefined
+/** The same for a text that is not code. */
+export function* formatsOfData(original: string): Generator<string> {
+  const text = withoutBom(original).replace(/\r\n?/g, '\n')
+  if (/\{\s*[\w-]+\s*:[^;{}\n]+;/.test(text) && parsesAsCss(text)) yield 'css'
+  if (!text.includes('\n')) return
+  if (looksLikeYaml(text)) yield 'yaml'
+  if (/^#{1,6} \S/m.test(text) && /\]\([^\s()]+\)|^\[[^\]\n]+\]: \S/m.test(text)) yield 'md'
+  if (looksLikeCsv(text)) yield 'csv'
 }
 
 /** Keys at two depths, and nothing at the margin that YAML would not have there. */
@@ -44,14 +53,12 @@ function looksLikeYaml(text: string): boolean {
 function looksLikeCsv(text: string): boolean {
   const rows = rowsOf(text, delimiterOf(text)) ?? []
   const { width } = usualWidth(rows)
-  const titles = rows.findIndex(({ cells }) => cells.length === width)
-  const [header, ...body] = rows.slice(titles)
-  const names = header?.cells.map(({ start, end }) => text.slice(start, end)) ?? []
-  return (
-    titles <= MOST_TITLE_ROWS &&
-    body.length >= 2 &&
-    names.filter(Boolean).length >= 2 &&
-    names.every((name) => COLUMN_NAME.test(name)) &&
-    body.every(({ cells }) => cells.length === width)
-  )
+  const isHeader = ({ cells }: Row): boolean => {
+    const names = cells.map(({ start, end }) => text.slice(start, end).trim()).filter(Boolean)
+    return cells.length === width && names.length >= 2 && names.every((name) => COLUMN_NAME.test(name))
+  }
+  const header = rows.slice(0, MOST_TITLE_ROWS + 1).findIndex(isHeader)
+  const body = rows.slice(header + 1)
+  const isProse = body.every(({ end }) => /[.!?]/.test(text.charAt(end - 1)))
+  return header >= 0 && body.length >= 2 && !isProse && body.every(({ cells }) => cells.length === width)
 }

@@ -1,35 +1,22 @@
 import { DIGITS } from '../text/holes.ts'
 import type { Language, Span } from '../text/language.ts'
-import { columnAt, documentLanguage, listed, prose, trailing, withoutBom } from './document.ts'
+import { columnAt, documentLanguage, listed, noWorseThan, prose, trailing } from './document.ts'
 import { textHole } from './holes.ts'
-import {
-  childrenOf,
-  isClean,
-  lezerModule,
-  parserOf,
-  type Run,
-  rangeOf,
-  runsOf,
-  type SyntaxNode,
-} from './lezer.ts'
+import { childrenOf, lezerModule, parserOf, type Run, rangeOf, runsOf, type SyntaxNode } from './lezer.ts'
+import { yamlFaults } from './yaml-faults.ts'
 
 const parser = lezerModule('yaml')
 
 const VALUE = { sort: 'yaml', admits: ['yaml'] }
 const STRING = textHole('<string>', 'string', (text) => JSON.stringify(text))
+const BLOCK_KEY = /^ *(?:- +)*[\w/$][^\r\n:#'"]*:(?!\S)/gm
 const PUNCTUATION = /^[-?:,[\]{}]$/
 
 /** Absent if `original` is not YAML. */
-export function yaml(original: string, extension = 'yaml'): Language | undefined {
-  const parse = parserOf(parser)
-  const accepts = (text: string): boolean => {
-    const anchors = new Set<string>()
-    return isClean(parse(text), ({ name, from, to }) => {
-      if (name === 'Anchor') anchors.add(text.slice(from + 1, to))
-      return name === 'Alias' && !anchors.has(text.slice(from + 1, to))
-    })
-  }
-  if (!accepts(withoutBom(original))) return undefined
+export function yaml(original: string, extension: string): Language | undefined {
+  const parse = parserOf(parser, maskKeys)
+  const accepts = noWorseThan(original, (text) => yamlFaults(text, parse(text)))
+  if (!accepts) return undefined
   return documentLanguage({
     extension,
     accepts,
@@ -38,6 +25,13 @@ export function yaml(original: string, extension = 'yaml'): Language | undefined
       return top && listed(spansOf(text, childrenOf(top)))
     },
   })
+}
+
+/** Lezer takes the brackets in a key such as `/pets/{id}` for a collection. */
+function maskKeys(text: string): string {
+  return text.replace(BLOCK_KEY, (key) =>
+    key.replace(/[[{][\w.-]*[\]}]/g, ({ length }) => '_'.repeat(length)),
+  )
 }
 
 function spansOf(text: string, nodes: readonly SyntaxNode[]): Span[] {

@@ -18,7 +18,7 @@ const LEXEMES = [
   ['tag', /<\/?[A-Za-z][\w:.-]*(?:\s[^<>]*|\/)?>/],
   ['word', /[\p{L}_][\p{L}\p{N}_]*/u],
   ['number', /\d+(?:\.\d+)?/],
-  ['mark', /[\s\S]/],
+  ['mark', /(?<![\w$])\$[A-Za-z_]*\$|[\s\S]/],
 ] as const
 const LEXER = new RegExp(LEXEMES.map(([, pattern]) => `(${pattern.source})`).join('|'), 'gu')
 
@@ -36,15 +36,21 @@ export function scan(text: string, start: number, end: number): Atom[] {
     const atom = { type, start: start + match.index, end: start + match.index + token.length }
     atoms.push(atom)
     if (type !== 'mark' && type !== 'tag') continue
-    const closer = type === 'tag' ? closingTagOf(token) : CLOSERS[token]
-    if (closer) open.push({ closer, index: atoms.length - 1 })
-    else if (/^[)\]}]|^<\//.test(token)) {
-      const [opening] = open.splice(openingOf(token.replace(/\s/g, '').toLowerCase(), open))
+    const opened = openingOf(token.replace(/\s/g, '').toLowerCase(), open)
+    const closer = type === 'tag' ? closingTagOf(token) : closingMarkOf(token)
+    if (opened === open.length && closer) open.push({ closer, index: atoms.length - 1 })
+    else {
+      const [opening] = open.splice(opened)
       const inside = opening ? atoms.splice(opening.index) : []
       if (inside[0]) atoms.push({ type: 'group', start: inside[0].start, end: atom.end, atoms: inside })
     }
   }
   return atoms
+}
+
+/** A mark of several characters is a dollar quote of SQL, `$$` or `$body$`, which closes itself. */
+function closingMarkOf(mark: string): string | undefined {
+  return mark.length > 1 && mark.startsWith('$') ? mark.toLowerCase() : CLOSERS[mark]
 }
 
 function closingTagOf(tag: string): string | undefined {
@@ -57,7 +63,7 @@ function openingOf(closer: string, open: readonly { closer: string }[]): number 
   for (let index = open.length - 1; index >= Math.max(0, open.length - LOOK_BACK); index--) {
     const expected = open[index]?.closer ?? ''
     if (expected === closer) return index
-    if (closer.length === 1 && expected.length > 1) break
+    if (closer.length === 1 && expected.startsWith('<')) break
   }
   return open.length
 }

@@ -39,7 +39,7 @@ const HOLES: Partial<Record<Jsonc.NodeType, TextHole[]>> = {
 
 /** JSON, with comments and trailing commas only if `original` has them. Absent if it is not JSON. */
 export function json(original: string): Language | undefined {
-  const accepts = [isStrict, isLenient].find((check) => check(original))
+  const accepts = [isStrictJson, isLenient].find((check) => check(original))
   if (!accepts) return undefined
   return {
     extension: 'json',
@@ -58,7 +58,7 @@ function withoutBom(text: string): string {
   return text.replace(/^\uFEFF/, ' ')
 }
 
-function isStrict(text: string): boolean {
+export function isStrictJson(text: string): boolean {
   try {
     JSON.parse(withoutBom(text))
     return true

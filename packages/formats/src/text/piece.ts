@@ -58,9 +58,12 @@ export class Piece implements Node {
       if (end > position) pieces.push(Piece.of(source, { type: 'glue', start: position, end }, offset))
     }
     for (const span of parent.children?.() ?? []) {
-      glueUpTo(span.outerStart ?? span.start)
+      const { outerStart = span.start, outerEnd = span.end } = span
+      // A parser's wrong range costs some structure, and never a byte.
+      if (outerStart < position || outerEnd < span.end || outerEnd > parent.end) continue
+      glueUpTo(outerStart)
       pieces.push(Piece.of(source, span, offset))
-      position = span.outerEnd ?? span.end
+      position = outerEnd
     }
     glueUpTo(parent.end)
     return pieces
@@ -137,7 +140,9 @@ export class Piece implements Node {
   }
 
   replacedBy(other: Node): Piece {
-    const piece = (other as Piece).outdentedTo(this.place.span.indent)
+    const moved = other as Piece
+    const excess = (moved.place.span.indent ?? 0) - (this.place.span.indent ?? Number.POSITIVE_INFINITY)
+    const piece = excess > 0 ? moved.outdented(excess) : moved
     return new Piece(this.place, { ...piece.content, children: () => piece.children })
   }
 
@@ -194,10 +199,21 @@ export class Piece implements Node {
     }))
   }
 
-  private outdentedTo(indent: number | undefined): Piece {
-    const excess = indent === undefined ? 0 : (this.place.span.indent ?? 0) - indent
-    if (excess <= 0 || !this.text.includes('\n')) return this
-    return this.withText(this.text.replace(new RegExp(`\\n {1,${excess}}`, 'g'), '\n'))
+  /** With every line after its first `width` spaces further left, and its structure kept. */
+  private outdented(width: number): Piece {
+    const shift = (text: string): string => text.replace(new RegExp(`\\n {1,${width}}`, 'g'), '\n')
+    const { span, lead, tail } = this.place
+    const shifted = span.indent === undefined ? span : { ...span, indent: span.indent - width }
+    const place = { span: shifted, lead: shift(lead), tail: shift(tail) }
+    const text = shift(this.text)
+    if (text !== this.text && this.children.length === 0) return new Piece(place, this.withText(text).content)
+    const children = (): Piece[] => this.children.map((child) => child.outdented(width))
+    return new Piece(place, {
+      ...this.content,
+      text,
+      from: text === this.text ? this.from : undefined,
+      children,
+    })
   }
 
   /** A leaf. It gets its structure when the text is next read. */
