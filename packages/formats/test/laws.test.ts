@@ -133,20 +133,6 @@ describe.each(TEXTS)('text %#', (text, file, extension, reference) => {
     }
   })
 
-  // A hole of source code may stand where few samples fit, and the generaliser drops the others.
-  test.skipIf(/^[jt]sx?$/.test(extension))('has samples that are well formed as they are', () => {
-    const root = rootOf(text, file)
-    const random = new Random(1)
-    for (const { path, node } of walk(root)) {
-      // A word may be a keyword, or a name that has to agree with another.
-      for (const hole of (node.holes?.() ?? []).filter(({ name }) => !/word|identifier/.test(name))) {
-        for (const sample of [...hole.telling, hole.sample(random), hole.sample(random)]) {
-          reference(only(applyEdits(root, [{ path, node: sample }]).root))
-        }
-      }
-    }
-  })
-
   test('is still read whole when it is damaged', () => {
     const property = fc.property(
       fc.nat(text.length),
@@ -157,6 +143,25 @@ describe.each(TEXTS)('text %#', (text, file, extension, reference) => {
     )
     fc.assert(property, { seed: 1, numRuns: 30 })
   })
+})
+
+// A hole of source code may stand where few samples fit, so the generaliser has to sift those.
+const DOCUMENTS = TEXTS.filter(
+  ([, , extension, reference]) => reference !== free && !/^[jt]sx?$/.test(extension),
+)
+
+test.each(DOCUMENTS)('the samples of document %# are well formed as they are', (text, file, _, reference) => {
+  const root = rootOf(text, file)
+  const random = new Random(1)
+  const samples = [...walk(root)].flatMap(({ path, node }) =>
+    // A word may be a keyword, or a name that has to agree with another.
+    (node.holes?.() ?? [])
+      .filter(({ name }) => name !== '<word>')
+      .flatMap((hole) => [...hole.telling, hole.sample(random), hole.sample(random)])
+      .map((sample) => only(applyEdits(root, [{ path, node: sample }]).root)),
+  )
+  expect(samples.length).toBeGreaterThan(0)
+  for (const sample of samples) reference(sample)
 })
 
 describe.each(VALUES)('value %#', (value) => {

@@ -40,12 +40,13 @@ export function* hoistDeep(focus: Focus): Proposals {
 
 function descendants(top: Node, fits: (node: Node) => boolean, passThrough: boolean): Node[] {
   const found: Node[] = []
-  const queue = top.children.slice(0, REACH)
+  // Nothing inside a text fits a place outside it, and looking would parse it.
+  const inside = (node: Node, most: number): Node[] => (node.reread ? [] : node.children.slice(0, most))
+  const queue = inside(top, REACH)
   for (const node of queue) {
     const isFit = fits(node)
     if (isFit) found.push(node)
-    // Nothing inside a text fits a place outside it, and looking would parse it.
-    if ((passThrough || !isFit) && !node.reread) queue.push(...node.children.slice(0, REACH - queue.length))
+    if (passThrough || !isFit) queue.push(...inside(node, REACH - queue.length))
   }
   return found
 }

@@ -40,7 +40,8 @@ export function custom(original: string, format: Format): Language | undefined {
   const types = [...known.keys()]
 
   const spansOf = (text: string, { children = [] }: FormatNode): Span[] =>
-    listed(
+    inLists(
+      text,
       children.map((node) => {
         const { type, start, end } = node
         const span = prose(text, type, node)
@@ -61,6 +62,17 @@ export function custom(original: string, format: Format): Language | undefined {
       return found && !faultIn(found) ? spansOf(text, found) : undefined
     },
   })
+}
+
+/** A comma or a space goes along with a node, but a bracket stays: `f(a, b)` has two lists. */
+function inLists(text: string, spans: readonly Span[]): Span[] {
+  const lists: Span[][] = []
+  spans.forEach((span, index) => {
+    const previous = spans[index - 1]
+    if (!previous || /[()[\]{}]/.test(text.slice(previous.end, span.start))) lists.push([])
+    lists.at(-1)?.push(span)
+  })
+  return lists.flatMap((list, index) => listed(list, `items ${index}`))
 }
 
 /** Parents first. A node's children are looked at only after it was yielded. */

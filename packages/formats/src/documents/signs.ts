@@ -8,7 +8,7 @@ const COMMENTED_BRACKET = /^(?:\s|\/\/[^\n]*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*[[{]/
 const FIRST_TAG = /^(?:\s|<!--(?:[^-]|-(?!->))*-->)*<(\?xml|!doctype\s+[\w:.-]+|[a-z][\w:.-]*)[\s/>[]/i
 const HTML_TAG =
   /^(?:!doctype\s+html|html|head|body|meta|link|title|script|style|template|header|footer|main|nav|section|article|aside|div|span|p|h[1-6]|pre|code|blockquote|figure|details|[uod]l|li|table|t[rdh]|form|label|input|button|select|textarea|img|[bh]r|[abiu]|em|strong)$/i
-const FENCED_BLOCK = /^```[\w-]*$[\s\S]*?^```$/m
+const FENCE = /^```[\w-]*$/gm
 const YAML_KEY = /^ *(?:- +)?[\w"'$./-]+:(?:\s|$)/
 const COLUMN_NAME = /^(?:"[^"]*"|(?:[\p{L}\p{N}_#%][\p{L}\p{N}_ #%./-]*(?:\([^()]*\))?)?)$/u
 const MOST_TITLE_ROWS = 5
@@ -25,7 +25,7 @@ export function* formatsAroundCode(text: string): Generator<string> {
   const tag = FIRST_TAG.exec(opening)?.[1]
   const isJsx = /\s[\w-]+=\{/.test(text)
   if (tag && !isJsx && text.trimEnd().endsWith('>')) yield HTML_TAG.test(tag) ? 'html' : 'xml'
-  if (FENCED_BLOCK.test(text)) yield 'md'
+  if (text.match(FENCE)?.includes('```', 1)) yield 'md'
 }
 
 /** The same for a text that is not code. */

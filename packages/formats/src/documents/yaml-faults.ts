@@ -18,6 +18,12 @@ export function yamlFaults(text: string, tree: Tree | undefined): Faults {
         return /[[{]/.test(text.charAt(to)) && 'no space after an anchor or a tag'
       case 'Comment':
         return /\S/.test(text.charAt(from - 1)) && 'no space before a comment'
+      case ':':
+        return (
+          node.matchContext(['BlockMapping', 'Pair']) &&
+          /\S/.test(text.charAt(to)) &&
+          'no space after a colon'
+        )
       case 'Alias':
         return !anchors.has(text.slice(from + 1, to)) && 'an alias without an anchor'
       case 'QuotedLiteral':
