@@ -18,6 +18,7 @@ type Transform<Result> = (file: string, options: { isInternalModule?: boolean },
 interface ScriptTransformer {
   transform: Transform<unknown>
   transformAsync: Transform<Promise<unknown>>
+  _cacheFS?: Map<string, string>
   _createCachedFilename?(file: string, key: string): string
 }
 
@@ -47,14 +48,22 @@ export class JestInternals {
     const { transform, transformAsync, _createCachedFilename: cacheFile } = transformer
     if (!cacheFile)
       throw new Error('this version of Jest keeps its transform cache in a way that boildown does not know')
-    const sourceOf: Transform<string | undefined> = (file, { isInternalModule }, source) =>
-      isInternalModule || source === undefined ? source : (hooks.source(source, file) ?? source)
+    const sourceFor = (
+      self: ScriptTransformer,
+      ...[file, options, source]: Parameters<Transform<unknown>>
+    ): string | undefined => {
+      const changed =
+        options.isInternalModule || source === undefined ? undefined : hooks.source(source, file)
+      // ts-jest's language service reads the first file from here, and not from its argument.
+      if (changed !== undefined) self._cacheFS?.set(file, changed)
+      return changed ?? source
+    }
     transformer.transform = function (file, options, source) {
-      return hooks.exempt(() => transform.call(this, file, options, sourceOf(file, options, source)))
+      return hooks.exempt(() => transform.call(this, file, options, sourceFor(this, file, options, source)))
     }
     transformer.transformAsync = function (file, options, source) {
       return hooks.exemptAsync(() =>
-        transformAsync.call(this, file, options, sourceOf(file, options, source)),
+        transformAsync.call(this, file, options, sourceFor(this, file, options, source)),
       )
     }
     transformer._createCachedFilename = function (file, key) {

@@ -27,14 +27,14 @@ export function isTestCode(source: string, { file, root, testFile }: ModulePlace
   if (file === testFile) return true
   const path = `/${relative(root, file).replaceAll('\\', '/')}`
   if (path.includes('/node_modules/')) return false
-  if (source.includes('import.meta.vitest') || source.includes(RUNTIME)) return false
+  if (source.includes('import.meta.vitest')) return false
   const code = source.replace(/\/\*[\s\S]*?\*\/|^\s*\/\/.*/gm, '')
   return TEST_FOLDER.test(path) || TEST_NAME.test(path) || (SCRIPT.test(path) && USES_RUNNER.test(code))
 }
 
 /** Test code with every value passing through a hook, or undefined for a module to leave as it is. */
 export function instrument(text: string, place: ModulePlace): string | undefined {
-  if (!SCRIPT.test(place.file) || !isTestCode(text, place)) return undefined
+  if (!SCRIPT.test(place.file) || text.includes(RUNTIME) || !isTestCode(text, place)) return undefined
   const source = text.replace(/^\uFEFF?(#!.*)?/, '')
   try {
     return rewrite(source, place.file)

@@ -52,6 +52,7 @@ export class CallTracer {
   finish(flow: Flow & { traced: TracedCall }, { discarded }: CallInfo, value: unknown): Flow {
     const { callee, returned } = flow.traced
     flow.value = value
+    this.#callees.noteResult(flow.traced.call.invocation?.target, value)
     this.#noteEffects(flow, discarded)
     if (callee === 'helper' && returned && Object.is(returned.value, value)) {
       // A flag or a count may owe its value to the helper's control flow alone.

@@ -12,6 +12,7 @@ const RUNNER_OR_DOM = ['expect', 'vi', 'vitest', 'jest', 'document', 'window']
 /** Tells test helpers, the platform and the code under test apart, by the function that is called. */
 export class Callees {
   readonly #known = new WeakMap<object, Callee>()
+  readonly #declarers = new WeakSet<object>()
   readonly #globals: Set<string>
 
   /** Made before any test code has run, so that the globals are still the platform's own. */
@@ -29,6 +30,7 @@ export class Callees {
 
   of(info: CallInfo, { target, args, key }: Invocation): Callee {
     if (info.assertion) return 'assertion'
+    if (this.#declaresTests(target)) return 'builtin'
     const isForwarded = typeof target === 'function' && /^(call|apply|bind)$/.test(info.name ?? '')
     const callee = info.method && !isForwarded ? partOf(target, info.name ?? String(key)) : target
     const kind = this.#globals.has(info.global ?? '') ? 'builtin' : this.#kindOf(callee)
@@ -38,6 +40,16 @@ export class Callees {
     const callsSubject = (arg: unknown): boolean =>
       typeof arg === 'function' && this.#kindOf(arg) === 'subject'
     return kind === 'builtin' && Array.isArray(target) && args[0]?.some(callsSubject) ? 'subject' : kind
+  }
+
+  /** What `myTest.each(rows)` gives declares tests too. */
+  noteResult(target: unknown, result: unknown): void {
+    if (typeof result === 'function' && this.#declaresTests(target)) this.#declarers.add(result)
+  }
+
+  /** The runner's `test` under another name, as `test.extend` makes it. Its title is no input. */
+  #declaresTests(value: unknown): boolean {
+    return typeof value === 'function' && (this.#declarers.has(value) || ('skip' in value && 'only' in value))
   }
 
   #kindOf(callee: unknown): Callee {
