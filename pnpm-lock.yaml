@@ -102,6 +102,8 @@ importers:
 
   packages/api: {}
 
+  packages/cli: {}
+
   packages/core: {}
 
   packages/formats: {}

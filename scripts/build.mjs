@@ -29,7 +29,7 @@ const common = {
 // One CommonJS build serves both loaders: Jest's sandbox cannot load ES modules without a flag.
 await build({
   ...common,
-  entryPoints: { ...publicEntries, ...replicaEntries },
+  entryPoints: { cli: 'packages/cli/src/main.ts', ...publicEntries, ...replicaEntries },
   outExtension: { '.js': '.cjs' },
   define: { 'import.meta.filename': '__filename', 'import.meta.dirname': '__dirname' },
 })

@@ -2,7 +2,15 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { dirname, join, relative } from 'node:path'
 
-const layers = [['core'], ['formats'], ['report'], ['api'], ['replica'], ['supervisor'], ['vitest', 'jest']]
+const layers = [
+  ['core'],
+  ['formats'],
+  ['report'],
+  ['api'],
+  ['replica'],
+  ['supervisor'],
+  ['vitest', 'jest', 'cli'],
+]
 const layerOf = (name) => layers.findIndex((layer) => layer.includes(name))
 
 function fault(owner, file, specifier) {

@@ -1,14 +1,17 @@
 export { comparisonOf, isSnapshotMismatch, sameAssertion, sameFailure } from './judge/assertion.ts'
 export { sameDifference } from './judge/difference.ts'
 export { sameError } from './judge/error.ts'
+export { sameShape } from './judge/message.ts'
 export { describePlace } from './judge/stack.ts'
 export { describeError, isAssertionError } from './judge/thrown.ts'
 export type * from './judge-types.ts'
 export {
   isOff,
+  longestTime,
   type Options,
   type PluginOptions,
   type Progress,
+  type ResolvedOptions,
   type ResolvedPluginOptions,
   resolveOptions,
   resolvePluginOptions,

@@ -62,7 +62,8 @@ export function hasReport(message: string): boolean {
 function header(report: Report): string {
   const names = report.inputs.map(({ name, origin }) => oneLine(origin ? `${name} (${origin})` : name))
   const seconds = `${(report.milliseconds / 1000).toFixed(1)} s`
-  const summary = [...names, shrinkage(report.sizeBefore, report.sizeAfter, report.runs), seconds].join(', ')
+  const sizes = shrinkage(report.sizeBefore, report.sizeAfter, report.runs, report.unit)
+  const summary = [...names, sizes, seconds].join(', ')
   if (report.stoppedBy === undefined) return `boildown: ${summary}`
   const reason = stopReasons[report.stoppedBy]
   return report.stoppedInPattern

@@ -8,6 +8,9 @@ export interface ProgressState {
   sizeBefore: number
   size: number
   runs: number
+  unit?: string
+  /** The size is final, and the runs go into the pattern. */
+  isGeneralizing?: boolean
 }
 
 export interface LiveProgress {
@@ -17,10 +20,11 @@ export interface LiveProgress {
 
 const quietPeriod = 1000
 const redrawPeriod = 100
+const barWidth = 16
 const eraseLine = '\r\u001b[2K'
 
 /** One live line on a terminal, once the work has taken long enough to be noticed. */
-export function startProgress(): LiveProgress {
+export function startProgress({ bar = false } = {}): LiveProgress {
   let live = wantsProgress()
   let nextDraw = now() + quietPeriod
   let latest: ProgressState | undefined
@@ -28,8 +32,9 @@ export function startProgress(): LiveProgress {
 
   function draw(): void {
     if (!live || latest === undefined || now() < nextDraw) return
-    const { name, sizeBefore, size, runs } = latest
-    const line = `boildown: ${shrinkage(sizeBefore, size, runs)}, ${visibleLine(name)}`
+    const { name, sizeBefore, size, runs, unit, isGeneralizing } = latest
+    const subject = isGeneralizing ? 'looking for a pattern' : visibleLine(name)
+    const line = `${bar ? barOf(latest) : 'boildown:'} ${shrinkage(sizeBefore, size, runs, unit)}, ${subject}`
     process.stderr.write(eraseLine + fit(line, (process.stderr.columns || 80) - 1))
     nextDraw = now() + redrawPeriod
     drawn = true
@@ -48,6 +53,12 @@ export function startProgress(): LiveProgress {
       live = false
     },
   }
+}
+
+/** Each halving fills as much as the one before, since the last ones take as many runs as the first. */
+function barOf({ sizeBefore, size, isGeneralizing }: ProgressState): string {
+  const share = isGeneralizing ? 1 : 1 - Math.log1p(size) / Math.log1p(sizeBefore)
+  return `[${'#'.repeat(Math.max(0, Math.round(share * barWidth))).padEnd(barWidth, '-')}]`
 }
 
 /** A line that wraps cannot be erased. Any character outside ASCII may be two columns wide. */

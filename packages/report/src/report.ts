@@ -15,6 +15,8 @@ export interface Report {
   inputs: ReportedInput[]
   sizeBefore: number
   sizeAfter: number
+  /** What the sizes count. Default: `character`. */
+  unit?: 'character' | 'byte'
   runs: number
   milliseconds: number
   /** What ended the search early. */

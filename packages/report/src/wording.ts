@@ -4,5 +4,5 @@ export const grouped = (count: number): string => String(count).replace(/\B(?=(\
 export const counted = (count: number, noun: string): string =>
   `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`
 
-export const shrinkage = (sizeBefore: number, size: number, runs: number): string =>
-  `${grouped(sizeBefore)} → ${counted(size, 'character')} in ${counted(runs, 'run')}`
+export const shrinkage = (sizeBefore: number, size: number, runs: number, unit = 'character'): string =>
+  `${grouped(sizeBefore)} → ${counted(size, unit)} in ${counted(runs, 'run')}`

@@ -1,0 +1,62 @@
+import { sep } from 'node:path'
+import { toReport } from '@boildown/api'
+import { formatReport, type Report, visibleLine, wantsColor } from '@boildown/report'
+import type { Content, InputFile } from './files/input-file.ts'
+import { inWords } from './judge/judge.ts'
+import type { Finding } from './reduce-file.ts'
+import type { Request } from './request.ts'
+
+export const unitOf = ({ content }: InputFile): Report['unit'] =>
+  typeof content === 'string' ? 'character' : 'byte'
+
+/** What goes to standard output: the report, or the same facts as JSON. */
+export function present(request: Request, input: InputFile, out: string, finding: Finding): string {
+  const { outcome, failure, ...facts } = finding
+  const minimal = input.restore(outcome.inputs[0]?.value() as Content)
+  const plain = toReport([{ name: request.file }], outcome, facts)
+  const restored = (shown: string | undefined): string | undefined => shown && input.restore(shown)
+  const report: Report = {
+    ...plain,
+    inputs: plain.inputs.map((each) => ({
+      ...each,
+      minimal: input.restore(each.minimal),
+      pattern: restored(each.pattern),
+      // A script says "no" to a valid input and to garbage alike.
+      passes: request.isScript ? undefined : restored(each.passes),
+    })),
+    unit: unitOf(input),
+    sizeBefore: input.restore(input.content).length,
+    sizeAfter: minimal.length,
+    failsWith: {
+      error: inWords(failure),
+      at: failure.at?.replace('file://', '').replace(process.cwd() + sep, ''),
+    },
+  }
+
+  if (!request.json) {
+    const save = (content: string): string | undefined =>
+      content === report.inputs[0]?.minimal ? out : undefined
+    return `${formatReport(report, { color: wantsColor(), save })}\nSaved in:\n  ${visibleLine(out)}\n`
+  }
+  const { pattern, passes, keptFrom } = report.inputs[0] ?? {}
+  const { sizeBefore, sizeAfter, samples, runs, milliseconds, stoppedBy } = report
+  return asJson({
+    file: request.file,
+    out,
+    encoding: input.encoding,
+    minimal: typeof minimal === 'string' ? minimal : minimal.toString('base64'),
+    failure,
+    pattern,
+    samples,
+    passes,
+    keptFrom,
+    sizeBefore,
+    sizeAfter,
+    runs,
+    milliseconds: Math.round(milliseconds),
+    complete: stoppedBy === undefined,
+    stoppedBy,
+  })
+}
+
+export const asJson = (value: object): string => `${JSON.stringify(value, undefined, 2)}\n`

@@ -1,0 +1,43 @@
+import { startProgress } from '@boildown/report'
+import { readInputFile } from './files/input-file.ts'
+import { defaultResultPath, openResultFile } from './files/result-file.ts'
+import { inWords } from './judge/judge.ts'
+import { present, unitOf } from './present.ts'
+import { reduceFile } from './reduce-file.ts'
+import { exitStatuses, Refusal } from './refusal.ts'
+import type { Request } from './request.ts'
+import { Runner } from './run/runner.ts'
+import { listenForInterrupt } from './signals.ts'
+
+/** `boildown FILE`: reduces the file, prints the result and returns the exit status. */
+export async function reduceCommand(request: Request): Promise<number> {
+  const input = readInputFile(request.file)
+  const out = request.out || defaultResultPath(request.file)
+  const keep = openResultFile(out, input)
+  const interrupt = listenForInterrupt()
+  const runner = new Runner(request, input)
+  const progress = startProgress({ bar: true })
+  process.on('exit', () => {
+    progress.stop()
+    runner.close()
+  })
+
+  const whole = { name: request.file, unit: unitOf(input), sizeBefore: input.restore(input.content).length }
+  const finding = await reduceFile({
+    request,
+    input,
+    runner,
+    interrupt,
+    keep,
+    onProgress: (state) => progress.update({ ...whole, ...state }),
+  }).finally(progress.stop)
+
+  if (!finding.outcome.confirmed) {
+    const fact = `${out} had failed, but not in the same way in the last check (${inWords(finding.failure)}).`
+    if (interrupt.aborted) throw new Refusal('interrupted', `interrupted. ${fact}`)
+    const advice = 'Make the command depend on the file alone, or raise --timeout.'
+    throw new Refusal('flaky', `the failure does not repeat: ${fact} ${advice}`)
+  }
+  process.stdout.write(present(request, input, out, finding))
+  return finding.stoppedBy === 'signal' ? exitStatuses.interrupted : 0
+}
