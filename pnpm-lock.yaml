@@ -100,6 +100,12 @@ importers:
         specifier: ^2.9.1
         version: 2.9.1
 
+  examples/command-line:
+    devDependencies:
+      boildown:
+        specifier: workspace:*
+        version: link:../..
+
   packages/api: {}
 
   packages/cli: {}
