@@ -1,3 +1,4 @@
+export { cacheFor } from './cache.ts'
 export { comparisonOf, isSnapshotMismatch, sameAssertion, sameFailure } from './judge/assertion.ts'
 export { sameDifference } from './judge/difference.ts'
 export { sameError } from './judge/error.ts'
@@ -5,6 +6,7 @@ export { sameShape } from './judge/message.ts'
 export { describePlace } from './judge/stack.ts'
 export { describeError, isAssertionError } from './judge/thrown.ts'
 export type * from './judge-types.ts'
+export { usersMistake } from './mistake.ts'
 export {
   isOff,
   longestTime,

@@ -15,8 +15,8 @@ export interface Progress {
 export interface CommonOptions {
   /** How to read an input that is a string. Detected by default. */
   format?: FormatName
-  /** The language of inputs that are strings, as BNF. */
-  grammar?: Bnf
+  /** The language of inputs that are strings: the path of an ANTLR `.g4` file, or BNF. */
+  grammar?: string | Bnf
   /** The reducer: boildown's own, or a published one. Default: `auto`. */
   algorithm?: Algorithm
   tuning?: Tuning
@@ -112,7 +112,10 @@ const globs = rule('a glob or a list of globs', (value) => [value].flat().every(
 
 const commonRules: Rules<CommonOptions> = {
   format: oneOf(...formatNames),
-  grammar: rule('BNF as an object', isRecord),
+  grammar: rule(
+    'the path of a .g4 file, or BNF as an object',
+    (value) => isRecord(value) || (isText(value) && /\.g4(?:#\w+)?$/.test(value)),
+  ),
   algorithm: algorithmRule,
   tuning: group(tuningRules),
   generalize: flag,

@@ -39,7 +39,7 @@ export interface Input {
 export interface SessionOptions {
   /** For inputs that are strings. Detected when absent. */
   format?: FormatName | Format
-  grammar?: Bnf
+  grammar?: string | Bnf
   algorithm?: Algorithm
   tuning?: Tuning
   /** What relative paths start from. Default: the working directory. */

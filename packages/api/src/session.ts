@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import { type CheckedPattern, Gate, type Node, type Question, Random, search } from '@boildown/core'
 import { Inputs, loadGrammar, requireMatch } from '@boildown/formats'
+import { cacheFor } from './cache.ts'
 import { readCorpus } from './corpus.ts'
 import type {
   Answer,
@@ -18,7 +19,8 @@ import type {
 export function startSession(inputs: Input[], options: SessionOptions): Session {
   const { format, seed, generalize, deleteOnly = false, realm = globalThis } = options
   const { algorithm = 'auto', tuning = {}, root: folder = '' } = options
-  const grammar = options.grammar === undefined ? undefined : loadGrammar(options.grammar)
+  const source = typeof options.grammar === 'string' ? resolve(folder, options.grammar) : options.grammar
+  const grammar = source === undefined ? undefined : loadGrammar(source, () => cacheFor(resolve(folder)))
   if (grammar) requireMatch(grammar, inputs)
   const original = Inputs.read(inputs.map((input) => ({ ...input, format, grammar })))
   const gate = new Gate(original, options.scouting)

@@ -1,4 +1,5 @@
 /** Why a failure was not reduced, and what the user can do. */
+import { usersMistake } from '@boildown/api'
 
 export const blocked = ([first]: string[]): string =>
   `the test has a side effect that boildown blocks (${first}). If it is safe to repeat on other inputs, set sideEffects: 'allow'.`
@@ -21,6 +22,7 @@ export const NO_GAIN_IN_TIME =
   'a limit ended the search before it had found a smaller input that fails. Raise timeLimit, totalTimeLimit or maxRuns.'
 
 export const fault = (error: unknown): string =>
+  usersMistake(error) ??
   `an error inside boildown cost this report, and nothing else (${String(error).split('\n')[0]}).`
 
 export const UNREPEATED =

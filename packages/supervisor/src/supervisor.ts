@@ -1,8 +1,6 @@
-import { createHash } from 'node:crypto'
-import { mkdirSync, writeSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join, relative, resolve } from 'node:path'
-import { resolveSetupOptions } from '@boildown/api'
+import { writeSync } from 'node:fs'
+import { relative, resolve } from 'node:path'
+import { cacheFor, resolveSetupOptions } from '@boildown/api'
 import { type Finding, reasons } from '@boildown/replica'
 import { clock, formatDeclined, formatReport, saveOutput, visibleLine } from '@boildown/report'
 import { History } from './baseline/history.ts'
@@ -146,12 +144,4 @@ export class Supervisor {
     this.cancel()
     for (const history of this.#histories.values()) history.close()
   }
-}
-
-/** Kept from run to run, since a cold transform cache can cost many seconds. */
-function cacheFor(root: string): string {
-  const project = createHash('sha256').update(root).digest('hex').slice(0, 12)
-  const folder = join(tmpdir(), `boildown-cache-${process.getuid?.() ?? 'user'}`, project)
-  mkdirSync(folder, { recursive: true, mode: 0o700 })
-  return folder
 }

@@ -2,6 +2,7 @@ import { clock, formatReport, type Report, saveOutput, wantsColor } from '@boild
 import { describePlace } from '../judge/stack.ts'
 import { describeError } from '../judge/thrown.ts'
 import type { Failure } from '../judge-types.ts'
+import { usersMistake } from '../mistake.ts'
 import { defaultTimeLimit, type ResolvedOptions } from '../options.ts'
 import { toResult } from '../result.ts'
 import type { Check } from '../run/call.ts'
@@ -101,7 +102,7 @@ export function* investigate(wrapped: Wrapped, call: FailedCall): Task<Conclusio
 }
 
 export const fault = (error: unknown): Conclusion =>
-  declined(`an error inside boildown or its options: ${describeError(error)}`)
+  declined(usersMistake(error) ?? `an error inside boildown or its options: ${describeError(error)}`)
 
 function recall({ known, options }: Wrapped, failure: Failure, fixed: unknown[]): KnownFailure {
   const found = known.find(

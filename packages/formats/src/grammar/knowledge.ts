@@ -41,7 +41,7 @@ export function knowledgeOf(
 
   function learn(rule: Rule): Knowledge {
     const { name = '' } = rule
-    if (hasOneText(rule)) return { sort: name }
+    if (hasOneText(rule) || producer.leastLength([rule]) === Infinity) return { sort: name }
     return {
       sort: name,
       admits: [...producer.subsumed(rule)].flatMap((each) => each.name ?? []),

@@ -2,20 +2,26 @@ import { readCode, type Token } from '../text/code.ts'
 import { whole } from '../text/flat.ts'
 import type { Language, Span } from '../text/language.ts'
 import { plainText } from '../text/plain.ts'
+import { withHidden } from './hidden.ts'
 import { knowledgeOf } from './knowledge.ts'
 import { type Listed, withFreeItems } from './lists.ts'
 import type { Producer } from './producer.ts'
 import type { Derivation, Rejection } from './rules.ts'
 
+/** It spans the whole text and has no rule. */
+export interface Parsed extends Derivation {
+  /** Only a grammar with a lexer has them. Comments are among them, and spacing is not. */
+  readonly tokens?: readonly Token[]
+  /** The tokens that the parser never saw. */
+  readonly hidden?: readonly Token[]
+}
+
 /** A user's grammar, ready for use. */
 export interface Grammar {
   readonly producer: Producer
-  /** The result spans the whole text and has no rule. */
-  parse(text: string): Derivation | Rejection
-  /** Only a grammar with a lexer has them. */
-  tokens?(text: string): readonly Token[]
-  /** Why it may reject a text that its author meant it to accept. */
-  readonly caveat?: string | undefined
+  parse(text: string): Parsed | Rejection
+  /** Part of it is code that is not run, so it may reject a text that its author meant it to accept. */
+  readonly isIncomplete?: boolean
 }
 
 /** The grammar's language, if `original` is in it. */
@@ -24,8 +30,9 @@ export function grammarLanguage(grammar: Grammar, original: string, extension = 
   if ('rejectedAt' in tree) return undefined
   const knowledge = knowledgeOf(grammar.producer, original, tree)
   const plain = plainText()
+  const hasLexer = tree.tokens !== undefined
 
-  function spanOf(text: string, node: Listed): Span {
+  function spanOf(text: string, root: Parsed, node: Listed): Span {
     const { rule, start, end, list } = node
     const known = rule && knowledge(rule)
     const word = rule?.isToken && known?.holes ? text.slice(start, end) : ''
@@ -39,24 +46,24 @@ export function grammarLanguage(grammar: Grammar, original: string, extension = 
       outerEnd: node.outerEnd,
       isName: /^[A-Za-z_]\w*$/.test(word),
       isNumber: /^\d+$/.test(word),
-      children: () => childrenOf(text, node),
+      children: () => childrenOf(text, root, node),
     }
   }
 
-  function childrenOf(text: string, parent: Derivation): Span[] {
+  function childrenOf(text: string, root: Parsed, parent: Derivation): Span[] {
     const isSeparator = ({ rule }: Derivation): boolean => !rule || !knowledge(rule).holes
-    return withFreeItems(parent.children(), isSeparator).map((child) => spanOf(text, child))
+    const spans = withFreeItems(parent.children(), isSeparator).map((child) => spanOf(text, root, child))
+    return root.hidden ? withHidden(text, root.hidden, parent, spans) : spans
   }
 
   return {
     extension,
     accepts: (text) => !('rejectedAt' in grammar.parse(text)),
     read(text, grain) {
-      const { tokens } = grammar
-      if (grain !== 'syntax')
-        return tokens ? readCode(text, grain, () => tokens(text)) : plain.read(text, grain)
-      const root = grammar.parse(text)
-      return 'rejectedAt' in root ? plain.read(text, grain) : whole(text, () => childrenOf(text, root))
+      const root = grain === 'syntax' || hasLexer ? grammar.parse(text) : undefined
+      if (!root || 'rejectedAt' in root) return plain.read(text, grain)
+      if (grain !== 'syntax') return readCode(text, grain, () => root.tokens ?? [])
+      return whole(text, () => childrenOf(text, root, root))
     },
   }
 }

@@ -1,11 +1,13 @@
+import { antlrGrammar } from './antlr/grammar.ts'
 import { type Bnf, bnfGrammar } from './bnf.ts'
 import type { Grammar } from './language.ts'
 import { GrammarError } from './rules.ts'
 
 const QUOTED_LENGTH = 20
 
-export function loadGrammar(source: Bnf): Grammar {
-  return rememberingLastParse(bnfGrammar(source))
+/** A string is the absolute path of an ANTLR grammar, and `cache` gives the folder for its compiled form. */
+export function loadGrammar(source: Bnf | string, cache: () => string): Grammar {
+  return rememberingLastParse(typeof source === 'string' ? antlrGrammar(source, cache) : bnfGrammar(source))
 }
 
 /** Of several strings, the grammar may be meant for only one. It is an error if it fits none. */
@@ -23,8 +25,12 @@ export function requireMatch(grammar: Grammar, inputs: readonly { name: string; 
   const place = `line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`
   const found =
     offset < text.length ? JSON.stringify(text.slice(offset, offset + QUOTED_LENGTH)) : 'end of input'
-  const advice = grammar.caveat ?? "Correct the grammar, or leave out the 'grammar' option."
-  throw new GrammarError(`the grammar rejects ${name} at ${place}: unexpected ${found}. ${advice}`)
+  const rejection = `the grammar rejects ${name} at ${place}: unexpected ${found}.`
+  if (!grammar.isIncomplete)
+    throw new GrammarError(`${rejection} Correct the grammar, or leave out the 'grammar' option.`)
+  process.emitWarning(
+    `boildown: ${rejection} It relies on predicates or a base class, which are not run, so the input is reduced without it.`,
+  )
 }
 
 /** A text that was just accepted is the one that is read next. */

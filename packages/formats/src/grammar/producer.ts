@@ -4,7 +4,7 @@ import { type Alternative, type CharacterSet, isRule, type Rule, reachable, type
 /** How many rules a sample may expand freely before it is closed as briefly as possible. */
 const BUDGETS = [3, 10, 30, 100]
 const TOKEN_BUDGET = 40
-const PLAINEST = [...'a0A _']
+const PLAINEST = [...'a0bcdefghijklmnopqrstuvwxyzA _']
 const PRINTABLE = Array.from({ length: 95 }, (_, index) => String.fromCharCode(32 + index))
 
 /** Makes texts from a grammar's rules. */
@@ -40,18 +40,20 @@ export class Producer {
   }
 
   /** The minimal string. */
-  shortest(terms: Alternative): string {
-    return this.derive(terms, (rule) => this.briefly(rule), plainestOf)
+  shortest(terms: Alternative, isInToken = false): string {
+    return this.derive(terms, (rule) => this.briefly(rule), plainestOf, isInToken)
   }
 
   /** The minimal string of each way that the rule can begin. */
   shortestOfEach(rule: Rule): string[] {
     let alternatives = this.productive(rule)
+    let isInToken = rule.isToken
     for (let [only, other] = alternatives; !other && only?.length === 1; [only, other] = alternatives) {
       if (!isRule(only[0])) break
+      isInToken ||= only[0].isToken
       alternatives = this.productive(only[0])
     }
-    return alternatives.map((alternative) => this.shortest(alternative))
+    return alternatives.map((alternative) => this.shortest(alternative, isInToken))
   }
 
   sample(top: Rule, random: Random): string {
@@ -93,6 +95,7 @@ export class Producer {
     terms: Alternative,
     choose: (rule: Rule, isInToken: boolean) => Alternative,
     pick: (set: CharacterSet) => string,
+    startsInToken = false,
   ): string {
     const expand = (tops: Alternative, isInToken: boolean): string[] => {
       const spell = (term: Term): Term => {
@@ -105,18 +108,21 @@ export class Producer {
       }
       return form as string[]
     }
-    return this.join(expand(terms, false))
+    return startsInToken ? expand(terms, true).join('') : this.join(expand(terms, false))
   }
 }
 
+/** True of a keyword, even of one that may be written in any case. */
 export function hasOneText(top: Rule): boolean {
-  const isFixed = (term: Term): boolean =>
-    typeof term === 'string' ||
-    isRule(term) ||
-    term.ranges.every(([first, last]) => first === last && term.ranges.length === 1)
-  return [...reachable([top])].every(
-    ({ alternatives }) => alternatives.length < 2 && alternatives.flat().every(isFixed),
-  )
+  const isFixed = (term: Term): boolean => typeof term === 'string' || isRule(term) || isOneLetter(term)
+  const hasChoice = ({ alternatives }: Rule): boolean =>
+    alternatives.length > 1 || !alternatives.flat().every(isFixed)
+  return ![...reachable([top], (rule) => (hasChoice(rule) ? [] : rule.alternatives.flat()))].some(hasChoice)
+}
+
+function isOneLetter({ ranges }: CharacterSet): boolean {
+  const letters = ranges.flat().map((code) => String.fromCodePoint(code).toLowerCase())
+  return ranges.every(([first, last]) => first === last) && new Set(letters).size === 1
 }
 
 function within({ ranges }: CharacterSet, characters: readonly string[]): string[] {

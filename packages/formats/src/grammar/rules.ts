@@ -46,10 +46,7 @@ export interface Rejection {
 
 /** A mistake in a grammar, or an input outside it. The message is for the user. */
 export class GrammarError extends Error {
-  readonly reason: string
-
   constructor(reason: string) {
     super(`boildown: ${reason}`)
-    this.reason = reason
   }
 }

@@ -1,4 +1,5 @@
 // A Babel syntax tree as spans of its source.
+import { tokensWithin } from '../text/code.ts'
 import { whole } from '../text/flat.ts'
 import type { Span } from '../text/language.ts'
 import { freeText } from '../text/structure.ts'
@@ -133,21 +134,12 @@ function removalOf(
 }
 
 function commentSpans({ text, comments }: Source, from: number, to: number): Span[] {
-  let low = 0
-  for (let high = comments.length; low < high; ) {
-    const middle = (low + high) >> 1
-    if ((comments[middle]?.start ?? 0) < from) low = middle + 1
-    else high = middle
-  }
-  const spans: Span[] = []
-  for (let comment = comments[low]; comment && comment.end <= to; comment = comments[++low]) {
-    const { start, end } = comment
+  return tokensWithin(comments, from, to).map(({ start, end }) => {
     const contentEnd = text[start + 1] === '*' ? end - 2 : end
     let outerEnd = end
     if (/\s|^$/.test(text.charAt(start - 1)))
       while (outerEnd < to && /\s/.test(text.charAt(outerEnd))) outerEnd++
     const children = (): Span[] => freeText(text, start + 2, contentEnd)
-    spans.push({ type: 'comment', start, end, outerEnd, optional: true, children })
-  }
-  return spans
+    return { type: 'comment', start, end, outerEnd, optional: true, children }
+  })
 }

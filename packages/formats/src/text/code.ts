@@ -8,6 +8,19 @@ export interface Token {
   readonly end: number
 }
 
+/** Those of `tokens`, which are in order, that lie between `from` and `to`. */
+export function tokensWithin<T extends Token>(tokens: readonly T[], from: number, to: number): T[] {
+  let low = 0
+  for (let high = tokens.length; low < high; ) {
+    const middle = (low + high) >> 1
+    if ((tokens[middle]?.start ?? 0) < from) low = middle + 1
+    else high = middle
+  }
+  let past = low
+  while ((tokens[past]?.end ?? Infinity) <= to) past++
+  return tokens.slice(low, past)
+}
+
 /** Code with no more visible characters than this reads best on one line. */
 const ONE_LINE = 70
 

@@ -1,0 +1,5 @@
+parser grammar NoteParser;
+options { tokenVocab = NoteLexer; }
+
+field : '{{' WORD ('|' WORD)* '}}' ;
+note : (TEXT | field)+ EOF ;

@@ -1,0 +1,3 @@
+lexer grammar Words;
+
+fragment LETTER : [a-z] ;
