@@ -29,7 +29,7 @@ const pathTo = (root, type) => [...walk(root)].find((site) => site.node.type ===
 function run(root, fails) {
   const gate = new Gate(root)
   const asked = []
-  const questions = search(gate, { seed: 1, generalize: false, deleteOnly: false })
+  const questions = search(gate, { seed: 1, generalize: false, deleteOnly: false, algorithm: 'auto' })
   let step = questions.next()
   while (!step.done) {
     if (step.value.purpose === 'reduce') asked.push(step.value.candidate)

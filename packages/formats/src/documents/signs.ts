@@ -20,7 +20,7 @@ export function* formatsAroundCode(text: string): Generator<string> {
   const opening = text.slice(0, OPENING)
   if (COMMENTED_BRACKET.test(opening) && /[\]}]\s*(?:\/[/*].*\s*)?$/.test(text.slice(-200))) {
     yield 'json'
-    if (text.trim().includes('\n')) yield 'jsonl'
+    if (/[\r\n]/.test(text.trim())) yield 'jsonl'
   }
   const tag = FIRST_TAG.exec(opening)?.[1]
   const isJsx = /\s[\w-]+=\{/.test(text)

@@ -1,6 +1,6 @@
 /** A token, or a pair of brackets or tags with what lies between them. */
 export interface Atom {
-  readonly type: 'space' | 'word' | 'number' | 'mark' | 'quoted' | 'comment' | 'tag' | 'group'
+  readonly type: 'space' | 'word' | 'number' | 'mark' | 'entity' | 'quoted' | 'comment' | 'tag' | 'group'
   readonly start: number
   readonly end: number
   /** Of a group: its opening, its content and its closing. */
@@ -18,6 +18,7 @@ const LEXEMES = [
   ['tag', /<\/?[A-Za-z][\w:.-]*(?:\s[^<>]*|\/)?>/],
   ['word', /[\p{L}_][\p{L}\p{N}_]*/u],
   ['number', /\d+(?:\.\d+)?/],
+  ['entity', /&#?\w{1,30};/],
   ['mark', /(?<![\w$])\$[A-Za-z_]*\$|[\s\S]/],
 ] as const
 const LEXER = new RegExp(LEXEMES.map(([, pattern]) => `(${pattern.source})`).join('|'), 'gu')
@@ -30,10 +31,12 @@ const LOOK_BACK = 50
 export function scan(text: string, start: number, end: number): Atom[] {
   const atoms: Atom[] = []
   const open: { closer: string; index: number }[] = []
-  for (const match of text.slice(start, end).matchAll(LEXER)) {
+  // What stands before the range tells whether its first mark opens a comment.
+  LEXER.lastIndex = start
+  for (const match of text.slice(0, end).matchAll(LEXER)) {
     const [token] = match
     const [type] = LEXEMES[match.indexOf(token, 1) - 1] ?? (['mark'] as const)
-    const atom = { type, start: start + match.index, end: start + match.index + token.length }
+    const atom = { type, start: match.index, end: match.index + token.length }
     atoms.push(atom)
     if (type !== 'mark' && type !== 'tag') continue
     const opened = openingOf(token.replace(/\s/g, '').toLowerCase(), open)

@@ -48,7 +48,8 @@ function columnOf(text: string, atom: Atom): number {
 
 function boundaries(text: string, atoms: readonly Atom[]): Boundary[] {
   const margin = atoms.reduce((least, atom) => Math.min(least, columnOf(text, atom)), Number.MAX_VALUE)
-  const lastOf = (atom: Atom): string => (atom.type === 'quoted' ? '' : text.charAt(atom.end - 1))
+  const lastOf = (atom: Atom): string =>
+    atom.type === 'quoted' || atom.type === 'entity' ? '' : text.charAt(atom.end - 1)
   let isHeading = true
   return [
     ...sqlBoundaries(text, atoms),
