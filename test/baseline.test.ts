@@ -62,6 +62,7 @@ describe.each(runners)('%s', (runner) => {
       ['calls of a mock', threshold, "[['bulk', 10]]", '[]'],
       ['after another assertion', threshold, '1', '0'],
       ['wrong refusal', '+', "[{ word: '+' }]", 'throws SyntaxError: unexpected "+"'],
+      ['crash in a getter', '+', 'does not throw', 'throws SyntaxError: unexpected "+"'],
       ['error list', '+', '[]', `[{ message: 'unexpected "+"' }]`],
     ])('%s', (title, minimal, before, now) => {
       const message = messages[title]

@@ -46,6 +46,7 @@ const declined = [
 ]
 
 const silent = [
+  'small input after a big one',
   'module used by other tests',
   'small input',
   'path',

@@ -24,6 +24,8 @@ import { fairDeletions } from './judge/wrong-part.ts'
 import type { Observation } from './play/stage.ts'
 import type { BaselineReply } from './protocol.ts'
 
+const LONGEST_ASIDE = 100
+
 export type Evidence = Pick<ReportFacts, 'failsWith' | 'baseline' | 'stillProduces'>
 
 export interface Judgement {
@@ -113,7 +115,11 @@ function withBaseline(
       }
       const evidence = (): Evidence => ({
         failsWith: isFixed ? undefined : { ...failsWith(now, witnesses), compared: undefined },
-        baseline: { revision, before: show(before), now: show(now) },
+        baseline: {
+          revision,
+          before: diagnosis.kind === 'crash' ? showBriefly(before) : show(before),
+          now: show(now),
+        },
       })
       return { verdict, evidence }
     },
@@ -143,4 +149,10 @@ function show({ outcome }: Observation): string {
   return typeof outcome.value === 'string' && outcome.value.includes('\n')
     ? outcome.value
     : showValue(outcome.value)
+}
+
+/** Beside a crash, what the old code gave matters less than that it gave something. */
+function showBriefly(observation: Observation): string {
+  const shown = show(observation)
+  return shown.length > LONGEST_ASIDE || shown === 'undefined' ? show({ line: 'held' }) : shown
 }

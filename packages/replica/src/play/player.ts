@@ -24,8 +24,11 @@ export class Player implements Listener {
   /** The calls at the failing line. */
   readonly arrivals: Call[] = []
   errorList: unknown
+  /** The run came to an assertion that the red run did not, so it got past the place of the failure. */
+  wentFurther = false
   readonly #script: Script
   readonly #skipped: Set<string>
+  readonly #seen: Set<string>
   readonly #onCall: (call: Call, isTarget: boolean) => void
   readonly #taps = new Map<Site, { count: number; waiting: Swaps['taps'] }>()
   readonly #objects = new Map<unknown, unknown>()
@@ -41,6 +44,7 @@ export class Player implements Listener {
     this.calls = new Calls(takeSoftError)
     this.#script = script
     this.#skipped = new Set(script.skipped)
+    this.#seen = new Set(script.seen)
     this.#onCall = onCall
     this.#missedTaps = taps.length
     for (const { site } of taps)
@@ -62,6 +66,7 @@ export class Player implements Listener {
 
   call(site: Site<CallInfo>, invocation: Invocation): unknown {
     const call = this.#start(site, invocation)
+    this.wentFurther ||= site.info.assertion !== undefined && !this.#seen.has(call.path.id)
     const isSkipped = this.#skipped.has(call.path.id) && !this.#isTarget(call)
     try {
       const result = this.calls.make(call, site.info, invocation)

@@ -102,10 +102,10 @@ export class Stage {
     const [reported] = errors
     const escaped = errors.length > 0 ? player.calls.escaped(reported) : undefined
     const arrival = player.arrivals.findLast(({ thrown }) => thrown) ?? player.arrivals.at(-1)
-    const line = lineOf(script, arrival, errors, escaped)
+    const line = errors.length === 0 ? 'held' : lineOf(script, arrival, player, escaped)
     const error = arrival?.thrown ? arrival.thrown.error : reported
     const sighting = arrival && sightings.get(arrival)
-    const outcome = outcomeOf(arrival, sighting, player.calls.thrown, errors)
+    const outcome = outcomeOf(arrival, sighting, player.calls.thrown, line === 'held' ? [] : errors)
     const { assertion, view } = sighting ?? {}
     return { ...facts, assertion, view, line, outcome, error, escaped: escaped?.error }
   }
@@ -151,13 +151,13 @@ function sight(call: Call, withViews: boolean): Sighting {
 function lineOf(
   script: Script,
   arrival: Call | undefined,
-  errors: unknown[],
+  { wentFurther }: Player,
   escaped: Thrown | undefined,
 ): Played['line'] {
-  if (errors.length === 0) return 'held'
   // The red run stopped at the failing line, so an assertion that it never saw comes after it.
   const failedLater = escaped && !script.seen.includes(escaped.call.path.id)
-  if (!script.target) return failedLater && isAssertionError(escaped.error) ? 'held' : 'broke'
+  if (!script.target)
+    return wentFurther || (failedLater && isAssertionError(escaped.error)) ? 'held' : 'broke'
   if (arrival?.thrown) return 'broke'
   return arrival && (failedLater || !escaped || script.target.visit !== undefined) ? 'held' : 'missed'
 }

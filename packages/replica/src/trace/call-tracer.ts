@@ -114,11 +114,12 @@ export class CallTracer {
     const name = callName(flow)
     if (WRITES_FILE.test(name) && args[0]) this.#graph.affect(args[0], flow)
     if (callee === 'subject') {
+      // All over a file, `api.parse(text)` is called on one module for its result, and leaves it as it was.
+      const isForResult = !discarded || this.#graph.run === 0
+      const unchanged =
+        isForResult && target?.file !== undefined && !isData(target.value) ? target : undefined
       for (const operand of operandsOf(flow.traced)) {
-        // All over a file, `api.parse(text)` is called on one module, and leaves it as it was.
-        const isShared =
-          this.#graph.run === 0 && operand === target && operand.file !== undefined && isCode(operand.value)
-        if (isObject(operand.value) && !isShared) this.#graph.affect(operand, flow)
+        if (isObject(operand.value) && operand !== unchanged) this.#graph.affect(operand, flow)
       }
       // After `store.load(rows)`, what `store` gives is output too.
       if (discarded && target?.traced && !target.handed) target.isOutput ||= flow.isOutput
@@ -134,8 +135,6 @@ export class CallTracer {
     }
   }
 }
-
-const isCode = (value: unknown): boolean => isObject(value) && !isData(value)
 
 function addSource(flow: Flow, source: Flow): void {
   flow.sources.push(source)
