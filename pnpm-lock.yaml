@@ -81,6 +81,12 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      fast-check-4.0:
+        specifier: npm:fast-check@4.0.0
+        version: fast-check@4.0.0
+      fast-check-5:
+        specifier: npm:fast-check@^5.0.1
+        version: fast-check@5.0.1
       postcss:
         specifier: ^8.5.35
         version: 8.5.35
@@ -113,6 +119,8 @@ importers:
   packages/core: {}
 
   packages/formats: {}
+
+  packages/generators: {}
 
   packages/jest: {}
 
@@ -2187,9 +2195,17 @@ packages:
     resolution: {integrity: sha512-0LNuMvs8/5mRYhnCR4k+lGV7fqPMs6Bnksda4S3zsCUmdxBpAn4zU4NNzXdq1pMKe/H4W5t/zVIDSJ/H3e0vDA==}
     engines: {node: ^18.14.0 || ^20.0.0 || ^22.0.0 || >=24.0.0}
 
+  fast-check@4.0.0:
+    resolution: {integrity: sha512-aXLyLemZ7qhLNn2oq+YpjT2Xed21+i29WGAYuyrGbU4r8oinB3i4XR4e62O3NY6qmm5qHEDoc/7d+gMsri3AfA==}
+    engines: {node: '>=12.17.0'}
+
   fast-check@4.11.1:
     resolution: {integrity: sha512-Kj5b8mS4aSm19XLX0jMewF+uixh57G8Uw2kE5vhjXETUuJzAQ6r3j3c3intUplKjbw4q8nq9UkBHeSHw4gw5tA==}
     engines: {node: '>=12.17.0'}
+
+  fast-check@5.0.1:
+    resolution: {integrity: sha512-QhqzI5HwDBlYie0+RelgFvb/M8vadSaq23nAGsVU8KDYrVAog+2xMJ7OOLLhQEsCR4hjQ+UMSNMXaBBnKjZ7fA==}
+    engines: {node: '>=22.12.0'}
 
   fast-json-stable-stringify@2.1.0:
     resolution: {integrity: sha512-lhd/wF+Lk98HZoTCtlVraHtfh5XYijIjalXck7saUtuanSDyLMxnHhSXEDJqHxD7msR8D0uCmqlkwjCV8xvwHw==}
@@ -5738,7 +5754,15 @@ snapshots:
       jest-mock: 30.5.2
       jest-util: 30.5.1
 
+  fast-check@4.0.0:
+    dependencies:
+      pure-rand: 7.0.1
+
   fast-check@4.11.1:
+    dependencies:
+      pure-rand: 8.4.2
+
+  fast-check@5.0.1:
     dependencies:
       pure-rand: 8.4.2
 

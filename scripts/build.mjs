@@ -34,7 +34,7 @@ await build({
   define: { 'import.meta.filename': '__filename', 'import.meta.dirname': '__dirname' },
 })
 await build({ ...common, entryPoints: loadedByVite, outExtension: { '.js': '.mjs' }, format: 'esm' })
-writeFileSync('dist/index.mjs', "export { reduce, reduceOnFail } from './index.cjs'\n")
+writeFileSync('dist/index.mjs', "export { reduce, reduceGenerated, reduceOnFail } from './index.cjs'\n")
 writeFileSync('dist/vitest.mjs', "export { boildown } from './vitest.cjs'\n")
 
 if (!process.argv.includes('--no-types')) {

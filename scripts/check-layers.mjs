@@ -5,6 +5,7 @@ import { dirname, join, relative } from 'node:path'
 const layers = [
   ['core'],
   ['formats'],
+  ['generators'],
   ['report'],
   ['api'],
   ['replica'],

@@ -1,4 +1,6 @@
 export type { Format, FormatNode } from '@boildown/formats'
+export type { Random } from '@boildown/generators'
+export { reduceGenerated } from './generated/reduce-generated.ts'
 export type { Options, Progress } from './options.ts'
 export { reduce } from './reduce.ts'
 export type { Pattern, Result } from './result.ts'

@@ -18,7 +18,10 @@ export async function reduce<T>(
   if (typeof check !== 'function') {
     throw new TypeError('boildown: reduce(input, check) needs a function as its second argument.')
   }
-  const finding = await driveAsync(reduceInput(input, check, resolveOptions(options)))
+  return confirmedResult(await driveAsync(reduceInput(input, check, resolveOptions(options))))
+}
+
+export function confirmedResult<T>(finding: Finding): Result<T> {
   if (!finding.outcome.confirmed) {
     throw new Error(
       'boildown: the failure does not repeat: an input that had failed did not fail the same way again. Make check depend on its input alone.',

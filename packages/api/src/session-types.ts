@@ -1,5 +1,6 @@
 /** The contract between the engine and whatever runs the test: `reduce`, a wrapper or a replica. */
 import type { Format } from '@boildown/formats'
+import type { SavedChoice } from '@boildown/generators'
 
 import type { Algorithm, Tuning } from './tuning.ts'
 
@@ -104,6 +105,8 @@ export interface Outcome extends Reduction {
   pattern?: Generalization
   /** The passing candidate nearest to the result, shown like `ReducedInput.shown`. */
   passes?: string[]
+  /** Of generated inputs: the choices that make the result, as JSON. */
+  choices?: SavedChoice
 }
 
 export interface Session {
@@ -125,4 +128,10 @@ export interface Session {
   statistics?(): Record<string, { runs: number; accepted: number; gain: number }>
   /** How many candidates their own format refused, which saved a run. */
   malformed?(): number
+}
+
+/** What a driver needs that runs one trial at a time. */
+export interface SerialSession extends Omit<Session, 'scout'> {
+  /** A trial that fails tells the search more than its answer, so a log is replayed by running those again. */
+  readonly learnsFromRuns?: boolean
 }

@@ -15,6 +15,10 @@ export interface Tuning {
   corpus?: string | readonly string[]
   /** GTR: the templates, in order. A list that names neither `delete` nor `substitute` is added to both. */
   templates?: readonly TemplateChoice[]
+  /** GReduce: remove a generator's loop iterations and selections level by level, or as one list. Default: `tree`. */
+  trace?: 'tree' | 'sequence'
+  /** GReduce: what to do when the choices that are left no longer fit the generator. Default: `re-align`. */
+  alignment?: 'halt' | 'bypass' | 're-align'
 }
 
 export const algorithmRule = oneOf('auto', 'ddmin', 'hdd', 'hdd+', 'hdd*', 'gtr', 'gtr*', 'perses')
@@ -25,6 +29,8 @@ export const tuningRules: Rules<Tuning> = {
   squeeze: flag,
   hideTokens: flag,
   cache: flag,
+  trace: oneOf('tree', 'sequence'),
+  alignment: oneOf('halt', 'bypass', 're-align'),
   corpus: rule('the path of a file or folder, or a list of them', (value) => [value].flat().every(isText)),
   templates: rule(
     "a list of functions, 'delete' or 'substitute'",

@@ -1,9 +1,20 @@
 export type { PublishedAlgorithm } from './algorithms/published.ts'
 export type { TemplateChoice } from './algorithms/templates.ts'
+export type { Proposals, Try } from './gate.ts'
 export { type Answer, Gate, type PassStatistics, type Question, type Search, type Verdict } from './gate.ts'
 export { combineHashes, hashText } from './hash.ts'
 export type { Grain, Hole, Node } from './node.ts'
+export { isSmaller } from './node.ts'
 export type { CheckedPattern } from './patterns/generalize.ts'
 export { Random } from './random.ts'
-export { type Findings, search } from './search.ts'
-export { applyEdits, fold, isWellFormed, walk, withChangedChildren } from './tree.ts'
+export { conclude, type Findings, search } from './search.ts'
+export {
+  applyEdits,
+  type Edit,
+  fold,
+  isWellFormed,
+  nodeAt,
+  type Path,
+  walk,
+  withChangedChildren,
+} from './tree.ts'

@@ -43,6 +43,8 @@ export interface Node {
   withChildren(children: readonly Node[]): Node
   /** `other`, fitted to the place that this node has in its parent. */
   replacedBy(other: Node): Node
+  /** Orders nodes of one size, where no one number could be their `roughness`. */
+  precedes?(other: Node): boolean
   withAmount?(amount: number): Node
   withName?(name: string): Node
   /** Whether a descendant may take its place. By default, one of its own sort may. */
@@ -78,7 +80,7 @@ export interface Hole {
 
 /** The one order that every accepted candidate descends, which is why a search ends. */
 export function isSmaller(a: Node, b: Node): boolean {
-  return a.size === b.size ? a.roughness < b.roughness : a.size < b.size
+  return a.size === b.size ? (a.precedes?.(b) ?? a.roughness < b.roughness) : a.size < b.size
 }
 
 export function admits(place: Node, descendant: Node): boolean {

@@ -27,6 +27,14 @@ export function* search(gate: Gate, options: SearchOptions): Search<Findings> {
   // Only the default reducer can promise to replace nothing.
   if (options.algorithm === 'auto' || options.deleteOnly) yield* reduce(gate, options.deleteOnly)
   else yield* reduceAsPublished(gate, options.algorithm, options.settings)
+  return yield* conclude(gate, options)
+}
+
+/** What follows any reduction. */
+export function* conclude(
+  gate: Gate,
+  options: Omit<SearchOptions, 'algorithm' | 'settings'>,
+): Search<Findings> {
   const complete = !gate.stopped
   const confirmed = (yield { candidate: gate.best, purpose: 'confirm' }) === 'fails'
   if (!complete || !confirmed) return { minimal: gate.best, confirmed, complete }

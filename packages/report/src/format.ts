@@ -31,7 +31,7 @@ const stopReasons: Record<NonNullable<Report['stoppedBy']>, string> = {
 }
 
 export function formatReport(report: Report, { color, save }: FormatOptions): string {
-  const { inputs, baseline } = report
+  const { inputs, baseline, example } = report
   const sections: [label: string, lines: string[]][] = [
     ['Minimal input:', eachInput(inputs, 'minimal', save)],
     ['Fails with:', failsWith(report, save)],
@@ -41,6 +41,10 @@ export function formatReport(report: Report, { color, save }: FormatOptions): st
     ['Pattern:', pattern(report, save)],
     ['Passes:', eachInput(inputs, 'passes', save)],
     ['Kept from:', keptFrom(inputs)],
+    [
+      'Add to examples:',
+      example === undefined ? [] : block(example, { kind: 'value', extension: 'js' }, save),
+    ],
   ]
   const bold = (text: string): string => (color ? `\u001b[1m${text}\u001b[22m` : text)
   const body = sections.flatMap(([label, lines]) => (lines.length > 0 ? [bold(label), ...indent(lines)] : []))

@@ -42,18 +42,25 @@ export function driveSync<T>(task: Task<T>): T {
 }
 
 export async function driveAsync<T>(task: Task<T>): Promise<T> {
-  let lastBreath = clock.now()
   let step = task.next()
-  while (!step.done) {
-    const started = start(step.value)
-    const run = started.finish(started.run ?? (await within(step.value.patience, started.settled)))
-    if (clock.now() - lastBreath > breathingPeriod) {
-      await new Promise((resolve) => clock.setImmediate(resolve))
-      lastBreath = clock.now()
-    }
-    step = task.next(run)
-  }
+  while (!step.done) step = task.next(await breathe(await performAttempt(step.value)))
   return step.value
+}
+
+/** A promise only where the function gives one. */
+export function performAttempt(attempt: Attempt): Run | Promise<Run> {
+  const { run, settled, finish } = start(attempt)
+  return settled ? within(attempt.patience, settled).then(finish).then(breathe) : finish(run)
+}
+
+let lastBreath = 0
+
+async function breathe(run: Run): Promise<Run> {
+  if (clock.now() - lastBreath > breathingPeriod) {
+    await new Promise((resolve) => clock.setImmediate(resolve))
+    lastBreath = clock.now()
+  }
+  return run
 }
 
 type Started = { finish(run: Run): Run } & (

@@ -2,11 +2,11 @@ import { clock, type Report, startProgress } from '@boildown/report'
 import { sameFailure } from '../judge/assertion.ts'
 import type { Failure } from '../judge-types.ts'
 import type { ResolvedOptions } from '../options.ts'
-import type { Answer, Outcome, Session, Trial, Verdict } from '../session-types.ts'
+import type { Answer, Outcome, SerialSession, Trial, Verdict } from '../session-types.ts'
 import type { Attempt, Task } from './drive.ts'
 
 export interface Search {
-  session: Session
+  session: SerialSession
   /** What the progress line calls the input. */
   name: string
   attempt(values: unknown[]): Omit<Attempt, 'patience'>
@@ -35,7 +35,11 @@ export interface Finding {
 /** A smaller input should not take much longer than the original. The constant is for a busy machine. */
 export const patienceFor = (duration: number): number => 10 * duration + 250
 
-export function failsAlike(candidate: Failure, original: Failure, options: ResolvedOptions): boolean {
+export function failsAlike(
+  candidate: Failure,
+  original: Failure,
+  options: Pick<ResolvedOptions, 'sameFailure'>,
+): boolean {
   return options.sameFailure
     ? options.sameFailure(candidate.error, original.error)
     : sameFailure(candidate, original)

@@ -1,4 +1,5 @@
 import { clock, formatReport, type Report, saveOutput, wantsColor } from '@boildown/report'
+import { OUTSIDE_ARBITRARIES } from '../generated/property-watch.ts'
 import { describePlace } from '../judge/stack.ts'
 import { describeError } from '../judge/thrown.ts'
 import type { Failure } from '../judge-types.ts'
@@ -43,7 +44,9 @@ interface KnownFailure {
   best?: Finding
 }
 
-const notRepeated =
+export const outOfTime = "too little is left of the test's time-out. Give the test a longer one."
+
+export const notRepeated =
   'the failure does not repeat when the same input is run again. Make the test depend on its input alone.'
 
 /** Reduces the arguments of a call that failed, or says why not. */
@@ -67,7 +70,7 @@ export function* investigate(wrapped: Wrapped, call: FailedCall): Task<Conclusio
   if (best && best.outcome.sizeAfter <= sizeBefore && (isPredicate || isOutOfTime || known.timeLeft <= 0)) {
     return conclude(best, call, options, sizeBefore)
   }
-  if (isOutOfTime) return declined("too little is left of the test's time-out. Give the test a longer one.")
+  if (isOutOfTime) return declined(outOfTime)
 
   const attempt = (values: unknown[]): Omit<Attempt, 'patience'> => ({
     check,
@@ -118,7 +121,11 @@ function recall({ known, options }: Wrapped, failure: Failure, fixed: unknown[])
 }
 
 /** A time-out would replace the real failure, so the search ends well before it. */
-function deadlineFor({ args, startedAt, isAsync }: FailedCall): number {
+export function deadlineFor({
+  args,
+  startedAt,
+  isAsync,
+}: Pick<FailedCall, 'args' | 'startedAt' | 'isAsync'>): number {
   const test = testTimeout(args)
   // Synchronous code throws before any timer can fire, so no time-out can replace its error.
   if (test === undefined || !isAsync) return Infinity
@@ -142,11 +149,12 @@ function conclude(
     for (const input of report.inputs) input.keptFrom = []
     report.caveat = 'This input was reduced from an earlier call that failed the same way.'
   }
-  if (call.isPredicate) report.caveat = 'This input may be one that the arbitraries cannot generate.'
+  if (call.isPredicate) report.caveat = OUTSIDE_ARBITRARIES
+  return { text: printReport(report, options), result: toResult(finding, call.captured) }
+}
+
+export function printReport(report: Report, { outputDir }: ResolvedOptions): string {
   const save = (content: string, extension: string): string | undefined =>
-    saveOutput(options.outputDir, content, extension)
-  return {
-    text: formatReport(report, { color: wantsColor(), save }),
-    result: toResult(finding, call.captured),
-  }
+    saveOutput(outputDir, content, extension)
+  return formatReport(report, { color: wantsColor(), save })
 }

@@ -1,4 +1,5 @@
 import { clock, hasReport } from '@boildown/report'
+import { isProperty, wrapProperty } from '../generated/wrap-property.ts'
 import { isSnapshotMismatch } from '../judge/assertion.ts'
 import { stackOf } from '../judge/stack.ts'
 import { textField } from '../judge/thrown.ts'
@@ -26,10 +27,26 @@ import { type Parameters, readParameters } from './parameters.ts'
 export function reduceOnFail<Args extends unknown[], Returned, This = unknown>(
   body: (this: This, ...args: Args) => Returned,
   options?: Options,
-): (this: This, ...args: Args) => Returned {
-  if (typeof body !== 'function') {
-    throw new TypeError('boildown: reduceOnFail needs a function: a test body, or a fast-check predicate.')
+): (this: This, ...args: Args) => Returned
+/** Wraps a fast-check property. Its counterexample is reduced to a smaller one that its arbitraries can generate. */
+export function reduceOnFail<Property extends { generate: unknown; run: unknown }>(
+  property: Property,
+  options?: Options,
+): Property
+export function reduceOnFail(subject: unknown, options?: Options): unknown {
+  if (isProperty(subject)) return wrapProperty(subject, resolveOptions(options))
+  if (typeof subject !== 'function') {
+    throw new TypeError(
+      'boildown: reduceOnFail needs a function (a test body or a predicate) or a fast-check property.',
+    )
   }
+  return wrapFunction(subject as (...args: unknown[]) => unknown, options)
+}
+
+function wrapFunction<Args extends unknown[], Returned, This>(
+  body: (this: This, ...args: Args) => Returned,
+  options?: Options,
+): (this: This, ...args: Args) => Returned {
   const check = body as unknown as Check
   const wrapped: Wrapped = { check, options: resolveOptions(options), known: [] }
   const parameters = readParameters(check)

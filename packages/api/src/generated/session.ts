@@ -1,0 +1,179 @@
+import {
+  type CheckedPattern,
+  conclude,
+  Gate,
+  isSmaller,
+  type Node,
+  Random,
+  type Search,
+} from '@boildown/core'
+import {
+  type Choice,
+  Generation,
+  offerHoles,
+  type Replay,
+  reduceChoices,
+  type Source,
+  saveChoices,
+  ValuePattern,
+} from '@boildown/generators'
+import type {
+  Answer,
+  Generalization,
+  Outcome,
+  Reduction,
+  SerialSession,
+  SessionOptions,
+  Trial,
+} from '../session-types.ts'
+import { Specimen } from './specimen.ts'
+
+/** A failure of generated values. */
+export interface Subject {
+  source: Source
+  /** Makes the failing values again, and records how. */
+  record(): Replay
+  /** What another shrinker made of them, with its choices where they are known. The result is never bigger. */
+  rival?: { values(): unknown[]; choices: Choice | undefined } | undefined
+}
+
+type Trials<Result> = Generator<Trial, Result, Answer>
+
+/** Like `startSession`, for values that are reduced by way of their generator. `original` must be run first. */
+export function startGeneratedSession(subject: Subject, options: SessionOptions): SerialSession {
+  return new GeneratedSession(subject, options)
+}
+
+class GeneratedSession implements SerialSession {
+  readonly original: Trial
+  readonly search = this.#search()
+  readonly #subject: Subject
+  readonly #options: SessionOptions
+  readonly #first: Specimen
+  /** Those that were run, by the hash of their choices. */
+  readonly #specimens = new Map<number, Specimen>()
+  /** By the hash of the values, since many choices make the same. */
+  readonly #verdicts = new Map<number | undefined, Answer>()
+  #recording: Replay | undefined
+  #gate: Gate | undefined
+
+  constructor(subject: Subject, options: SessionOptions) {
+    this.#subject = subject
+    this.#options = options
+    this.#first = new Specimen(subject.record)
+    this.original = this.#first.trial('reduce')
+  }
+
+  best(): Reduction {
+    return (this.#gate ? this.#specimenOf(this.#gate.best) : this.#first).reduction(this.#first)
+  }
+
+  statistics(): ReturnType<NonNullable<SerialSession['statistics']>> {
+    return Object.fromEntries(this.#gate?.statistics ?? [])
+  }
+
+  get learnsFromRuns(): boolean {
+    return this.#recording?.isLazy ?? false
+  }
+
+  *#search(): Trials<Outcome> {
+    const { rival } = this.#subject
+    const {
+      tuning: { trace = 'tree', alignment = 're-align' } = {},
+      deleteOnly = false,
+      seed,
+      generalize,
+    } = this.#options
+    this.#recording = this.#first.lastRun as Replay
+    this.#first.noteRun()
+    const start = yield* this.#firstFailing([rival?.choices, this.#recording.choices(true)])
+    const gate = start && new Gate(start)
+    this.#gate = gate
+    if (gate) yield* this.#answering(reduceChoices(gate, { trace, alignment }, deleteOnly))
+
+    const theirs = rival && new Specimen(() => ({ values: rival.values() }))
+    const ours = gate ? this.#specimenOf(gate.best) : this.#first
+    if (theirs?.isSmallerThan(ours) && (yield* this.#confirms(theirs)))
+      return this.#outcome(theirs, true, gate?.stopped === false)
+    if (!gate) return this.#outcome(ours, yield* this.#confirms(ours), false)
+
+    const best = gate.best as Generation
+    if (generalize && !gate.stopped) offerHoles(best)
+    const found = yield* this.#answering(conclude(gate, { seed, generalize, deleteOnly }))
+    return {
+      ...this.#outcome(ours, found.confirmed, found.complete),
+      choices: saveChoices(best.choices),
+      ...(found.generalized && { pattern: this.#generalizationOf(found.generalized, ours) }),
+      ...(found.passing && { passes: this.#specimenOf(found.passing).shown() }),
+    }
+  }
+
+  *#firstFailing(guides: (Choice | undefined)[]): Trials<Generation | undefined> {
+    for (const guide of guides) {
+      const generation = guide && new Generation(this.#subject.source, guide)
+      if (!generation?.isWellFormed()) continue
+      const hash = generation.measure?.hash
+      if (hash !== undefined && hash === this.#first.measure.hash) return generation
+      if ((yield* this.#run(generation, 'reduce')) === 'fails') return generation
+    }
+    return undefined
+  }
+
+  *#confirms(specimen: Specimen): Trials<boolean> {
+    const answer = yield specimen.trial('confirm')
+    specimen.noteRun()
+    return answer === 'fails'
+  }
+
+  *#answering<Result>(questions: Search<Result>): Trials<Result> {
+    let step = questions.next()
+    while (!step.done) {
+      const { candidate, purpose } = step.value
+      const hash = (candidate as Generation).measure?.hash
+      const known = purpose === 'reduce' && hash !== undefined ? this.#verdicts.get(hash) : undefined
+      const answer = known ?? (yield* this.#run(candidate as Generation, purpose))
+      // What was drawn during the run may have made it no smaller after all.
+      const isNoGain =
+        purpose === 'reduce' && answer === 'fails' && !isSmaller(candidate, this.#gate?.best ?? candidate)
+      step = questions.next(isNoGain ? 'unresolved' : answer)
+    }
+    return step.value
+  }
+
+  *#run(generation: Generation, purpose: Trial['purpose']): Trials<Answer> {
+    const specimen = this.#specimenOf(generation)
+    const answer = yield specimen.trial(purpose, generation.hash)
+    const ran = specimen.lastRun as Replay | undefined
+    specimen.noteRun()
+    if (generation.isLazy && ran && answer === 'fails' && purpose === 'reduce')
+      generation.choices = ran.choices(true)
+    if (answer !== 'stop') this.#verdicts.set(generation.measure?.hash, answer)
+    if (specimen.hasActors) this.#specimens.set(generation.hash, specimen)
+    return answer
+  }
+
+  #specimenOf(node: Node): Specimen {
+    const generation = node as Generation
+    const known = this.#specimens.get(generation.hash)
+    if (known) return known
+    const specimen = new Specimen(() => generation.replay())
+    if (generation === this.#gate?.best) this.#specimens.set(generation.hash, specimen)
+    return specimen
+  }
+
+  #outcome(specimen: Specimen, confirmed: boolean, complete: boolean): Outcome {
+    return { ...specimen.reduction(this.#first), confirmed, complete }
+  }
+
+  #generalizationOf({ pattern, samples }: CheckedPattern, minimal: Specimen): Generalization {
+    const random = new Random(`samples ${this.#options.seed}`)
+    const seen = new ValuePattern(minimal.inputs, (pattern.shown() as Generation).guide)
+    return {
+      shown: minimal.shown(seen.shown()),
+      samples,
+      sample: (count) =>
+        Array.from({ length: count }, () => (pattern.sample(random) as Generation).replay().values),
+      matches: (values) => seen.matches(values),
+    }
+  }
+}

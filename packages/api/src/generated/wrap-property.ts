@@ -1,0 +1,115 @@
+/**
+ * `reduceOnFail` around a property. When fast-check's own shrinker has nothing left to try, the
+ * candidates are handed to it as further shrinks. So it runs them, with the user's hooks and plugins,
+ * and synchronously if it would. It is told that each was skipped, which leaves its own result alone.
+ */
+import type { Property, Value } from '@boildown/generators'
+import { clock, hasReport } from '@boildown/report'
+import { field, textField } from '../judge/thrown.ts'
+import { isOff, type ResolvedOptions } from '../options.ts'
+import { isThenable } from '../run/call.ts'
+import { type Attempt, performAttempt, type Run, type Task } from '../run/drive.ts'
+import { insideCandidate } from '../run/runners.ts'
+import { attach } from '../wrapper/attach.ts'
+import { fault } from '../wrapper/investigate.ts'
+import { investigateProperty } from './investigate-property.ts'
+import { callRun, errorOf, isFailure, PropertyWatch, skipped } from './property-watch.ts'
+
+type Shrinks = Iterable<Value<unknown[]>>
+
+/** fast-check's shrinker can creep down by one for hours, or loop when the predicate changes its input. */
+const MOST_STEPS = 500
+
+export const isProperty = (value: unknown): value is Property =>
+  ['generate', 'shrink', 'run'].every((method) => typeof field(value, method) === 'function')
+
+export function wrapProperty(property: Property, options: ResolvedOptions): Property {
+  // In a replica or in another search, reducing is someone else's job.
+  if (isOff() || process.env.BOILDOWN_REPLICA || insideCandidate()) return property
+  let watch = new PropertyWatch()
+  let pending: { attempt: Attempt; run?: Run } | undefined
+  let ours: Shrinks = []
+  let isAsync = false
+  const startedAt = clock.now()
+
+  function check(values: unknown[], ...more: unknown[]): unknown {
+    return callRun(property.run, property, [values, ...more], (answer) => {
+      if (answer !== null) throw isFailure(answer) ? errorOf(answer) : answer
+    })
+  }
+
+  function* explain(finished: PropertyWatch): Task<void> {
+    const answered = finished.steps.at(-1)?.answered
+    if (!answered || hasReport(textField(answered.error, 'message') ?? '')) return
+    try {
+      const conclusion = yield* investigateProperty(finished, {
+        property,
+        check,
+        options,
+        startedAt,
+        isAsync,
+      })
+      answered.error = attach(answered.error, conclusion)
+    } catch (cause) {
+      answered.error = attach(answered.error, fault(cause))
+    }
+  }
+
+  function* candidates(): Shrinks {
+    const task = explain(watch)
+    // The property may be asserted again.
+    watch = new PropertyWatch()
+    for (
+      let step = task.next(), count = 1;
+      !step.done;
+      step = task.next(pending.run ?? { kind: 'skipped' })
+    ) {
+      const values = step.value.args
+      pending = { attempt: step.value }
+      // With `ignoreEqualValues`, fast-check would not run one that prints like an earlier value.
+      const label = `boildown's candidate ${count++}`
+      Object.defineProperty(values, Symbol.for('fast-check/toStringMethod'), { value: () => label })
+      yield { value: values, value_: values, context: undefined }
+    }
+    pending = undefined
+  }
+
+  const overrides: Property = {
+    generate(random, runId) {
+      if (watch.steps.length > 0) watch = new PropertyWatch()
+      return watch.generating(random, runId, () => property.generate(random, runId))
+    },
+    shrink(value) {
+      // A time-out or a hook has failed on a candidate.
+      if (value.value_ === pending?.attempt.args) return ours
+      watch.shrinking(value)
+      ours = candidates()
+      return watch.steps.length < MOST_STEPS ? followedBy(property.shrink(value), ours) : ours
+    },
+    run(values, ...more) {
+      const current = pending
+      if (values !== current?.attempt.args) {
+        const answer = callRun(property.run, property, [values, ...more], (each) => watch.answered(each))
+        isAsync = isThenable(answer)
+        return answer
+      }
+      const note = (run: Run): object => {
+        current.run = run
+        return skipped(false)
+      }
+      const run = performAttempt({ ...current.attempt, args: [values, ...more] })
+      return 'kind' in run ? note(run) : run.then(note)
+    },
+  }
+  return Object.assign(Object.create(property), overrides)
+}
+
+/** Version 4 has a stream class of its own, and version 5 takes any iterator. */
+function followedBy(first: Shrinks, second: Shrinks): Shrinks {
+  const join = field(first, 'join')
+  if (typeof join === 'function' && field(first, 'getNthOrLast')) return join.call(first, second)
+  return (function* () {
+    yield* first
+    yield* second
+  })()
+}

@@ -1,0 +1,111 @@
+// A hole is a part of the choices that is drawn anew. It is offered only where that changes one place in
+// the value and nothing else, so that the pattern can be shown and says no more than was tried.
+import { applyEdits, type Hole, type Node, nodeAt, type Path, walk } from '@boildown/core'
+import type { Inputs } from '@boildown/formats'
+import { Choice } from './choice.ts'
+import type { Generation } from './generation.ts'
+import { inputsOf, readValues } from './show.ts'
+
+/** How many samples it takes to see where a choice shows in the value. */
+const SOUNDINGS = 8
+
+/** Gives each choice of the generation its hole. */
+export function offerHoles(generation: Generation): void {
+  const { choices } = generation
+  const read = (run: Generation): Inputs => readValues(run.replay().values, run.measure?.hash === undefined)
+  const minimal = read(generation)
+
+  function placeOf(node: Choice, path: Path): Path {
+    const runs = Array.from({ length: SOUNDINGS }, (_, seed) =>
+      generation.withChildren([applyEdits(choices, [{ path, node: drawnFrom(node, seed) }]).root]),
+    )
+    const others = runs.filter((run) => run.isWellFormed()).map(read)
+    const [made] = readValues([node.facts.output?.value], false).children
+    return made && wayToChange(minimal, others).find((step) => nodeAt(minimal, step)?.hash === made.hash)
+  }
+
+  function opened(node: Choice, path: Path): Choice {
+    if (node.facts.isFrozen) return node
+    let known: { place: Path } | undefined
+    const place = (): Path => {
+      known ??= { place: node.facts.output && path ? placeOf(node, path) : undefined }
+      return known.place
+    }
+    const children = node.children.map((child, index) => opened(child, { parent: path, index }))
+    return new Choice({ ...node.facts, place, holes: () => (place() ? [holeFor(node)] : []) }, children)
+  }
+
+  generation.choices = opened(choices, undefined)
+}
+
+const drawnFrom = (node: Choice, seed: number): Choice => new Choice({ ...node.facts, seed })
+
+function holeFor(node: Choice): Hole {
+  const { min, max } = node.facts
+  const ends = node.type === 'draw' ? [node.simplest, min, max].map((value) => node.withValue(value)) : []
+  return {
+    name: '<generated>',
+    telling: node.type === 'list' ? [node.withChildren([])] : ends,
+    sample: (random) => drawnFrom(node, random.int(0, 2 ** 30)),
+    matches: () => false,
+  }
+}
+
+/** The paths from the root down to the deepest node outside which all the others are equal to it. */
+function wayToChange(root: Node, others: readonly Node[]): Path[] {
+  const way: Path[] = []
+  let [node, changed] = [root, others.filter(({ hash }) => hash !== root.hash)]
+  while (
+    changed.length > 0 &&
+    !node.reread &&
+    changed.every(({ children }) => children.length === node.children.length)
+  ) {
+    const differing = node.children.filter((child, index) =>
+      changed.some(({ children }) => children[index]?.hash !== child.hash),
+    )
+    const [only] = differing
+    if (!only || differing.length > 1) break
+    const index = node.children.indexOf(only)
+    way.push({ parent: way.at(-1), index })
+    changed = changed.map(({ children }) => children[index] as Node)
+    node = only
+  }
+  return way
+}
+
+/** A pattern of choices, seen in the value that they make. */
+export class ValuePattern {
+  readonly #minimal: Inputs
+  readonly #holes: { path: Path; name: string; couldBe(value: unknown): boolean }[]
+
+  /** `marked` is the minimal choices with a placeholder for each hole. */
+  constructor(minimal: Inputs, marked: Choice) {
+    this.#minimal = minimal
+    this.#holes = [...walk(marked)].flatMap(({ node }) => {
+      const { shownAs: name, place, output } = (node as Choice).facts
+      return name && output ? { path: place?.(), name, couldBe: output.couldBe } : []
+    })
+  }
+
+  shown(): string[] {
+    const edits = this.#holes.map(({ path, name }) => ({
+      path,
+      node: nodeAt(this.#minimal, path)?.placeholder?.(name),
+    }))
+    return inputsOf(applyEdits(this.#minimal, edits).root).shown()
+  }
+
+  matches(values: unknown[]): boolean {
+    const input = readValues(values, true)
+    const shared = new Map<string, number>()
+    const fills = this.#holes.map(({ path, name, couldBe }) => {
+      const node = nodeAt(input, path)
+      if (!node || !couldBe(input.withChildren([node]).values(globalThis)[0])) return undefined
+      if (name.startsWith('<$') && (shared.get(name) ?? node.hash) !== node.hash) return undefined
+      shared.set(name, node.hash)
+      return { path, node }
+    })
+    const found = fills.filter((fill) => fill !== undefined)
+    return found.length === fills.length && applyEdits(this.#minimal, found).root.hash === input.hash
+  }
+}

@@ -1,0 +1,137 @@
+import type { Edit, Proposals } from '@boildown/core'
+import { type Choice, compareChoices } from '../choice.ts'
+import type { Generation } from '../generation.ts'
+import { simplestFirst } from '../integers.ts'
+import { encodeReal } from '../reals.ts'
+import { itemsOf, type Place, placesIn, put, set, type Workbench } from '../workbench.ts'
+import { recount } from './counters.ts'
+import { renumberings } from './removal.ts'
+
+const DESCENDANTS_TRIED = 12
+const ALTERNATIVES_TRIED = 12
+const SWAP_REACH = 6
+
+const descendantsOf = (node: Choice): Choice[] =>
+  placesIn(node).flatMap((each) => (each.path ? each.node : []))
+
+/** The same shape, with every number at its simplest. */
+export function zeroed(node: Choice): Choice {
+  if (node.facts.isFrozen) return node
+  const isNumber = node.type === 'draw' || node.type === 'real'
+  return isNumber ? node.withValue(node.simplest) : node.withChildren(node.children.map(zeroed))
+}
+
+/** For recursive values: a part takes the place of what wraps it. */
+export function* hoist(bench: Workbench): Proposals {
+  for (const first of bench.each((node) => node.sort !== undefined && node.size > 1)) {
+    for (let place: Place | undefined = first; place; place = bench.refresh(first)) {
+      const outer = place
+      const alike = descendantsOf(outer.node)
+        .filter(({ sort }) => sort === outer.node.sort)
+        .sort((a, b) => b.size - a.size)
+      if (!(yield bench.offer(...alike.slice(0, DESCENDANTS_TRIED).map((inner) => [put(outer, inner)]))))
+        break
+    }
+  }
+}
+
+/** For a part that must be there, whatever it is: the simplest of its kind, or its own shape with no numbers. */
+export function* clear(bench: Workbench): Proposals {
+  for (const place of bench.each((node) => node.size > 1)) {
+    const { node } = place
+    const emptied = node.type === 'branch' ? node.withValue(0n).withChildren([]) : node.withChildren([])
+    yield bench.offer([put(place, emptied)], [put(place, zeroed(node))])
+  }
+}
+
+/** For a choice among alternatives: another, with what the old one held, or with nothing. */
+export function* switchBranch(bench: Workbench): Proposals {
+  for (const place of bench.each(({ type }) => type === 'branch')) {
+    const { node } = place
+    const others = [...simplestFirst(0n, node.facts.max, ALTERNATIVES_TRIED)].filter(
+      (index) => index !== node.value,
+    )
+    const variants = others.flatMap((index) =>
+      [node.withChildren([]), node].map((each) => each.withValue(index)),
+    )
+    yield bench.offer(...variants.map((variant) => [put(place, variant)]))
+  }
+}
+
+/** For a draw that decides how much else is drawn, where a higher value may mean less. */
+export function* shorten(bench: Workbench): Proposals {
+  for (const place of bench.each(({ type }) => type === 'draw' || type === 'real')) {
+    const { value, facts } = place.node
+    const isFew = facts.max - facts.min < ALTERNATIVES_TRIED
+    const values = place.node.type === 'real' ? [0.9, 0.5, 0.1].map(encodeReal) : [value - 1n, facts.max]
+    if (place.node.type === 'draw' && isFew)
+      values.push(...simplestFirst(facts.min, facts.max, ALTERNATIVES_TRIED))
+    const { size } = bench.best
+    function* shorter(): Generator<Generation | undefined> {
+      for (const other of new Set(values)) {
+        const run = other === value ? undefined : bench.replay([set(place, other)])
+        if (!run || run.size >= size) continue
+        yield run
+        if (other !== value - 1n) continue
+        for (const shifts of renumberings(bench, run, 0)) yield bench.replay([...shifts, set(place, other)])
+      }
+    }
+    yield bench.offerReplayed(shorter())
+  }
+}
+
+function refilled(bench: Workbench, list: Place, items: readonly Choice[]): Edit[] {
+  return [
+    put(list, list.node.withChildren(items)),
+    ...recount(bench, list, items.length - list.node.children.length),
+  ]
+}
+
+/** For items whose list does not matter: they move to the next list of their sort, or out of a nested one. */
+export function* moveItems(bench: Workbench): Proposals {
+  for (const from of bench.each(
+    ({ type, children, sort }) => type === 'list' && !!sort && children.length > 0,
+  )) {
+    const items = from.node.children
+    const inside = new Set(descendantsOf(from.node))
+    const isAlike = (node: Choice): boolean => node.type === 'list' && node.sort === from.node.sort
+    const later = bench.places.slice(bench.places.indexOf(from) + 1)
+    const others = later.filter(({ node }) => isAlike(node) && !inside.has(node))
+    const to = others.find(({ node }) => node.children.length > 0) ?? others.at(-1)
+    const moves = [items.length, 1].flatMap((count) =>
+      to
+        ? [
+            [
+              ...refilled(bench, from, items.slice(0, -count)),
+              ...refilled(bench, to, [...items.slice(-count), ...to.node.children]),
+            ],
+          ]
+        : [],
+    )
+    const splices = items.flatMap((item, index) => {
+      const nested = descendantsOf(item).find(isAlike)?.children ?? []
+      return nested.length > 1 ? [refilled(bench, from, items.toSpliced(index, 1, ...nested))] : []
+    })
+    yield bench.offer(...splices.slice(0, DESCENDANTS_TRIED), ...moves)
+  }
+}
+
+/** For parts whose order does not matter: the simpler comes first. */
+export function* reorder(bench: Workbench): Proposals {
+  for (const parent of bench.each(({ children }) => children.length > 1)) {
+    const { node } = parent
+    if (
+      node.type === 'list' &&
+      (yield bench.offer([put(parent, node.withChildren(node.children.toSorted(compareChoices)))]))
+    )
+      continue
+    const items = itemsOf(parent).slice(0, 4 * SWAP_REACH)
+    const swaps = items.flatMap((a, index) =>
+      items
+        .slice(index + 1, index + 1 + SWAP_REACH)
+        .filter((b) => a.node.type === b.node.type && a.node.hash !== b.node.hash)
+        .map((b) => [put(a, b.node), put(b, a.node)]),
+    )
+    yield bench.offer(...swaps)
+  }
+}

@@ -1,0 +1,49 @@
+import type { Gate, Proposals, Search } from '@boildown/core'
+import { explore } from './passes/explore.ts'
+import { extrapolate } from './passes/extrapolate.ts'
+import { lowerDraws, lowerEqualDraws, roundReals, scanValues } from './passes/lower.ts'
+import { moveAmounts, shiftDraws, swapValues, tradeDraws } from './passes/pairs.ts'
+import {
+  foldItems,
+  removeAndRenumber,
+  removeColumns,
+  removePairs,
+  removeParts,
+  removeWindows,
+} from './passes/remove.ts'
+import { clear, hoist, moveItems, reorder, shorten, switchBranch } from './passes/restructure.ts'
+import { type Strategies, Workbench } from './workbench.ts'
+
+type Stage = Readonly<Record<string, (bench: Workbench) => Proposals>>
+
+/** Those that gain most for a run come first. One that removes something ends the round. */
+const STAGES: readonly Stage[] = [
+  { removeParts, hoist },
+  { clear, shorten, switchBranch, removeColumns, removeAndRenumber, removeWindows },
+  { foldItems, moveItems },
+  { reorder, roundReals, lowerEqualDraws, shiftDraws, lowerDraws },
+  { moveAmounts, removePairs },
+]
+
+/** These mostly fail, so each is tried only when nothing before it helps. */
+const LAST_RESORTS: readonly Stage[] = [{ scanValues }, { swapValues, tradeDraws }, { explore }]
+
+/** Rounds in a row that may only lower numbers. Descents of a step a round would take for ever. */
+const MOST_SLOW_ROUNDS = 40
+
+/** Reduces the `Generation` that is `gate.best`. With `deleteOnly` it is the paper's algorithm and no more. */
+export function* reduceChoices(gate: Gate, strategies: Strategies, deleteOnly: boolean): Search<void> {
+  const bench = new Workbench(gate, strategies)
+  const stages = deleteOnly ? [{ removeParts }] : [...STAGES, ...LAST_RESORTS]
+  for (let slowRounds = 0; slowRounds < MOST_SLOW_ROUNDS && !gate.stopped; ) {
+    const { accepted, best } = gate
+    const { draws } = bench
+    for (const stage of stages) {
+      if (gate.best.size < best.size || (gate.accepted > accepted && LAST_RESORTS.includes(stage))) break
+      for (const [name, pass] of Object.entries(stage)) yield* gate.drive(name, pass(bench))
+    }
+    if (gate.accepted === accepted) return
+    slowRounds = gate.best.size < best.size ? 0 : slowRounds + 1
+    if (slowRounds > 1) yield* gate.drive('extrapolate', extrapolate(bench, draws))
+  }
+}

@@ -1,0 +1,55 @@
+import type { Node } from '@boildown/core'
+import { Inputs } from '@boildown/formats'
+
+const TO_STRING = Symbol.for('fast-check/toStringMethod')
+const CLONE = Symbol.for('fast-check/cloneMethod')
+const DEEPEST = 8
+
+/**
+ * Commands, schedulers, generated functions and the like have no literal. They say what they did, and
+ * so can be shown only after a run.
+ */
+function isActor(value: unknown): value is object {
+  if (Object(value) !== value || Array.isArray(value)) return false
+  const object = value as object
+  const prints = typeof object.toString === 'function' && !String(object.toString).includes('[native code]')
+  return TO_STRING in object || (CLONE in object && prints)
+}
+
+/** A copy without the methods that fast-check hangs on containers, and with each actor replaced. */
+function withActors(value: unknown, replace: (actor: object) => unknown, depth = 0): unknown {
+  if (isActor(value)) return replace(value)
+  if (typeof value !== 'object' || value === null || depth > DEEPEST) return value
+  const prototype = Object.getPrototypeOf(value)
+  if (!Array.isArray(value) && prototype !== null && Object.getPrototypeOf(prototype) !== null) return value
+  const entries = Object.entries(value).map(([key, item]) => [key, withActors(item, replace, depth + 1)])
+  const isSame =
+    !(CLONE in value) && entries.every(([key, item]) => Object.is(Reflect.get(value, key as string), item))
+  return isSame ? value : Object.assign(Array.isArray(value) ? [] : {}, Object.fromEntries(entries))
+}
+
+/** What each actor among the values has done in the run that they come from. */
+export function accountsOf(values: unknown[]): string[] {
+  const accounts: string[] = []
+  withActors(values, (actor) => {
+    const text = String(Reflect.get(actor, TO_STRING)?.call(actor) ?? actor)
+    // The replay path is that of fast-check's own shrinking.
+    accounts.push('commands' in actor ? `[${text.replace(/ \/\*replayPath=.*$/, '')}]` : text)
+  })
+  return accounts
+}
+
+const standIn = (index: number): string => `boildown actor ${index}`
+
+/** Generated values as the engine's tree, which shows them as it shows any input. */
+export function readValues(values: unknown[], isOpaque: boolean): Inputs {
+  let count = 0
+  const plain = isOpaque ? (withActors(values, () => standIn(count++)) as unknown[]) : values
+  return Inputs.read(plain.map((value) => ({ value })))
+}
+
+export function withAccounts(shown: string, accounts: readonly string[]): string {
+  return shown.replace(/(['"]?)boildown actor (\d+)\1/g, (_, __, index) => accounts[index] ?? '…')
+}
+
+export const inputsOf = (root: Node): Inputs => root as Inputs
