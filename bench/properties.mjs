@@ -31,8 +31,8 @@ async function attempt({ arbitrary, holds, start }, seed) {
   const property = reduceOnFail(fc.property(arbitrary, predicate), { generalize: false, timeLimit: Infinity })
   let details
   const keep = (given) => {
- details = given
-}
+    details = given
+  }
   const parameters = { seed, numRuns: NUM_RUNS, examples: start === undefined ? [] : [[start]] }
   if (fc.check) keep(fc.check(property, parameters))
   else

@@ -173,11 +173,11 @@ function programs(fc) {
     }
     return program
   })
-const evaluate = (program) => {
-const values = []
-for (const line of program) values.push(Array.isArray(line) ? values[line[0]] * values[line[1]] : line)
-return values
-}
+  const evaluate = (program) => {
+    const values = []
+    for (const line of program) values.push(Array.isArray(line) ? values[line[0]] * values[line[1]] : line)
+    return values
+  }
 
   return [
     define({
