@@ -57,6 +57,6 @@ class ViewedPattern<T> implements Pattern<T> {
   }
 
   matches(input: T): boolean {
-    return this.#pattern.matches(this.#view.toValues(input))
+    return this.#pattern.find(this.#view.toValues(input)) !== undefined
   }
 }

@@ -60,6 +60,8 @@ export interface Trial {
   key: string
   /** A `confirm` trial is the last check of the result: it is run even after a `stop`. */
   purpose: 'reduce' | 'confirm' | 'generalize'
+  /** It has a huge number, on which sound code may run for ever. If that could not be stopped, it is unresolved. */
+  isRisky?: boolean | undefined
   /** A fresh copy of each input. */
   values(): unknown[]
   /** All inputs as text, with strings as they are, to tell which words of a message quote them. */
@@ -91,9 +93,19 @@ export interface Generalization {
   /** Each input with its holes. */
   shown: string[]
   /** How many fresh samples the last check ran, and how many of them failed the same way. */
-  samples: { run: number; failed: number }
+  samples: { run: number; failed: number; areAll?: true }
+  /** Every list and object of it may hold other items and keys too, which `shown` does not mark. */
+  allowsMore: boolean
   sample(count: number): unknown[][]
-  matches(values: unknown[]): boolean
+  /** Absent when the pattern is not in these inputs. */
+  find(values: unknown[]): Occurrence | undefined
+}
+
+export interface Occurrence {
+  /** For each input: a path in a value, or the offsets in a text. Empty for a generated value. */
+  places: (string | { start: number; end: number })[]
+  /** The inputs cut down to what matched: the pattern, with their own parts in its holes. */
+  values(): unknown[]
 }
 
 export interface Outcome extends Reduction {

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
 import { type CheckedPattern, Gate, type Node, type Question, Random, search } from '@boildown/core'
-import { Inputs, loadGrammar, requireMatch } from '@boildown/formats'
+import { Inputs, loadGrammar, placeOf, requireMatch } from '@boildown/formats'
 import { cacheFor } from './cache.ts'
 import { readCorpus } from './corpus.ts'
 import type {
@@ -28,9 +28,15 @@ export function startSession(inputs: Input[], options: SessionOptions): Session 
   const examples = corpus.map((example) => Inputs.read([{ ...example, format, grammar }]))
   const settings = { ...tuning, examples }
 
-  function trialOf({ candidate, purpose }: Question): Trial {
+  function trialOf({ candidate, purpose, isRisky }: Question): Trial {
     const root = inputsOf(candidate)
-    return { key: root.hash.toString(36), purpose, values: () => root.values(realm), text: () => root.text() }
+    return {
+      key: root.hash.toString(36),
+      purpose,
+      isRisky,
+      values: () => root.values(realm),
+      text: () => root.text(),
+    }
   }
 
   function reductionOf(root: Inputs): Reduction {
@@ -50,8 +56,16 @@ export function startSession(inputs: Input[], options: SessionOptions): Session 
     return {
       shown: inputsOf(pattern.shown()).shown(),
       samples,
+      allowsMore: pattern.allowsMore,
       sample: (count) => Array.from({ length: count }, () => inputsOf(pattern.sample(random)).values(realm)),
-      matches: (values) => pattern.matches(Inputs.read(values.map((value) => ({ value })))),
+      find(values) {
+        const match = pattern.find(
+          Inputs.read(values.map((value, index) => ({ value, name: inputs[index]?.name ?? '' }))),
+        )
+        return (
+          match && { places: match.found.map(placeOf), values: () => inputsOf(match.instance).values(realm) }
+        )
+      },
     }
   }
 

@@ -38,6 +38,7 @@ export function toReport(
     sizeBefore: result.sizeBefore,
     sizeAfter: result.sizeAfter,
     samples: pattern?.samples,
+    allowsMore: pattern?.allowsMore,
     stoppedInPattern: facts.stoppedBy === undefined ? undefined : outcome?.complete,
   }
 }

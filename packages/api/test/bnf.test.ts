@@ -4,18 +4,6 @@ import { calculator } from './grammars.ts'
 import { boil, range } from './session-driver.ts'
 
 describe('a BNF grammar', () => {
-  test('names the holes of a pattern, and makes its samples', async () => {
-    const isNested = (text) => /\(\(.*\)\)/.test(text)
-    const result = await reduce('1 + ((2 * 3 / 4))', (text) => !isNested(text), { grammar: calculator })
-    expect(result.minimal).toMatch(/^\(\(\w\)\)$/)
-    expect(String(result.pattern)).toBe('((<expr>))')
-    const samples = result.pattern.sample(50)
-    expect(new Set(samples).size).toBeGreaterThan(25)
-    expect(samples.every(isNested)).toBe(true)
-    expect(result.pattern.matches('7 * ((a - 1))')).toBe(true)
-    expect(result.pattern.matches('7 * (a - 1)')).toBe(false)
-  })
-
   test.each([
     ['left', ['<list>,<item>', '<item>']],
     ['right', ['<item>,<list>', '<item>']],

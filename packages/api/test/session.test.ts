@@ -121,7 +121,7 @@ test('inputs that share an object go on sharing it, and it outlives its first oc
 
 test('values are built in the realm of the test', () => {
   const realm = runInNewContext('globalThis')
-  const { trials } = boil(new realm.Array(new realm.Array(1, 2)), ([list]) => Array.isArray(list), {
+  const { trials } = boil(new realm.Array(new realm.Array(1, 2)), ([list]) => list?.length > 1, {
     realm,
     generalize: true,
   })

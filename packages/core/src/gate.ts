@@ -8,6 +8,8 @@ export type Answer = Verdict | 'stop'
 export interface Question {
   readonly candidate: Node
   readonly purpose: 'reduce' | 'confirm' | 'generalize'
+  /** It may well run for ever, so a driver that could not stop it should call it unresolved. */
+  readonly isRisky?: boolean
 }
 
 /** A search never runs a test: it yields questions and is told the answers. */
@@ -54,7 +56,7 @@ export class Gate {
   readonly statistics = new Map<string, PassStatistics>()
   private readonly verdicts = new Map<number, Verdict | 'malformed'>()
 
-  private readonly original: Node
+  readonly original: Node
   private trail: Trail<Milestone> | undefined
   /** In a fork, the verdicts that it has yet to reach, oldest first. */
   private inherited: Iterator<[number, Verdict | 'malformed'], undefined> | undefined
@@ -110,11 +112,11 @@ export class Gate {
   }
 
   /** The verdict on any candidate, smaller or not. It costs a run only the first time. */
-  *probe(candidate: Node, purpose: Question['purpose']): Search<Answer> {
+  *probe(candidate: Node, purpose: Question['purpose'], isRisky = false): Search<Answer> {
     const known = this.verdictOn(candidate)
     if (known) return known
     if (this.stopped) return 'stop'
-    const answer = yield { candidate, purpose }
+    const answer = yield { candidate, purpose, isRisky }
     if (answer === 'stop') this.stopped = true
     else {
       this.runs++

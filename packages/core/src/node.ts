@@ -1,4 +1,4 @@
-import type { Random } from './random.ts'
+import type { Hole, Inquiry, Surroundings } from './hole.ts'
 
 /** How finely a text is cut into nodes. Each grain is another tree over the same content. */
 export type Grain = 'syntax' | 'lines' | 'tokens' | 'characters' | 'layout'
@@ -65,17 +65,14 @@ export interface Node {
   readAlike?(other: Node): Node
   /** What it might stand for in a pattern, the most general first. */
   holes?(): readonly Hole[]
+  /** Looks for a hole that takes runs to work out, when none of `holes` will do. `examples` are parts of the original. */
+  inquire?(examples: readonly Node[]): Inquiry
+  /** Of a list that could hold more than it does. */
+  surroundings?(): Surroundings | undefined
+  /** Its children as a pattern compares them, where that is not just those that are no layout. */
+  outline?(): readonly Node[]
   /** A node that prints as `text`, to show a hole. */
   placeholder?(text: string): Node
-}
-
-/** A set of nodes with a name that users know, such as `<number < 0>`. */
-export interface Hole {
-  readonly name: string
-  /** The members most likely to refute the hole. */
-  readonly telling: readonly Node[]
-  sample(random: Random): Node
-  matches(node: Node): boolean
 }
 
 /** The one order that every accepted candidate descends, which is why a search ends. */

@@ -1,7 +1,8 @@
 import { type PublishedAlgorithm, reduceAsPublished, type Settings } from './algorithms/published.ts'
 import type { Gate, Search } from './gate.ts'
 import type { Node } from './node.ts'
-import { type CheckedPattern, generalize } from './patterns/generalize.ts'
+import type { CheckedPattern } from './patterns/check.ts'
+import { generalize } from './patterns/generalize.ts'
 import { nearestPassing } from './patterns/nearest.ts'
 import { Random } from './random.ts'
 import { reduce } from './reducer.ts'
@@ -39,9 +40,9 @@ export function* conclude(
   const confirmed = (yield { candidate: gate.best, purpose: 'confirm' }) === 'fails'
   if (!complete || !confirmed) return { minimal: gate.best, confirmed, complete }
 
-  gate.reread('syntax')
-  const passing = nearestPassing(gate)
   const wantsPattern = options.generalize && !options.deleteOnly
+  const passing = yield* nearestPassing(gate, wantsPattern)
+  gate.reread('syntax')
   const generalized = wantsPattern ? yield* generalize(gate, new Random(options.seed)) : undefined
   return { minimal: gate.best, confirmed, complete, passing, generalized }
 }

@@ -21,6 +21,10 @@ function stepsOf(path: Path): number[] {
   return steps.reverse()
 }
 
+export function depthOf(path: Path): number {
+  return stepsOf(path).length
+}
+
 export function nodeAt(root: Node, path: Path): Node | undefined {
   return stepsOf(path).reduce<Node | undefined>((node, index) => node?.children[index], root)
 }

@@ -156,7 +156,7 @@ test.each(DOCUMENTS)('the samples of document %# are well formed as they are', (
   const samples = [...walk(root)].flatMap(({ path, node }) =>
     // A word may be a keyword, or a name that has to agree with another.
     (node.holes?.() ?? [])
-      .filter(({ name }) => name !== '<word>')
+      .filter(({ name, isName }) => !isName && !name.startsWith('<word'))
       .flatMap((hole) => [...hole.telling, hole.sample(random), hole.sample(random)])
       .map((sample) => only(applyEdits(root, [{ path, node: sample }]).root)),
   )

@@ -107,10 +107,16 @@ function stillProduces({ stillProduces }: Report, save: Save): string[] {
   ]
 }
 
-function pattern({ inputs, samples }: Report, save: Save): string[] {
+function pattern({ inputs, samples, allowsMore }: Report, save: Save): string[] {
   const lines = eachInput(inputs, 'pattern', save)
   if (lines.length === 0 || samples === undefined) return lines
-  return [...lines, `${grouped(samples.failed)} of ${counted(samples.run, 'fresh sample')} fail the same way`]
+  const { run, failed, areAll } = samples
+  const figure = [
+    `${grouped(failed)} of ${counted(run, areAll ? 'sample' : 'fresh sample')} fail the same way`,
+    ...(failed < run ? ['the rest are invalid or fail in another way'] : []),
+    ...(areAll ? ['the pattern gave no others'] : []),
+  ]
+  return [...lines, figure.join('; '), ...(allowsMore ? ['Other items and keys may surround these'] : [])]
 }
 
 function keptFrom(inputs: ReportedInput[]): string[] {

@@ -30,7 +30,10 @@ export interface Report {
     /** The two sides of a failed assertion, as JavaScript. */
     compared?: { actual: string; expected: string }
   }
-  samples?: { run: number; failed: number }
+  /** With `areAll`, the pattern gave no others, and they are not fresh. */
+  samples?: { run: number; failed: number; areAll?: true }
+  /** Every list and object of the pattern may hold other items and keys too. */
+  allowsMore?: boolean
   /** The wrong piece of output that was kept, when nothing could confirm the result. */
   stillProduces?: string
   /** What the old and the new code give for the minimal input. */

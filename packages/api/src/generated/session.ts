@@ -171,9 +171,12 @@ class GeneratedSession implements SerialSession {
     return {
       shown: minimal.shown(seen.shown()),
       samples,
+      allowsMore: false,
       sample: (count) =>
         Array.from({ length: count }, () => (pattern.sample(random) as Generation).replay().values),
-      matches: (values) => seen.matches(values),
+      // A generated value matches as a whole, or not at all.
+      find: (values) =>
+        seen.matches(values) ? { places: values.map(() => ''), values: () => values } : undefined,
     }
   }
 }

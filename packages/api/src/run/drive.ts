@@ -9,6 +9,7 @@ import {
   returnedFalse,
 } from './call.ts'
 import { shieldRunner } from './runners.ts'
+import { watched } from './watchdog.ts'
 
 /** A request to run the user's function once. */
 export interface Attempt {
@@ -19,6 +20,8 @@ export interface Attempt {
   falseFails: boolean
   /** Milliseconds to wait for a promise. */
   patience: number
+  /** It may loop for ever. A synchronous function is stopped after its patience, and any other is not called. */
+  isRisky?: boolean | undefined
 }
 
 /** `unfinished`: it did not settle in time. `skipped`: it ended with neither a pass nor an error. */
@@ -47,9 +50,14 @@ export async function driveAsync<T>(task: Task<T>): Promise<T> {
   return step.value
 }
 
+/** The functions that have given a promise. */
+const asynchronous = new WeakSet<Check>()
+
 /** A promise only where the function gives one. */
 export function performAttempt(attempt: Attempt): Run | Promise<Run> {
+  if (attempt.isRisky && asynchronous.has(attempt.check)) return { kind: 'unfinished' }
   const { run, settled, finish } = start(attempt)
+  if (settled) asynchronous.add(attempt.check)
   return settled ? within(attempt.patience, settled).then(finish).then(breathe) : finish(run)
 }
 
@@ -68,7 +76,7 @@ type Started = { finish(run: Run): Run } & (
   | { run?: never; settled: Promise<Run> }
 )
 
-function start({ check, self, args, falseFails }: Attempt): Started {
+function start({ check, self, args, falseFails, patience, isRisky }: Attempt): Started {
   const shield = shieldRunner(args)
   const usersLimit = Error.stackTraceLimit
   const raised = usersLimit < stackTraceLimit && Reflect.set(Error, 'stackTraceLimit', stackTraceLimit)
@@ -81,7 +89,8 @@ function start({ check, self, args, falseFails }: Attempt): Started {
 
   return shield.run(() => {
     try {
-      const value = boildownCallsCheck(check, self, args)
+      const call = (): unknown => boildownCallsCheck(check, self, args)
+      const value = isRisky ? watched(patience, call) : call()
       if (!isThenable(value)) return { finish, run: returned(value) }
       return { finish, settled: boildownAwaitsCheck(value).then(returned, threw) }
     } catch (error) {

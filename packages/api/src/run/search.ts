@@ -76,7 +76,7 @@ export function* search(given: Search): Task<Finding> {
 
   function* judge(trial: Trial, latest: number): Task<Verdict> {
     const patience = Math.min(patienceFor(duration), Math.max(latest - clock.now(), duration))
-    const run = yield { ...given.attempt(trial.values()), patience }
+    const run = yield { ...given.attempt(trial.values()), patience, isRisky: trial.isRisky }
     runs++
     let verdict: Verdict = run.kind === 'passed' ? 'passes' : 'unresolved'
     if (run.kind === 'failed' && failsAlike({ error: run.error, input: trial.text() }, original, options)) {

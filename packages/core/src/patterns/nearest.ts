@@ -1,38 +1,90 @@
-import type { Gate } from '../gate.ts'
-import type { Node } from '../node.ts'
-import { applyEdits, type Edit, walk } from '../tree.ts'
+import type { Gate, Search } from '../gate.ts'
+import type { Grain, Node } from '../node.ts'
+import { admits } from '../node.ts'
+import { applyEdits, type Edit, isWellFormed, type Site, walk } from '../tree.ts'
 
-/** How many of the smallest nodes are looked at. */
-const REACH = 200
+interface Change {
+  readonly root: Node
+  readonly edit: Edit
+  /** About the characters that a reader sees change. */
+  readonly cost: number
+}
+
+/** How many nodes of each grain are looked at. */
+const REACH = 300
+const MOST_RUNS = 12
+/** A number's neighbour shows a boundary, which says more than any other change. */
+const STEP_COST = 0.5
+const LEAF_COST = 1.25
+/** That another key or name passes is seldom news. */
+const NAME_COST = 3.25
+/** A whole part that is gone is easier to see than a mangled one, so finer grains cost more. */
+const SURCHARGES: readonly [Grain, number][] = [
+  ['syntax', 0],
+  ['layout', 0],
+  ['tokens', 1.5],
+  ['characters', 4],
+]
 
 /**
- * The smallest change to `gate.best` that is known to pass. It costs no run: a finished reduction
- * has tried them all.
+ * The smallest change to `gate.best` that makes the test pass. A finished reduction has run most
+ * of the candidates. The others are run only if `mayRun`.
  */
-export function nearestPassing(gate: Gate): Node | undefined {
-  for (const edit of smallChanges(gate.best)) {
-    const { root } = applyEdits(gate.best, [edit])
-    if (gate.verdictOn(root) === 'passes') return root
+export function* nearestPassing(gate: Gate, mayRun: boolean): Search<Node | undefined> {
+  const hasText = sitesOf(gate.best).some(({ node }) => node.reread)
+  const changes = SURCHARGES.slice(0, hasText ? undefined : 1).flatMap(([grain, surcharge]) => {
+    gate.reread(grain)
+    const root = gate.best
+    return sitesOf(root)
+      .flatMap(changesAt)
+      .map(({ edit, cost }): Change => ({ root, edit, cost: cost + surcharge }))
+  })
+  const lastRun = gate.runs + (mayRun ? MOST_RUNS : 0)
+  for (const { root, edit } of changes.sort((a, b) => a.cost - b.cost)) {
+    const edited = applyEdits(root, [edit])
+    // An empty input that passes says nothing about what fails.
+    if (edited.root.size === 0 && root.size > 1) continue
+    let verdict: string | undefined = gate.verdictOn(edited.root)
+    if (!verdict && gate.runs < lastRun && isWellFormed(edited))
+      verdict = yield* gate.probe(edited.root, 'generalize')
+    if (verdict === 'passes') return edited.root
   }
   return undefined
 }
 
-/** A value one step away says more about a bug than a missing part does, so those come first. */
-function* smallChanges(root: Node): Generator<Edit> {
-  const sites = [...walk(root)]
-    .reverse()
-    .sort((a, b) => a.node.size - b.node.size)
-    .slice(0, REACH)
-  for (const { path, node } of sites) {
-    if (node.amount && node.withAmount)
-      yield { path, node: node.withAmount(node.amount - Math.sign(node.amount)) }
-  }
-  for (const { path, node } of sites) {
-    const simpler = node.simpler?.() ?? []
-    if (node.children.length === 0) for (const other of simpler) yield { path, node: other }
-  }
-  for (const { path, node } of sites) {
-    if (node.optional) yield { path, node: undefined }
-    for (const other of node.simpler?.() ?? []) yield { path, node: other }
-  }
+/** The last first, since the culprit is more often a value than its key, and an argument than its function. */
+function sitesOf(root: Node): Site[] {
+  const sites: Site[] = []
+  for (const site of walk(root)) if (sites.push(site) >= REACH) break
+  return sites.reverse()
+}
+
+function changesAt({ path, node }: Site): Omit<Change, 'root'>[] {
+  const change = (other: Node | undefined, cost: number): Omit<Change, 'root'> => ({
+    edit: { path, node: other },
+    cost,
+  })
+  const isLeaf = node.children.length === 0
+  const leafCost = node.name === undefined ? LEAF_COST : NAME_COST
+  const replacements = [
+    ...(node.simpler?.() ?? []),
+    ...(isLeaf ? (node.holes?.().at(-1)?.telling.slice(0, 2) ?? []) : []),
+  ]
+  return [
+    ...neighboursOf(node).map((other) => change(other, STEP_COST)),
+    ...replacements.map((other) => change(other, isLeaf ? leafCost : node.size)),
+    ...(node.optional ? [change(undefined, node.size + 0.5)] : []),
+    ...node.children
+      .filter((child) => admits(node, child))
+      .map((child) => change(child, node.size - child.size)),
+  ]
+}
+
+/** One step towards zero first, which is where reduction met the boundary. */
+function neighboursOf(node: Node): Node[] {
+  const { amount } = node
+  if (amount === undefined) return []
+  const step = amount < 0 ? -1 : 1
+  const amounts = Number.isInteger(amount) ? [amount - step, amount + step] : [Math.trunc(amount)]
+  return (amount === 0 ? amounts.reverse() : amounts).flatMap((each) => node.withAmount?.(each) ?? [])
 }

@@ -1,9 +1,16 @@
-import type { Hole, Node } from '../node.ts'
+import type { Surroundings } from '../hole.ts'
+import type { Node } from '../node.ts'
 import type { Random } from '../random.ts'
-import { applyEdits, type Edit, isWellFormed, type Site, walk } from '../tree.ts'
+import { isWellFormed, walk } from '../tree.ts'
+import { applyFills, byNode, draw, type Fill, type Opening, replaces } from './opening.ts'
+import { type Match, Recogniser } from './recogniser.ts'
+import { gapsOf, listsIn } from './surroundings.ts'
 
-export interface Opening extends Site {
-  readonly hole: Hole
+/** What is known about inputs that hold more than the pattern. */
+interface Evidence {
+  /** Gaps at which other children made the test pass. */
+  readonly closed: readonly Opening[]
+  readonly original: Node
 }
 
 /** How often a sample is drawn again because it is not well formed. */
@@ -11,78 +18,81 @@ const REDRAWS = 20
 
 /** A tree in which some nodes stand for any member of a hole. */
 export class Pattern {
-  readonly root: Node
-  readonly openings: readonly Opening[]
+  private readonly root: Node
+  private readonly openings: readonly Opening[]
+  private readonly evidence: Evidence | undefined
+  private recogniser: Recogniser | undefined
 
-  constructor(root: Node, openings: readonly Opening[]) {
+  constructor(root: Node, openings: readonly Opening[], evidence?: Evidence) {
     this.root = root
     this.openings = openings
+    this.evidence = evidence
+  }
+
+  /** Every list of it may hold more, anywhere. That is said once, and not with an ellipsis at each gap. */
+  get allowsMore(): boolean {
+    const gaps = listsIn(this.root, this.openings).flatMap(({ node }) => (node.reread ? [] : gapsOf(node)))
+    const open = this.openings.filter(isInList)
+    return open.length > 0 && open.length === gaps.length && this.openings.some(replaces)
   }
 
   /** The tree with the name of each hole in its place. */
   shown(): Node {
-    const edits = this.openings.map(({ path, node, hole }) => ({ path, node: node.placeholder?.(hole.name) }))
-    return applyEdits(this.root, edits).root
-  }
-
-  /** A well-formed way to fill the holes: one edit for each, in order. */
-  draw(random: Random): Edit[] {
-    for (let attempt = 0; attempt < REDRAWS; attempt++) {
-      const edits = this.openings.map(({ path, hole }) => ({ path, node: hole.sample(random) }))
-      if (isWellFormed(applyEdits(this.root, edits))) return edits
+    const fills: Fill[] = []
+    const openings = byNode(this.openings)
+    const counts = new Map<string, number>()
+    for (const opening of new Set(Array.from(walk(this.root), ({ node }) => openings.get(node)))) {
+      if (!opening || opening.hole.isInvisible) continue
+      const node = opening.sites[0].node.placeholder?.(labelOf(opening, counts))
+      if (node) fills.push({ opening, node })
     }
-    return this.openings.map(({ path, node }) => ({ path, node }))
+    const { allowsMore } = this
+    for (const opening of this.openings.filter(
+      (each) => !replaces(each) && !(allowsMore && isInList(each)),
+    )) {
+      fills.push({
+        opening,
+        node: opening.sites[0].node.withChildren([(opening.hole as Surroundings).ellipsis]),
+      })
+    }
+    return applyFills(this.root, fills).root
   }
 
   sample(random: Random): Node {
-    return applyEdits(this.root, this.draw(random)).root
+    for (let attempt = 0; attempt < REDRAWS; attempt++) {
+      const edited = applyFills(this.root, draw(this.root, this.openings, random))
+      if (isWellFormed(edited)) return edited.root
+    }
+    return this.root
   }
 
-  /** Whether each input under `root` has its part of the pattern in it, perhaps among other things. */
-  matches(root: Node): boolean {
-    const holes = new Map(this.openings.map(({ node, hole }) => [node, hole]))
-    return this.root.children.every((part, index) => {
-      const input = root.children[index]
-      return input !== undefined && occursIn(part, input, holes)
-    })
+  /** Where each input under `root` has its part of the pattern in it, perhaps among other things. */
+  find(root: Node): Match | undefined {
+    this.recogniser ??= this.strictestRecogniser()
+    return this.recogniser.find(root)
   }
-}
 
-function contentOf(node: Node): Node[] {
-  return node.children.filter((child) => !child.isLayout)
-}
-
-/** Nothing inside a text is of a kind with anything outside it, so texts are entered only by texts. */
-function occursIn(part: Node, whole: Node, holes: ReadonlyMap<Node, Hole>): boolean {
-  for (const { node } of walk(whole, (each) => !each.reread)) if (fits(part, node, holes)) return true
-  return false
-}
-
-/** Skips the nodes above a text's content, since the text around a match may be anything. */
-function unwrapped(text: Node, holes: ReadonlyMap<Node, Hole>): Node {
-  let core = text
-  for (;;) {
-    const [only, other] = contentOf(core)
-    if (!only || other || holes.has(core)) return core
-    core = only
+  /** Some additions cure the failure, but if the original has others there, they cannot all be ruled out. */
+  private strictestRecogniser(): Recogniser {
+    const { closed = [], original = this.root } = this.evidence ?? {}
+    const strict = new Recogniser(this.root, this.openings, closed)
+    if (strict.find(original)) return strict
+    const lenient = new Recogniser(this.root, this.openings)
+    return lenient.find(original) ? lenient : strict
   }
 }
 
-// Recurses only as deep as the pattern, which is small.
-function fits(part: Node, node: Node, holes: ReadonlyMap<Node, Hole>): boolean {
-  const hole = holes.get(part)
-  if (hole) return hole.matches(node)
-  if (part.type !== node.type) return false
-  if (part.hash === node.hash) return true
-  const wanted = contentOf(part)
-  if (wanted.length === 0) return false
-  if (part.readAlike)
-    return part.readAlike(node).children.some((text) => occursIn(unwrapped(part, holes), text, holes))
-  const offered = contentOf(node)
-  let next = 0
-  return wanted.every((child) => {
-    const index = offered.findIndex((other, at) => at >= next && fits(child, other, holes))
-    if (!part.isUnordered) next = index + 1
-    return index >= 0
-  })
+function isInList(opening: Opening): boolean {
+  return !replaces(opening) && !opening.sites[0].node.reread
+}
+
+/** Shared holes are numbered for each noun, and `counts` has the numbers given out so far. */
+function labelOf({ hole, sites, isDistinct }: Opening, counts: Map<string, number>): string {
+  const description = hole.name.slice(1, -1)
+  if (sites.length === 1) return isDistinct ? `<distinct ${description}>` : hole.name
+  const isNoun = /^[\w-]+$/.test(description)
+  const noun = hole.sharedNoun ?? (isNoun ? description : 'part')
+  const count = (counts.get(noun) ?? 0) + 1
+  counts.set(noun, count)
+  return isNoun || hole.sharedNoun ? `<$${noun}${count}>` : `<$${noun}${count}: ${description}>`
 }

@@ -2,6 +2,7 @@
 // every year and dialect, so it is read as brackets, commas and words.
 
 import { randomWord } from '../samples.ts'
+import { nameHole } from '../text/holes.ts'
 import type { Language, Span, TextHole } from '../text/language.ts'
 import { freeText } from '../text/structure.ts'
 import { cssFaults } from './css-faults.ts'
@@ -15,6 +16,11 @@ const RULE = { sort: 'rule', admits: ['rule'] }
 const LINE_COMMENT = /(?<!\S)\/\/.*/g
 const UNITS = ['', 'px', 'em', '%', 's', 'deg']
 const VALUES = ['0', 'none', '#fff', '"a b"', '-1.5em auto', 'rgb(0, 0, 0)', 'url(a.png)', 'var(--a)']
+
+const PROPERTY: TextHole = {
+  ...nameHole('<property>', 'property'),
+  telling: ['color', 'margin-top', '--custom', '-webkit-transform', 'content'],
+}
 
 const VALUE: TextHole = {
   name: '<value>',
@@ -93,7 +99,7 @@ function statement(text: string, node: SyntaxNode): Span {
 
 function declarationParts(text: string, { start, end }: Range, colon: SyntaxNode): Span[] {
   return [
-    { type: 'property', ...trimmed(text, start, colon.from), isName: true },
+    { type: 'property', ...trimmed(text, start, colon.from), isName: true, holes: [PROPERTY] },
     { ...prose(text, 'value', trimmed(text, colon.to, end)), simpler: ['0'], holes: [VALUE] },
   ]
 }

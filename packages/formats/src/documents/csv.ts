@@ -1,4 +1,4 @@
-import { DIGITS } from '../text/holes.ts'
+import { NUMBER, stringHole } from '../text/holes.ts'
 import type { Language, Span, TextHole } from '../text/language.ts'
 import { delimiterOf, type Row, rowsOf, usualWidth } from './csv-rows.ts'
 import {
@@ -10,9 +10,8 @@ import {
   type Range,
   withoutBom,
 } from './document.ts'
-import { textHole } from './holes.ts'
 
-const ANY_TEXT: TextHole = textHole('<any text>', 'cell', (text) =>
+const ANY_TEXT: TextHole = stringHole('<any text>', 'cell', (text) =>
   /[,;\t|"\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text,
 )
 
@@ -61,7 +60,7 @@ function rowSpan(text: string, row: Row, width: number): Span {
 function cellSpan(text: string, range: Range): Span {
   const content = text.slice(range.start, range.end)
   if (/^-?\d+(?:\.\d+)?$/.test(content)) {
-    return { type: 'cell', ...range, isNumber: true, simpler: [''], holes: [ANY_TEXT, DIGITS] }
+    return { type: 'cell', ...range, isNumber: true, simpler: [''], holes: [ANY_TEXT, NUMBER] }
   }
   const quote = Number(/^".*"$/s.test(content))
   const rewrites = (): string[] => (quote ? [content.slice(1, -1)] : [])

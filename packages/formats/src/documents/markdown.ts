@@ -1,5 +1,6 @@
 import type * as Lezer from '@lezer/markdown'
 import { lazy, lazyModule } from '../lazy.ts'
+import { stringHole } from '../text/holes.ts'
 import type { Language, Span } from '../text/language.ts'
 import { freeText } from '../text/structure.ts'
 import {
@@ -12,7 +13,6 @@ import {
   type Range,
   trimmed,
 } from './document.ts'
-import { textHole } from './holes.ts'
 import { childrenOf, parserOf, rangeOf, type SyntaxNode } from './lezer.ts'
 
 const lezer = lazyModule<typeof Lezer>('@lezer/markdown')
@@ -23,7 +23,7 @@ const INLINE = { sort: 'inline', admits: ['inline'] }
 const FRONT_MATTER = /^(---[ \t]*\r?\n)([\s\S]*?)\r?\n---[ \t]*(?=\r?\n|$)/
 const TABLE_CELL = /((?:\\.|[^\\|])+|(?=\|))\|?/g
 
-const ANY_TEXT = textHole('<any text>', 'Paragraph', (text) =>
+const ANY_TEXT = stringHole('<any text>', 'Paragraph', (text) =>
   (text.trim() || 'a').replace(/\s+/g, ' ').replace(/[!-/:-@[-`{-~]/g, '\\$&'),
 )
 

@@ -1,4 +1,6 @@
 // HTML and XML, whose Lezer trees have the same shape.
+
+import { nameHole, stringHole } from '../text/holes.ts'
 import type { Language, Span } from '../text/language.ts'
 import {
   documentLanguage,
@@ -10,7 +12,6 @@ import {
   type Range,
   trailing,
 } from './document.ts'
-import { textHole } from './holes.ts'
 import {
   childrenOf,
   lezerModule,
@@ -32,7 +33,12 @@ const TAG = /^(?:Open|Close|SelfClosing)Tag$/
 const DELIMITED = /^(<!--|<!\[CDATA\[|<[?!])[\s\S]*?(-->|\]\]>|\?>|>)$/
 
 const escaped = (text: string): string => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`)
-const ANY_TEXT = textHole('<any text>', 'characters', escaped)
+const ANY_TEXT = stringHole('<any text>', 'characters', escaped)
+const NAME = nameHole('<name>', 'name')
+/** With the names that HTML and SVG treat in ways of their own. */
+const NAME_HOLES = [
+  { ...NAME, telling: [...NAME.telling, ...'div span p pre table script svg id class href'.split(' ')] },
+]
 
 interface Source {
   readonly text: string
@@ -122,7 +128,7 @@ function tagSpan(text: string, tag: SyntaxNode): Span {
 }
 
 function nameSpan(text: string, node: SyntaxNode): Span {
-  return { type: 'name', ...rangeOf(text, node), isName: true }
+  return { type: 'name', ...rangeOf(text, node), isName: true, holes: NAME_HOLES }
 }
 
 function attributeSpan(text: string, attribute: SyntaxNode): Span {

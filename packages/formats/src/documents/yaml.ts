@@ -1,15 +1,16 @@
-import { DIGITS } from '../text/holes.ts'
+import { NUMBER, nameHole, stringHole } from '../text/holes.ts'
 import type { Language, Span } from '../text/language.ts'
 import { columnAt, documentLanguage, listed, noWorseThan, prose, trailing } from './document.ts'
-import { textHole } from './holes.ts'
 import { childrenOf, lezerModule, parserOf, type Run, rangeOf, runsOf, type SyntaxNode } from './lezer.ts'
 import { yamlFaults } from './yaml-faults.ts'
 
 const parser = lezerModule('yaml')
 
 const VALUE = { sort: 'yaml', admits: ['yaml'] }
-const STRING = textHole('<string>', 'string', (text) => JSON.stringify(text))
+const STRING = stringHole('<string>', 'string', (text) => JSON.stringify(text))
 const BLOCK_KEY = /^ *(?:- +)*[\w/$][^\r\n:#'"]*:(?!\S)/gm
+const KEY = nameHole('<key>', 'Key')
+const ANCHOR = nameHole('<name>', 'name')
 const PUNCTUATION = /^[-?:,[\]{}]$/
 
 /** Absent if `original` is not YAML. */
@@ -66,7 +67,9 @@ function spanOf(text: string, node: SyntaxNode): Span | Span[] {
       return { ...span, ...VALUE, simpler: ['a'], children: parts }
     case 'Anchor':
     case 'Alias': {
-      const children = (): Span[] => [{ ...range, type: 'name', start: range.start + 1, isName: true }]
+      const children = (): Span[] => [
+        { ...range, type: 'name', start: range.start + 1, isName: true, holes: [ANCHOR] },
+      ]
       return { ...span, children, ...(node.name === 'Alias' ? { simpler: ['a'] } : { optional: true }) }
     }
     case 'Tag':
@@ -84,7 +87,7 @@ function spanOf(text: string, node: SyntaxNode): Span | Span[] {
 
 function keySpan(text: string, span: Span): Span {
   return /^[\w-]+$/.test(text.slice(span.start, span.end))
-    ? { ...span, isName: true }
+    ? { ...span, isName: true, holes: [KEY] }
     : prose(text, span.type, span)
 }
 
@@ -116,7 +119,7 @@ function entrySpan(text: string, entry: Run): Span {
 function scalarSpan(text: string, node: SyntaxNode): Span {
   const range = rangeOf(text, node)
   const source = text.slice(range.start, range.end)
-  if (/^-?\d+(?:\.\d+)?$/.test(source)) return { type: 'number', ...range, isNumber: true, holes: [DIGITS] }
+  if (/^-?\d+(?:\.\d+)?$/.test(source)) return { type: 'number', ...range, isNumber: true, holes: [NUMBER] }
   if (/^(?:true|false|null|~)$/.test(source)) return { type: 'keyword', ...range, simpler: ['0'] }
   const quote = Number(node.name === 'QuotedLiteral')
   const header = node.getChild('BlockLiteralHeader')

@@ -1,41 +1,33 @@
 import { lazy } from '../lazy.ts'
+import { fewOf } from '../text/holes.ts'
 import type { Span, TextHole } from '../text/language.ts'
 import { hasOneText, type Producer } from './producer.ts'
-import type { Derivation, Rule } from './rules.ts'
+import type { Rule } from './rules.ts'
 
 const MOST_TELLING = 12
-const MOST_BORROWED = 3
-const LONGEST_BORROWED = 200
-/** Grammars are laxer than real parsers, so this share of samples comes from the input itself. */
-const BORROWED_SHARE = 0.2
 
 /** What a grammar says about every node of one rule. */
 export type Knowledge = Pick<Span, 'sort' | 'admits' | 'simpler' | 'holes'>
 
-export function knowledgeOf(
-  producer: Producer,
-  original: string,
-  tree: Derivation,
-): (rule: Rule) => Knowledge {
-  const examples = lazy(() => textsByRule(original, tree))
+export function knowledgeOf(producer: Producer): (rule: Rule) => Knowledge {
   const known = new Map<Rule, Knowledge>()
 
   function holeFor(rule: Rule, name: string): TextHole {
-    const borrowed = lazy(() => [...(examples().get(rule) ?? [])])
-    const telling = lazy(() => {
-      const own = spread(producer.shortestOfEach(rule), MOST_TELLING)
-      return [...new Set([producer.shortest([rule]), ...own, ...spread(borrowed(), MOST_BORROWED)])]
-    })
+    const telling = lazy(() => [
+      ...new Set([producer.shortest([rule]), ...spread(producer.shortestOfEach(rule), MOST_TELLING)]),
+    ])
     return {
       name: name.startsWith('<') ? name : `<${name}>`,
+      isRule: true,
       get telling(): readonly string[] {
         return telling()
       },
-      sample: (random) =>
-        borrowed().length > 0 && random.float() < BORROWED_SHARE
-          ? random.pick(borrowed())
-          : producer.sample(rule, random),
+      sample: (random) => producer.sample(rule, random),
       matches: ({ type }) => type === name,
+      // Each alternative is literal text, so they are all the members there are.
+      ...(rule.alternatives.every((terms) => terms.every((term) => typeof term === 'string')) && {
+        inquire: fewOf(producer.shortestOfEach(rule)),
+      }),
     }
   }
 
@@ -55,18 +47,6 @@ export function knowledgeOf(
     known.set(rule, knowledge)
     return knowledge
   }
-}
-
-function textsByRule(text: string, tree: Derivation): Map<Rule, Set<string>> {
-  const texts = new Map<Rule, Set<string>>()
-  const pending = [tree]
-  for (const { rule, start, end, children } of pending) {
-    if (rule && end - start <= LONGEST_BORROWED) {
-      texts.set(rule, (texts.get(rule) ?? new Set<string>()).add(text.slice(start, end)))
-    }
-    for (const child of children()) pending.push(child)
-  }
-  return texts
 }
 
 /** At most `count` items, evenly spaced. */

@@ -28,7 +28,7 @@ export interface Grammar {
 export function grammarLanguage(grammar: Grammar, original: string, extension = 'txt'): Language | undefined {
   const tree = grammar.parse(original)
   if ('rejectedAt' in tree) return undefined
-  const knowledge = knowledgeOf(grammar.producer, original, tree)
+  const knowledge = knowledgeOf(grammar.producer)
   const plain = plainText()
   const hasLexer = tree.tokens !== undefined
 

@@ -71,7 +71,7 @@ export function isReplaceable(type: string, { parentType, field }: Slot): boolea
 }
 
 /** Where `0` would be wrong or odd, and a name is the simplest expression. */
-function wantsName({ parentType, field }: Slot): boolean {
+export function wantsName({ parentType, field }: Slot): boolean {
   if (field === 'left') return /Assignment|For/.test(parentType)
   return /^(?:callee|object|tag|superClass)$/.test(field) || parentType === 'UpdateExpression'
 }

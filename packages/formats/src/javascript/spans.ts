@@ -12,7 +12,7 @@ import {
   simplestFor,
   sortOf,
 } from './grammar.ts'
-import { holesFor } from './holes.ts'
+import { holesFor, OPERATOR } from './holes.ts'
 import { isSyntaxNode, type Parsed, type Range, type SyntaxNode } from './parse.ts'
 import { rewritesOf } from './rewrites.ts'
 
@@ -30,8 +30,12 @@ interface Child {
 /** What stands between two items of a list, up to the next item or comment. */
 const SEPARATOR = /^(?:(?:\s|\/\*[\s\S]*?\*\/)*?[,|&])?\s*/
 
+const FREE_TEXT = /^(?:(?:String|Directive|RegExp)Literal|TemplateElement|JSXText)$/
+const OPERATION = /^(?:Binary|Logical)Expression$/
+
 export function readProgram(text: string, { program, comments }: Parsed): Span {
-  return whole(text, () => childSpans({ text, comments }, { ...program, start: 0, end: text.length }))
+  const children = (): Span[] => childSpans({ text, comments }, { ...program, start: 0, end: text.length })
+  return { ...whole(text, children), isCode: true }
 }
 
 function nodeSpan(source: Source, node: SyntaxNode, slot: Slot): Span {
@@ -39,8 +43,10 @@ function nodeSpan(source: Source, node: SyntaxNode, slot: Slot): Span {
   const sort = sortOf(type, slot)
   const placeSort = isReplaceable(type, slot) ? sort : undefined
 
+  const isName = node.name === source.text.slice(start, end)
   const span: Span = {
-    type,
+    // One type, so that a pattern's operator can be either kind.
+    type: OPERATION.test(type) ? 'BinaryExpression' : type,
     start,
     end,
     field: slot.field,
@@ -48,25 +54,44 @@ function nodeSpan(source: Source, node: SyntaxNode, slot: Slot): Span {
     admits: placeSort && ADMITTED[placeSort],
     simpler: placeSort && simplestFor(placeSort, type, slot),
     rewrites: () => rewritesOf(source.text, node),
-    holes: holesFor(placeSort, type),
+    isCode: !FREE_TEXT.test(type),
+    holes: type === 'TSTypeParameter' && !isName ? [] : holesFor(placeSort, type, slot),
   }
-  if (node.name === source.text.slice(start, end)) return { ...span, isName: true }
+  if (isName) return { ...span, isName }
   if (type === 'NumericLiteral') return { ...span, isNumber: true }
-  return { ...span, children: () => innerSpans(source, node) }
+  return { ...span, children: () => innerSpans(source, node, slot) }
 }
 
-function innerSpans(source: Source, node: SyntaxNode): Span[] {
+function innerSpans(source: Source, node: SyntaxNode, slot: Slot): Span[] {
   const { text } = source
   const { type, start, end, name } = node
   if (type === 'StringLiteral' || type === 'DirectiveLiteral') return freeText(text, start + 1, end - 1)
   if (type === 'TemplateElement' || type === 'JSXText') return freeText(text, start, end)
   if (type === 'RegExpLiteral') return freeText(text, start + 1, text.lastIndexOf('/', end - 1))
   const spans = childSpans(source, node)
+  if (OPERATION.test(type)) return withOperator(text, node, slot, spans)
   // A name with a type annotation is one node that spans both.
   if (typeof name !== 'string' || !text.startsWith(name, start)) return spans
   const nameEnd = start + name.length
   const rest = spans.filter((span) => (span.outerStart ?? span.start) >= nameEnd)
-  return [{ type: 'Identifier', start, end: nameEnd, isName: true }, ...rest]
+  return [
+    { type: 'Identifier', start, end: nameEnd, isName: true, holes: holesFor(undefined, 'Identifier', slot) },
+    ...rest,
+  ]
+}
+
+function withOperator(text: string, node: SyntaxNode, { parentType }: Slot, spans: Span[]): Span[] {
+  const [left, right, comment] = spans
+  if (!left || !right || comment) return spans
+  const operator = String(node.operator)
+  const start = text.indexOf(operator, left.end)
+  // Beside another operator, a change of precedence would change the tree.
+  const isAlone = ![parentType, left.type, right.type].some((type) => OPERATION.test(type))
+  return [
+    left,
+    { type: 'operator', start, end: start + operator.length, holes: isAlone ? [OPERATOR] : [] },
+    right,
+  ]
 }
 
 function childrenOf(parent: SyntaxNode): Child[] {

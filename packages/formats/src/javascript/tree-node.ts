@@ -104,14 +104,19 @@ export class TreeNode extends Composite {
   override holes(): Hole[] {
     const nodeFor = (source: string): ValueNode =>
       this.flavour.nodeFor(source, this.sort ?? 'expression') ?? this
-    return holesFor(this.openSort, this.syntaxType).map((hole) => ({
-      name: hole.name,
-      telling: hole.telling.map(nodeFor),
-      sample: (random) => nodeFor(hole.sample(random)),
-      matches: (node) =>
-        node instanceof TreeNode && hole.matches({ type: node.syntaxType, sort: node.sort, text: '' }),
-    }))
+    return holesFor(this.openSort === 'type' ? undefined : this.openSort, this.syntaxType, this.slot).map(
+      (hole) => ({
+        name: hole.name,
+        sharedNoun: hole.sharedNoun,
+        telling: hole.telling.map(nodeFor),
+        sample: (random) => nodeFor(hole.sample(random)),
+        matches: (node) =>
+          node instanceof TreeNode && hole.matches({ type: node.syntaxType, sort: node.sort, text: '' }),
+      }),
+    )
   }
+
+  override surroundings(): undefined {}
 
   override placeholder(text: string): ValueNode {
     return this.flavour.identifier(text)

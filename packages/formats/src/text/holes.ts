@@ -1,18 +1,137 @@
-import { randomNumber } from '../numbers.ts'
-import { randomWord } from '../samples.ts'
-import type { TextHole } from './language.ts'
+// The holes that most languages share, with the conditions that narrow them.
+import { searchNumbers } from '../holes/number-search.ts'
+import { numberSet, numberSets } from '../holes/number-sets.ts'
+import { oneOf, translated, type ValueSet } from '../holes/sets.ts'
+import { contentSets, lengthSets, phrases, STRINGS, WORDS } from '../holes/string-sets.ts'
+import { quote } from '../values/quote.ts'
+import type { FoundText, TextHole } from './language.ts'
 
-export const WORD: TextHole = {
-  name: '<word>',
-  telling: ['z', 'Word', 'a_much_longer_word_2'],
-  sample: randomWord,
-  matches: ({ type }) => type === 'word',
+/** How a language writes values of one type. */
+interface Spelling<T> {
+  write(value: T): string
+  /** Absent for a piece that is no such value. */
+  read(found: FoundText): T | undefined
 }
 
+function spelled<T>(set: ValueSet<T>, { write, read }: Spelling<T>): TextHole {
+  return {
+    name: set.name,
+    telling: set.telling.map(write),
+    sample: (random) => write(set.sample(random)),
+    matches(found) {
+      const value = read(found)
+      return value !== undefined && set.has(value)
+    },
+  }
+}
+
+/** Any word, in the place of a node of `type`. */
+export function nameHole(name: string, type: string): TextHole {
+  return {
+    telling: WORDS.telling,
+    sample: WORDS.sample,
+    name,
+    isName: true,
+    matches: (found) => found.type === type,
+  }
+}
+
+export const WORD = nameHole('<word>', 'word')
+
+function numberHole(isSigned: boolean): TextHole {
+  const numeral = isSigned ? /^-?\d+(?:\.\d+)?(?:e[+-]?\d+)?$/i : /^\d+(?:\.\d+)?(?:e[+-]?\d+)?$/i
+  const spelling: Spelling<number> = {
+    // Not every language knows exponents.
+    write: (value) => (Math.abs(value) >= 1e21 ? String(BigInt(value)) : String(value)),
+    read: ({ text }) => (numeral.test(text) ? Number(text) : undefined),
+  }
+  const isWritable = ({ telling }: ValueSet<number>): boolean =>
+    isSigned || telling.every((value) => value >= 0)
+  const all = isSigned ? numberSet('number') : numberSet('number', { edge: 0, direction: 1, isStrict: false })
+  return {
+    ...spelled({ ...all, name: '<number>' }, spelling),
+    narrower: (text) =>
+      numeral.test(text)
+        ? numberSets(Number(text))
+            .filter((set) => set.name !== all.name && isWritable(set))
+            .map((set) => spelled(set, spelling))
+        : [],
+    *inquire(text) {
+      const search = searchNumbers(Number(text))
+      let step = search.next()
+      while (!step.done)
+        step = search.next((isSigned || step.value >= 0) && (yield spelling.write(step.value)))
+      return step.value && spelled(step.value, spelling)
+    },
+  }
+}
+
+export const NUMBER = numberHole(true)
 /** A number as most languages spell it, where a sign is a token of its own. */
-export const DIGITS: TextHole = {
-  name: '<number>',
-  telling: ['0', '1', '0.5', '4294967296'],
-  sample: (random) => String(Math.abs(randomNumber(random))),
-  matches: ({ text }) => /^\d+(\.\d+)?$/.test(text),
+export const DIGITS = numberHole(false)
+
+/** In free text a `0` is often just the plainest word there is. */
+export const WORD_OR_NUMBER: TextHole = {
+  name: '<word or number>',
+  sharedNoun: 'word',
+  telling: [...WORD.telling, '1', '42'],
+  sample: (random) => (random.bool() ? WORD.sample(random) : String(random.int(0, 9999))),
+  matches: ({ type }) => type === 'word' || type === 'number',
+}
+
+const AS_IT_IS: Spelling<string> = { write: String, read: ({ text }) => text }
+
+/** For a run of words on one line, of which the length may be all that matters. */
+export const PHRASE: TextHole = {
+  ...spelled(phrases(0), AS_IT_IS),
+  adopt: () => undefined,
+  narrower: ({ length }) =>
+    length > 20 ? [{ ...spelled(phrases(length), AS_IT_IS), adopt: () => undefined }] : [],
+}
+
+/** A string in the place of a node of `type`. Without `read`, it is narrowed by no condition. */
+export function stringHole(
+  name: string,
+  type: string,
+  write: (value: string) => string,
+  read?: (text: string) => string | undefined,
+): TextHole {
+  const valueIn = (text: string): string | undefined => (read ? read(text) : text)
+  const spelling: Spelling<string> = {
+    write,
+    read: (found) => (found.type === type ? valueIn(found.text) : undefined),
+  }
+  return {
+    ...spelled({ ...STRINGS, name }, spelling),
+    ...(!read && { sharedNoun: 'text' }),
+    matches: (found) => found.type === type,
+    narrower(text) {
+      const value = read?.(text) ?? ''
+      return [...lengthSets(value), ...contentSets(value)].map((set) => spelled(set, spelling))
+    },
+  }
+}
+
+/** A string in quotes, with JSON's escapes. */
+export function quotedHole(type: string): TextHole {
+  return stringHole('<string>', type, (value) => JSON.stringify(value), unquoted)
+}
+
+function unquoted(text: string): string | undefined {
+  if (/^'[^'\\]*'$/.test(text)) return text.slice(1, -1)
+  try {
+    return text.startsWith('"') ? JSON.parse(text) : undefined
+  } catch {
+    return undefined
+  }
+}
+
+/** For a hole that has no members but those of `vocabulary`: the few of them that fail. */
+export function fewOf(vocabulary: readonly string[]): NonNullable<TextHole['inquire']> {
+  return (own) =>
+    translated(
+      oneOf(own, vocabulary, (word) => quote(word, '"')),
+      String,
+      (set) => spelled(set, AS_IT_IS),
+    )
 }

@@ -1,9 +1,10 @@
 import type * as Jsonc from 'jsonc-parser'
+import { KEYS } from '../holes/string-sets.ts'
 import { lazyModule } from '../lazy.ts'
-import { randomNumber } from '../numbers.ts'
-import { randomString, TELLING_STRINGS } from '../samples.ts'
+import { randomOfType, randomValue } from '../samples.ts'
 import { readCode } from './code.ts'
 import { cut, whole } from './flat.ts'
+import { NUMBER, nameHole, quotedHole } from './holes.ts'
 import type { Language, Span, TextHole } from './language.ts'
 import { freeText } from './structure.ts'
 
@@ -18,24 +19,39 @@ const SIMPLEST: Partial<Record<Jsonc.NodeType, string[]>> = {
   number: ['0'],
 }
 
-const HOLES: Partial<Record<Jsonc.NodeType, TextHole[]>> = {
-  number: [
-    {
-      name: '<number>',
-      telling: ['0', '1', '-1', '0.5', '1e21'],
-      sample: (random) => String(randomNumber(random)),
-      matches: ({ type }) => type === 'number',
-    },
-  ],
-  string: [
-    {
-      name: '<string>',
-      telling: TELLING_STRINGS.map((string) => JSON.stringify(string)),
-      sample: (random) => JSON.stringify(randomString(random)),
-      matches: ({ type }) => type === 'string',
-    },
-  ],
+const ANY_VALUE: TextHole = {
+  name: '<any value>',
+  sharedNoun: 'value',
+  isStrict: true,
+  telling: ['0', 'null', '"b"', '""', '-1', '0.5', 'true', 'false', '[]', '[1]', '{}', '{"k": 1}'],
+  sample: (random) => JSON.stringify(randomValue(random)),
+  matches: ({ sort }) => sort === 'value',
 }
+
+const KEY: TextHole = {
+  ...nameHole(KEYS.name, 'name'),
+  telling: KEYS.telling,
+  sample: (random) => JSON.stringify(KEYS.sample(random)).slice(1, -1),
+}
+
+function typeHole(type: string, telling: readonly string[]): TextHole {
+  return {
+    name: `<${type}>`,
+    telling,
+    sample: (random) => JSON.stringify(randomOfType(type, random)),
+    matches: (found) => found.type === type,
+  }
+}
+
+const HOLES: Record<string, TextHole[]> = {
+  number: [ANY_VALUE, NUMBER],
+  string: [ANY_VALUE, quotedHole('string')],
+  boolean: [ANY_VALUE, typeHole('boolean', ['true', 'false'])],
+  array: [ANY_VALUE, typeHole('array', ['[]', '[1]', '[{}, []]'])],
+  object: [ANY_VALUE, typeHole('object', ['{}', '{"k": 1}', '{"k": {}, "l": []}'])],
+  null: [ANY_VALUE],
+}
+const KEY_HOLES = [KEY, nameHole('<word>', 'name')]
 
 /** JSON, with comments and trailing commas only if `original` has them. Absent if it is not JSON. */
 export function json(original: string): Language | undefined {
@@ -88,7 +104,7 @@ function valueSpan(text: string, node: Jsonc.Node): Span {
   const end = start + node.length
   if (type === 'property') {
     const parts = (): Span[] => children.map((child, index) => (index ? valueSpan : keySpan)(text, child))
-    return { type, start, end, children: parts }
+    return { type, start, end, isCode: true, children: parts }
   }
   const span = {
     type,
@@ -108,7 +124,7 @@ function valueSpan(text: string, node: Jsonc.Node): Span {
       list: 'items',
       outerEnd: children[index + 1]?.offset,
     }))
-  return { ...span, children: items }
+  return { ...span, isCode: true, children: items }
 }
 
 function keySpan(_: string, { offset: start, length }: Jsonc.Node): Span {
@@ -117,6 +133,6 @@ function keySpan(_: string, { offset: start, length }: Jsonc.Node): Span {
     type: 'key',
     start,
     end,
-    children: () => [{ type: 'name', start: start + 1, end: end - 1, isName: true }],
+    children: () => [{ type: 'name', start: start + 1, end: end - 1, isName: true, holes: KEY_HOLES }],
   }
 }

@@ -1,4 +1,5 @@
-import type { Grain, Random } from '@boildown/core'
+import type { Grain, Hole, Random } from '@boildown/core'
+import type { SetSearch } from '../holes/sets.ts'
 
 /** All that a text format has to supply. */
 export interface Language {
@@ -42,14 +43,30 @@ export interface Span {
   readonly simpler?: readonly string[] | undefined
   /** Plainer ways to say what it says, for when none of `simpler` will do. */
   rewrites?(): readonly string[]
+  /** Spaces between its children mean nothing. */
+  readonly isCode?: boolean
   readonly holes?: readonly TextHole[] | undefined
   /** How to rewrite the other children so that they no longer refer to those that are gone. */
   repair?(gone: readonly Span[]): ((text: string) => string) | undefined
 }
 
-export interface TextHole {
-  readonly name: string
+export interface FoundText {
+  readonly type: string
+  readonly sort: string | undefined
+  readonly text: string
+}
+
+/** A `Hole` whose members are texts. */
+export interface TextHole extends Pick<Hole, 'name' | 'isName' | 'isStrict' | 'sharedNoun'> {
+  /** Of a user's grammar. */
+  readonly isRule?: boolean
   readonly telling: readonly string[]
   sample(random: Random): string
-  matches(found: { type: string; sort: string | undefined; text: string }): boolean
+  matches(found: FoundText): boolean
+  /** A member from the original input, as it must be written here. Absent if it cannot stand here. */
+  adopt?(member: FoundText): string | undefined
+  /** Its subsets that have the `text` that stands here in them, the most general first. */
+  narrower?(text: string): TextHole[]
+  /** Looks for such a subset by trying texts. */
+  inquire?(text: string): SetSearch<string, TextHole>
 }

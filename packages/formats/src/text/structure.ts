@@ -3,7 +3,7 @@ import { lazy } from '../lazy.ts'
 import { type Atom, scan } from './atoms.ts'
 import { definedNames, redirect, standInFor } from './definitions.ts'
 import { whole } from './flat.ts'
-import { DIGITS, WORD } from './holes.ts'
+import { DIGITS, PHRASE, WORD, WORD_OR_NUMBER } from './holes.ts'
 import type { Span } from './language.ts'
 import { split } from './splits.ts'
 
@@ -54,7 +54,16 @@ function partSpan(text: string, atoms: readonly Atom[]): Span {
   const [first] = atoms
   if (first && atoms.length === 1) return atomSpan(text, first)
   const range = { start: first?.start ?? 0, end: atoms.at(-1)?.end ?? 0 }
-  return { type: 'part', ...range, ...PART, children: () => listOf(text, split(text, atoms)) }
+  const isPhrase =
+    atoms.every(({ type }) => type === 'word' || type === 'number') &&
+    !text.slice(range.start, range.end).includes('\n')
+  return {
+    type: 'part',
+    ...range,
+    ...PART,
+    holes: isPhrase ? [PHRASE] : undefined,
+    children: () => listOf(text, split(text, atoms)),
+  }
 }
 
 function atomSpan(text: string, { type, start, end, atoms = [] }: Atom): Span {
@@ -63,7 +72,7 @@ function atomSpan(text: string, { type, start, end, atoms = [] }: Atom): Span {
     case 'word':
       return { ...span, isName: true, holes: [WORD] }
     case 'number':
-      return { ...span, isNumber: true, holes: [DIGITS] }
+      return { ...span, isNumber: true, holes: [WORD_OR_NUMBER, DIGITS] }
     case 'quoted': {
       const quote = /^(?:"""|''')/.test(text.slice(start, start + 3)) && end - start >= 6 ? 3 : 1
       return { ...span, children: () => freeText(text, start + quote, end - quote) }

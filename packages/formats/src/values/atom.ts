@@ -1,7 +1,7 @@
-import { type Hole, hashText, type Node } from '@boildown/core'
+import { type Hole, hashText, type Inquiry, type Node } from '@boildown/core'
 import { simplerNumbers } from '../numbers.ts'
 import { roughnessOf } from '../text/roughness.ts'
-import { numberSets } from './number-sets.ts'
+import { anyValue, atomHoles, inquireInto } from './holes.ts'
 import { FREE, type Origin, type Place, ValueNode } from './value-node.ts'
 
 export interface Atomic {
@@ -98,20 +98,11 @@ export class Atom extends ValueNode {
   }
 
   holes(): Hole[] {
-    const { amount } = this
-    if (!this.isOpen) return []
-    if (this.type === 'boolean') {
-      const both = [true, false].map((value) => this.holding(primitive(value)))
-      const matches = (node: Node): boolean => node.type === 'boolean'
-      return [{ name: '<boolean>', telling: both, sample: (random) => random.pick(both), matches }]
-    }
-    if (amount === undefined || this.type === 'gap') return []
-    return numberSets(amount, this.type).map((set) => ({
-      name: set.name,
-      telling: set.telling.map((member) => this.withAmount(member)),
-      sample: (random) => this.withAmount(set.sample(random)),
-      matches: (node) => node.type === this.type && node.amount !== undefined && set.has(node.amount),
-    }))
+    return this.isOpen ? [...anyValue(this), ...atomHoles(this)] : []
+  }
+
+  *inquire(examples: readonly Node[]): Inquiry {
+    return this.isOpen && this.type === 'number' ? yield* inquireInto(this, examples) : undefined
   }
 
   placeholder(text: string): Atom {

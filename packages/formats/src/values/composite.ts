@@ -1,8 +1,9 @@
-import { combineHashes, type Hole, hashText, type Node } from '@boildown/core'
+import { combineHashes, type Hole, hashText, type Node, type Surroundings } from '@boildown/core'
 import { placeholder } from './atom.ts'
-import { containerHole } from './container-holes.ts'
+import { anyValue } from './holes.ts'
+import { dateHoles, listHoles, surroundingsOf } from './list-holes.ts'
 import { StringNode } from './string.ts'
-import { FREE, type Origin, type Place, ValueNode } from './value-node.ts'
+import { type Origin, type Place, ValueNode } from './value-node.ts'
 
 export type Integrity = 'freeze' | 'seal' | 'preventExtensions'
 
@@ -29,6 +30,8 @@ export interface Shape {
   readonly integrity?: Integrity | undefined
   /** Of a property, when they are not all true. */
   readonly attributes?: PropertyDescriptor | undefined
+  /** What the object held when it was read. */
+  original?: readonly ValueNode[]
   /** Set when the object occurs more than once. */
   id?: number
 }
@@ -118,9 +121,13 @@ export class Composite extends ValueNode {
   }
 
   holes(): Hole[] {
-    const isPlain = (this.type === 'array' || this.type === 'object') && !this.shape.className
-    if (!this.isOpen || !isPlain || this.children.length > 0) return []
-    return [containerHole(this, (type, children) => new Composite({ type }, children, FREE))]
+    // Whatever else refers to a shared object would lose it.
+    if (!this.isOpen || this.shape.id !== undefined) return []
+    return [...anyValue(this), ...listHoles(this), ...dateHoles(this)]
+  }
+
+  surroundings(): Surroundings | undefined {
+    return this.isOpen ? surroundingsOf(this) : undefined
   }
 
   placeholder(text: string): ValueNode {

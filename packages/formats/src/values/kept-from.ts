@@ -1,5 +1,6 @@
-import { walk } from '@boildown/core'
+import { type Node, walk } from '@boildown/core'
 import { TreeNode } from '../javascript/tree-node.ts'
+import { Piece } from '../text/piece.ts'
 import { Composite } from './composite.ts'
 import { isIdentifier, quote } from './quote.ts'
 import { StringNode } from './string.ts'
@@ -20,6 +21,13 @@ export function keptFrom(input: ValueNode): string[] {
   )
   while (origins.length > MOST_PATHS) origins = innermost(origins.map(({ parent }) => parent))
   return origins.filter(({ parent }) => parent).map(pathOf)
+}
+
+/** Where a node of an unedited input stands: its path, or in a text its offsets. */
+export function placeOf(node: Node): string | { start: number; end: number } {
+  if (node instanceof Piece) return { start: node.from ?? 0, end: (node.from ?? 0) + node.size }
+  const { origin } = node as ValueNode
+  return origin ? pathOf(origin) : ''
 }
 
 /** Those that are not on the way to another. */

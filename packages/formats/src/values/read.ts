@@ -69,6 +69,7 @@ export class Reader {
       (pending, children) => {
         if ('hash' in pending) return pending
         if ('value' in pending) return children[0] as ValueNode
+        if (pending.origin) pending.shape.original = children
         return pending.rules.compose(pending.shape, children, pending.place, pending.origin)
       },
     )

@@ -62,7 +62,9 @@ function literal(node: Composite, parts: readonly Layout[]): Layout {
   const { type, className, integrity } = node.shape
   if (type === 'pair') return list('[]', parts)
   if (type === 'property') {
-    const [key = '', value = ''] = parts
+    const [key = '', value] = parts
+    // An ellipsis in a pattern.
+    if (value === undefined) return key
     const shown = isHidden(node) ? list('{}', [sequence('value: ', value)]) : value
     return sequence(keyOf(node.children[0], key), ': ', shown)
   }
@@ -80,6 +82,7 @@ function literal(node: Composite, parts: readonly Layout[]): Layout {
 }
 
 function keyOf(key: ValueNode | undefined, shown: Layout): Layout {
+  if (key?.type === 'placeholder') return shown
   if (!(key instanceof StringNode) || key.text === '__proto__') return sequence('[', shown, ']')
   return isIdentifier(key.text) || /^(?:0|[1-9]\d{0,8})$/.test(key.text) ? key.text : shown
 }

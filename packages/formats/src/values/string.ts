@@ -1,13 +1,14 @@
-import { type Grain, type Hole, hashText, type Node } from '@boildown/core'
+import { type Grain, type Hole, hashText, type Inquiry, type Node, type Surroundings } from '@boildown/core'
 import { detectLanguage, type Hints } from '../detect.ts'
+import { hasFiller, LONGEST_QUOTED, STRINGS } from '../holes/string-sets.ts'
 import type { Language } from '../text/language.ts'
 import { keptLines, type Origins, originsAfter } from '../text/origins.ts'
 import { Piece } from '../text/piece.ts'
 import { plainText } from '../text/plain.ts'
 import { roughnessOf } from '../text/roughness.ts'
 import { type Atom, placeholder } from './atom.ts'
+import { anyValue, inquireInto, keyHoles, stringHoles } from './holes.ts'
 import { isIdentifier } from './quote.ts'
-import { stringSets } from './string-sets.ts'
 import { type Origin, type Place, ValueNode } from './value-node.ts'
 
 /** The string that a node descends from. Its language is detected once, when first needed. */
@@ -73,8 +74,10 @@ export class StringNode extends ValueNode {
     return this.knownChildren
   }
 
-  withChildren([child]: readonly Node[]): StringNode {
-    const edited = child as Piece | undefined
+  withChildren(children: readonly Node[]): StringNode {
+    // A pattern puts other text around its own.
+    if (children.length > 1) return this.withName((children as Piece[]).map(({ text }) => text).join(''))
+    const edited = children[0] as Piece | undefined
     return edited ? this.with({ ...this.reading, text: edited.text, edited }) : this.withName('')
   }
 
@@ -116,15 +119,28 @@ export class StringNode extends ValueNode {
   }
 
   holes(): Hole[] {
-    if (!this.isOpen || !(this.language.isFreeText || this.text === '')) return []
-    const holding = (text: string): StringNode =>
-      new StringNode({ original: text, hints: { format: 'text' } }, this.place)
-    return stringSets(this.text).map((set) => ({
-      name: set.name,
-      telling: set.telling.map(holding),
-      sample: (random) => holding(set.sample(random)),
-      matches: (node) => node instanceof StringNode && set.has(node.text),
-    }))
+    if (this.place.role === 'key' && !this.place.slot) return keyHoles()
+    if (!this.isOpen) return []
+    const isFreeText = this.text === '' || this.language.isFreeText
+    return [...anyValue(this), ...(isFreeText ? stringHoles(this.text) : [])]
+  }
+
+  *inquire(examples: readonly Node[]): Inquiry {
+    return this.place.role === 'free' ? yield* inquireInto(this, examples) : undefined
+  }
+
+  surroundings(): Surroundings | undefined {
+    if (!this.isOpen || !hasFiller(this.text) || this.size > LONGEST_QUOTED || !this.language.isFreeText)
+      return undefined
+    const bare = (text: string): Piece => Piece.of(text, { type: 'text', start: 0, end: text.length })
+    const holding = (text: string): StringNode => this.withChildren([bare(text)])
+    return {
+      name: '…',
+      ellipsis: bare('…'),
+      telling: STRINGS.telling.filter(Boolean).map(holding),
+      sample: (random) => holding(STRINGS.sample(random)),
+      matches: () => false,
+    }
   }
 
   placeholder(text: string): Atom {

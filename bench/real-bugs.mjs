@@ -1,0 +1,88 @@
+// Loads the real bugs of bugs/, and runs the engine on them with each one's `failure` pattern as the verdict.
+import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { buildSync } from 'esbuild'
+
+const root = join(import.meta.dirname, '..')
+const bugs = join(import.meta.dirname, 'bugs')
+
+export const reference = JSON.parse(readFileSync(join(bugs, 'reference.json'), 'utf8')).cases
+
+/** The engine is not a public export, so it is bundled from its source. */
+function loadEngine() {
+  const cache = join(root, 'node_modules', '.cache')
+  const outfile = join(cache, 'boildown-engine.cjs')
+  mkdirSync(cache, { recursive: true })
+  buildSync({
+    entryPoints: [join(root, 'packages/api/src/session.ts')],
+    outfile,
+    bundle: true,
+    packages: 'external',
+    platform: 'node',
+    define: { 'import.meta.filename': '__filename' },
+  })
+  return createRequire(import.meta.url)(outfile)
+}
+
+const { startSession } = loadEngine()
+
+/** Those whose id has one of `wanted` in it, or all. */
+export async function* loadCases(wanted) {
+  for (const folder of ['code', 'data']) {
+    const modules = join(bugs, folder, 'node_modules')
+    if (!existsSync(modules)) throw new Error(`Run \`npm ci\` in bench/bugs/${folder} first.`)
+    for (const name of readdirSync(join(bugs, folder, 'cases'))) {
+      if (wanted.length > 0 && !wanted.some((part) => name.includes(part))) continue
+      const { default: bug } = await import(pathToFileURL(join(bugs, folder, 'cases', name)))
+      const text = readFileSync(join(modules, bug.input), 'utf8')
+      yield { bug, value: bug.format === 'value' ? JSON.parse(text) : text }
+    }
+  }
+}
+
+export function verdictOf(bug, value) {
+  try {
+    bug.check(value)
+    return 'passes'
+  } catch (error) {
+    return bug.failure.test(error.message) ? 'fails' : 'unresolved'
+  }
+}
+
+/** One search. `onRun` is given each trial with its verdict, and the other options are the session's. */
+export function measure(bug, value, { maxRuns = 10_000, onRun, ...options } = {}) {
+  const start = performance.now()
+  const session = startSession([{ name: 'input', value, file: bug.input }], {
+    seed: 1,
+    generalize: false,
+    ...options,
+  })
+  const runs = { reduce: 0, confirm: 0, generalize: 0 }
+  let testTime = 0
+  let step = session.search.next()
+  while (!step.done) {
+    const { purpose, values } = step.value
+    if (purpose !== 'confirm' && runs.reduce + runs.generalize >= maxRuns) {
+      step = session.search.next('stop')
+      continue
+    }
+    const [candidate] = values()
+    const before = performance.now()
+    const verdict = verdictOf(bug, candidate)
+    testTime += performance.now() - before
+    runs[purpose]++
+    onRun?.(step.value, verdict)
+    step = session.search.next(verdict)
+  }
+  const time = performance.now() - start
+  return { session, outcome: step.value, runs, time, engineTime: time - testTime }
+}
+
+/** In characters, without white space. */
+export const sizeOf = (value) =>
+  (typeof value === 'string' ? value : JSON.stringify(value)).replace(/\s/g, '').length
+
+export const printRow = (name, ...cells) =>
+  console.log(name.padEnd(30) + cells.map((cell) => `${cell}`.padStart(10)).join(''))

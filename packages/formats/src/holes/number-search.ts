@@ -1,0 +1,67 @@
+// The conditions on a whole number that take runs to find: a far end, or a period.
+import type { SetSearch, ValueSet } from './sets.ts'
+
+const GROWTH = 8
+const LONGEST_TRIED_PERIOD = 12
+
+export function* searchNumbers(value: number): SetSearch<number> {
+  if (!Number.isSafeInteger(value)) return undefined
+  const low = yield* lastFailing(value, -1)
+  const high = yield* lastFailing(value, 1)
+  if (low === value && high === value) return yield* searchPeriod(value)
+  if (low === undefined || high === undefined) return undefined
+  return range(low, high, !(yield low + 0.5))
+}
+
+/** Gallops away from `start`, then bisects. Absent if there is no end. */
+function* lastFailing(start: number, direction: 1 | -1): SetSearch<number, number> {
+  let [inside, outside] = [0, 1]
+  while (yield start + direction * outside) {
+    ;[inside, outside] = [outside, outside * GROWTH]
+    if (!Number.isSafeInteger(start + direction * outside)) return undefined
+  }
+  while (outside - inside > 1) {
+    const middle = inside + Math.floor((outside - inside) / 2)
+    if (yield start + direction * middle) inside = middle
+    else outside = middle
+  }
+  return start + direction * inside
+}
+
+function range(low: number, high: number, isWhole: boolean): ValueSet<number> {
+  // Beyond this a count could keep sound code busy for good, so only the search itself goes there.
+  const reach = Math.min(high - low, 1_000_000)
+  const start = Math.min(Math.max(low, -reach / 2), high - reach)
+  return {
+    name: `<${isWhole ? 'integer' : 'number'} from ${low} to ${high}>`,
+    telling: [low, high, low + 1, high - 1, Math.round((low + high) / 2)],
+    sample(random) {
+      const whole = Math.floor(start) + random.int(0, reach)
+      return isWhole || whole === high || random.bool() ? whole : (whole * 100 + random.int(1, 99)) / 100
+    },
+    has: (value) => value >= low && value <= high && (!isWhole || Number.isInteger(value)),
+  }
+}
+
+function* searchPeriod(value: number): SetSearch<number> {
+  const direction = value < 0 ? -1 : 1
+  const short = Array.from({ length: LONGEST_TRIED_PERIOD - 1 }, (_, index) => index + 2)
+  for (const period of Math.abs(value) > LONGEST_TRIED_PERIOD ? [...short, Math.abs(value)] : short) {
+    const at = (count: number): number => value + direction * period * count
+    if (!(yield at(1)) || !(yield at(2))) continue
+    const across = -Math.ceil(Math.abs(value) / period) - 1
+    const isUnbounded = (yield at(-1)) && (yield at(across))
+    const rest = ((value % period) + period) % period
+    const noun =
+      period === 2
+        ? `${rest ? 'odd' : 'even'} integer`
+        : `multiple of ${period}${rest ? `, plus ${rest}` : ''}`
+    return {
+      name: isUnbounded ? `<${noun}>` : `<${noun}, ${direction > 0 ? '≥' : '≤'} ${value}>`,
+      telling: [3, 4, 5, 1000].map(at),
+      sample: (random) => at(random.int(isUnbounded ? -1000 : 0, 1000)),
+      has: (other) => (other - value) % period === 0 && (isUnbounded || (other - value) * direction >= 0),
+    }
+  }
+  return undefined
+}

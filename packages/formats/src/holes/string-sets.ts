@@ -1,0 +1,131 @@
+import type { Random } from '@boildown/core'
+import { randomString, randomWord, TELLING_STRINGS } from '../samples.ts'
+import { quote } from '../values/quote.ts'
+import type { ValueSet } from './sets.ts'
+
+/** What is to be found in a string. */
+interface Needle {
+  readonly name: string
+  readonly members: readonly string[]
+  /** The source of a regular expression. */
+  readonly source: string
+}
+
+/** A longer string is shown better as itself, with holes inside it. */
+export const LONGEST_QUOTED = 30
+
+const CHARACTER_CLASSES: readonly Needle[] = [
+  { name: 'a digit', members: [...'0123456789'], source: '\\d' },
+  { name: 'a letter', members: [...'aZéЖbYmQ'], source: '\\p{L}' },
+  { name: 'a-z', members: [...'abcdefghijklmnopqrstuvwxyz'], source: '[a-z]' },
+  { name: 'A-Z', members: [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'], source: '[A-Z]' },
+  { name: 'white space', members: [...' \t\n\r'], source: '[ \\t\\n\\r]' },
+  { name: 'a non-ASCII character', members: [...'é中😀ßЖ€\u00a0'], source: '[^\\0-\\x7f]' },
+  { name: 'a character above U+FFFF', members: [...'😀𝒳𠮷🎉'], source: '[^\\0-\\uffff]' },
+]
+
+export const WORDS: ValueSet<string> = {
+  name: '<word>',
+  telling: ['z', 'Word', 'a_much_longer_word_2'],
+  sample: randomWord,
+  has: (text) => /^[\p{L}_][\p{L}\p{N}_]*$/u.test(text),
+}
+
+export const KEYS: ValueSet<string> = {
+  name: '<key>',
+  telling: [...WORDS.telling, 'two words', '7', 'é.😀'],
+  sample: (random) => (random.int(0, 3) ? randomWord(random) : randomString(random)),
+  has: () => true,
+}
+
+export const STRINGS = atLeast(0)
+
+/** Whether, among other things, it has a word as plain as reduction leaves them, which may well become a hole. */
+export function hasFiller(text: string): boolean {
+  return text.length > 1 && /(?<![\p{L}\p{N}_\\])[a-e0](?![\p{L}\p{N}_])/u.test(text)
+}
+
+/** Words with single spaces between them, `length` characters or more. */
+export function phrases(length: number): ValueSet<string> {
+  const grown = (least: number, word: () => string): string => {
+    let text = word()
+    while (text.length < least) text += ` ${word()}`
+    return text
+  }
+  return {
+    name: length > 0 ? `<words, length ≥ ${length}>` : '<words>',
+    telling: [grown(length, () => 'z'), grown(2 * length + 20, () => 'Two words'), grown(length, () => 'é7')],
+    sample: (random) => grown(length + random.int(0, 20), () => randomWord(random)),
+    has: (text) => text.length >= length && !text.includes('\n'),
+  }
+}
+
+/** The sets that a reduced string may stand for, by its length alone. */
+export function lengthSets(text: string): ValueSet<string>[] {
+  return /^[a0 ]+$/.test(text) ? [atLeast(text.length), exactly(text.length)] : []
+}
+
+/** The sets that a reduced string may stand for, by what is in it. The most general come first. */
+export function contentSets(text: string): ValueSet<string>[] {
+  if (text === '' || text.length > LONGEST_QUOTED || hasFiller(text)) return []
+  const classes = CHARACTER_CLASSES.filter(({ source }) => new RegExp(`^${source}$`, 'u').test(text))
+  const itself = {
+    name: quote(text, '"'),
+    members: [text],
+    source: text.replace(/[$()*+./?[\\\]^{|}]/g, '\\$&'),
+  }
+  return [...classes, itself].flatMap((needle) => [
+    surrounded('containing', needle, true, true),
+    surrounded('starting with', needle, false, true),
+    surrounded('ending with', needle, true, false),
+  ])
+}
+
+function surrounded(verb: string, needle: Needle, before: boolean, after: boolean): ValueSet<string> {
+  const { name, members, source } = needle
+  const [first = ''] = members
+  const between = (left: string, middle: string, right: string): string =>
+    (before ? left : '') + middle + (after ? right : '')
+  const finder = new RegExp(`${before ? '' : '^'}${source}${after ? '' : '$'}`, 'u')
+  const padding = (random: Random): string => (random.int(0, 5) ? randomString(random) : '')
+  const [left, right] = finder.test('b') ? ['-', '+'] : ['b', 'c']
+  return {
+    name: `<string ${verb} ${name}>`,
+    telling: [
+      between(left, first, right),
+      ...members.slice(0, 8),
+      between(left, first, ''),
+      between('', first, right),
+      between(' ', first, ' '),
+      between(first, first, first),
+      between('é\n', first, '\n😀'),
+    ],
+    sample: (random) => between(padding(random), random.pick(members), padding(random)),
+    has: (other) => finder.test(other),
+  }
+}
+
+function filled(text: string, length: number): string {
+  return text.repeat(Math.max(1, Math.ceil(length / (text.length || 1))))
+}
+
+function atLeast(length: number): ValueSet<string> {
+  const has = (text: string): boolean => text.length >= length
+  return {
+    name: ['<string>', '<non-empty string>'][length] ?? `<string, length ≥ ${length}>`,
+    telling: [...TELLING_STRINGS.map((text) => filled(text, length)), 'b'.repeat(2 * length + 1)].filter(has),
+    sample: (random) => filled(randomString(random), length),
+    has,
+  }
+}
+
+function exactly(length: number): ValueSet<string> {
+  const fitted = (text: string): string =>
+    filled(text.replace(/[^\0-\uffff]/gu, 'é') || 'c', length).slice(0, length)
+  return {
+    name: `<string, length ${length}>`,
+    telling: TELLING_STRINGS.map(fitted),
+    sample: (random) => fitted(randomString(random)),
+    has: (text) => text.length === length,
+  }
+}
