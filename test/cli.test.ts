@@ -22,7 +22,7 @@ echo "importing..." >&2; echo "error: negative quantity $found in $1" >&2; exit 
     expect(status).toBe(0)
     expect(stdout).toMatch(/^boildown: orders\.json, \d+ → \d+ characters in \d+ runs, /)
     expect(stdout).toContain(
-      `Fails with:\n  exit status 1: error: negative quantity "qty": -1 in ${folder.root}/orders.json`,
+      `Fails with:\n  exit status 1: error: negative quantity "qty": -1 in orders.json`,
     )
     expect(stdout).toContain('Saved in:\n  orders.reduced.json\n')
     expect(JSON.stringify(JSON.parse(folder.read('orders.reduced.json')))).toContain('{"qty":-1}')

@@ -7,32 +7,36 @@ const rows = range(30, (n) => ({ id: n, tags: ['new', `tag ${n}`], price: 7 * n 
 
 test.each([
   ['source', source, (text) => /return .*\[\d\d\]/.test(text)],
+  ['source, with gtr*', source, (text) => /return .*\[\d\d\]/.test(text), 'gtr*'],
   ['a value', rows, (list) => list.some((row) => row?.price > 100 && row.tags?.length > 0)],
-])('a scout sent out at any moment foresees the trials on %s, and changes none', (_, value, fails) => {
-  const answer = (trial) => (fails(...trial.values()) ? 'fails' : 'passes')
-  const start = (scouting) =>
-    startSession([{ name: 'input', value }], { seed: 1, generalize: true, scouting })
-  function follow(search, onTrial = () => {}) {
-    const keys = []
-    for (let step = search.next(); !step.done; step = search.next(answer(step.value))) {
-      onTrial(keys.length)
-      keys.push(step.value.key)
+])(
+  'a scout sent out at any moment foresees the trials on %s, and changes none',
+  (_, value, fails, algorithm = 'auto') => {
+    const answer = (trial) => (fails(...trial.values()) ? 'fails' : 'passes')
+    const start = (scouting) =>
+      startSession([{ name: 'input', value }], { seed: 1, generalize: true, algorithm, scouting })
+    function follow(search, onTrial = () => {}) {
+      const keys = []
+      for (let step = search.next(); !step.done; step = search.next(answer(step.value))) {
+        onTrial(keys.length)
+        keys.push(step.value.key)
+      }
+      return keys
     }
-    return keys
-  }
 
-  const alone = follow(start(false).search)
-  const session = start(true)
-  const repeated = []
-  const scouted = follow(session.search, (position) => {
-    if (position % 7 !== 0) return
-    const foreseen = follow(session.scout())
-    expect(foreseen).toEqual(alone.slice(-foreseen.length))
-    repeated.push(foreseen.length - (alone.length - position))
-  })
+    const alone = follow(start(false).search)
+    const session = start(true)
+    const repeated = []
+    const scouted = follow(session.search, (position) => {
+      if (position % 7 !== 0) return
+      const foreseen = follow(session.scout())
+      expect(foreseen).toEqual(alone.slice(-foreseen.length))
+      repeated.push(foreseen.length - (alone.length - position))
+    })
 
-  expect(scouted).toEqual(alone)
-  expect(Math.min(...repeated)).toBe(0)
-  // It skips ahead: well into the reduction, it repeats fewer trials than were run.
-  expect(repeated[2]).toBeLessThan(14)
-})
+    expect(scouted).toEqual(alone)
+    expect(Math.min(...repeated)).toBe(0)
+    // It skips what is finished, and so never repeats all that went before.
+    expect(repeated.at(-1)).toBeLessThan(7 * (repeated.length - 1))
+  },
+)

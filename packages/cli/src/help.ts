@@ -15,7 +15,8 @@ The failure (by default: the exit status or signal, and the shape of the error):
                         If FILE itself takes longer, the hang is the failure
 
 The search:
-  --format NAME         How to read FILE, such as text, js, ts or json (default: detected)
+  --format NAME         text, js, jsx, ts, tsx, json, yaml, css, html, xml, markdown or csv
+                        (default: detected)
   --grammar FILE        Its language, as an ANTLR .g4 file or as BNF in a .json file
   --algorithm NAME      auto (default), ddmin, hdd, hdd+, hdd*, gtr, gtr* or perses
   -j, --jobs N          Runs at once, each in its own folder (default: 1). The result is the same

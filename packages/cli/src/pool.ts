@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises'
 import type { Answer, Session, Trial, Verdict } from '@boildown/api'
 
 /** Runs and judges a trial. Gives nothing if `signal` cut it short. */
@@ -12,6 +13,9 @@ interface Forecast {
   trial: Trial
   guess: Verdict
 }
+
+/** Milliseconds after which a scout that is far behind lets the runs that have ended be heard. */
+const SCOUTING_SLICE = 10
 
 /**
  * Answers a search one trial at a time, and keeps the other jobs busy with the trials that a scout
@@ -34,40 +38,33 @@ export class Pool {
     this.examine = examine
   }
 
-  /** Gives nothing once `cancel` has been called for it. */
+  /** Gives nothing if `cancel` is called meanwhile. */
   async verdictOn(trial: Trial): Promise<Verdict | undefined> {
-    for (let isFirst = true; !this.verdicts.has(trial.key); isFirst = false) {
-      if (!isFirst && !this.jobs.has(trial.key)) return undefined
-      this.assign(trial)
-      await Promise.race([...this.jobs.values()].map(({ ended }) => ended))
+    while (!this.verdicts.has(trial.key)) {
+      // The needed trial starts first, so that it runs while the scout catches up.
+      if (this.jobs.size < this.size) this.start(trial)
+      const isBehind = this.size > 1 && !this.foresee(trial)
+      this.assign([trial, ...this.forecasts.map((forecast) => forecast.trial)])
+      const endings = [...this.jobs.values()].map(({ ended }) => ended)
+      await Promise.race(isBehind ? [...endings, setImmediate()] : endings)
+      if (!this.jobs.has(trial.key)) break
     }
     return this.verdicts.get(trial.key)
   }
 
-  cancel(isSpared: (key: string) => boolean = () => false): void {
+  cancel(): void {
+    this.assign([])
+  }
+
+  /** Makes the first of these trials the ones that run. */
+  private assign(trials: Trial[]): void {
+    const chosen = [...new Map(trials.map((trial) => [trial.key, trial])).values()].slice(0, this.size)
     for (const [key, { controller }] of this.jobs) {
-      if (isSpared(key)) continue
+      if (chosen.some((trial) => trial.key === key)) continue
       controller.abort()
       this.jobs.delete(key)
     }
-  }
-
-  private assign(needed: Trial): void {
-    // The needed trial starts first, so that it runs while the scout catches up.
-    if (this.jobs.size < this.size) this.start(needed)
-    if (this.size > 1) {
-      this.lookAhead()
-      if (this.forecasts[0]?.trial.key !== needed.key) {
-        this.dismissScout()
-        this.lookAhead()
-      }
-    }
-    const wanted = new Map(
-      [needed, ...this.forecasts.map(({ trial }) => trial)].map((trial) => [trial.key, trial]),
-    )
-    const chosen = new Map([...wanted].slice(0, this.size))
-    this.cancel((key) => chosen.has(key))
-    for (const trial of chosen.values()) this.start(trial)
+    for (const trial of chosen) this.start(trial)
   }
 
   private start(trial: Trial): void {
@@ -75,23 +72,39 @@ export class Pool {
     if (this.jobs.has(key)) return
     const controller = new AbortController()
     const ended = this.examine(trial, controller.signal).then((verdict) => {
-      if (verdict === undefined || controller.signal.aborted) return
+      if (controller.signal.aborted) return
       this.jobs.delete(key)
-      this.verdicts.set(key, verdict)
-      const guess = this.forecasts.find((forecast) => forecast.trial.key === key)?.guess
-      if ((guess === 'fails') !== (verdict === 'fails')) this.dismissScout()
-      this.forecasts = this.forecasts.filter((forecast) => forecast.trial.key !== key)
+      if (verdict) this.record(key, verdict)
     })
     // A job that is no longer awaited has nobody to tell of its fault.
     ended.catch(() => {})
     this.jobs.set(key, { controller, ended })
   }
 
-  private lookAhead(): void {
+  private record(key: string, verdict: Verdict): void {
+    this.verdicts.set(key, verdict)
+    const guess = this.forecasts.find(({ trial }) => trial.key === key)?.guess
+    if (guess && (guess === 'fails') !== (verdict === 'fails')) this.dismissScout()
+    this.forecasts = this.forecasts.filter(({ trial }) => trial.key !== key)
+  }
+
+  /** Tops up the forecasts, which start with `needed`. False if the scout needs more time. */
+  private foresee(needed: Trial): boolean {
+    const isDone = this.sendScout()
+    const [first] = this.forecasts
+    if (first ? first.trial.key === needed.key : !isDone) return isDone
+    // The search has told a pass from an unresolved candidate, which the guesses do not.
+    this.dismissScout()
+    return this.sendScout()
+  }
+
+  private sendScout(): boolean {
+    const deadline = performance.now() + SCOUTING_SLICE
     this.scout ??= this.session.scout()
     while (this.forecasts.length < this.size) {
+      if (performance.now() > deadline) return false
       const step = this.scout.next(this.lastTold)
-      if (step.done) return
+      if (step.done) break
       const trial = step.value
       const known = trial.purpose === 'confirm' ? 'fails' : this.verdicts.get(trial.key)
       // Most cuts lose the failure, and most samples of a pattern keep it.
@@ -99,6 +112,7 @@ export class Pool {
       if (!known) this.forecasts.push({ trial, guess })
       this.lastTold = known ?? guess
     }
+    return true
   }
 
   private dismissScout(): void {

@@ -27,10 +27,7 @@ export function present(request: Request, input: InputFile, out: string, finding
     unit: unitOf(input),
     sizeBefore: input.restore(input.content).length,
     sizeAfter: minimal.length,
-    failsWith: {
-      error: inWords(failure),
-      at: failure.at?.replace('file://', '').replace(process.cwd() + sep, ''),
-    },
+    failsWith: { error: withShortPaths(inWords(failure)), at: failure.at && withShortPaths(failure.at) },
   }
 
   if (!request.json) {
@@ -57,6 +54,11 @@ export function present(request: Request, input: InputFile, out: string, finding
     complete: stoppedBy === undefined,
     stoppedBy,
   })
+}
+
+function withShortPaths(text: string): string {
+  const here = process.cwd() + sep
+  return text.replaceAll(`file://${here}`, '').replaceAll(here, '')
 }
 
 export const asJson = (value: object): string => `${JSON.stringify(value, undefined, 2)}\n`

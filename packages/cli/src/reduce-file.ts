@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os'
 import { type Answer, type Outcome, type Session, startSession, type Trial } from '@boildown/api'
 import { GrammarError } from '@boildown/formats'
 import type { ProgressState, Report } from '@boildown/report'
@@ -27,7 +28,8 @@ export interface Finding extends Pick<Report, 'runs' | 'milliseconds' | 'stopped
 const contentOf = (trial: Trial): Content => trial.values()[0] as Content
 
 /** A smaller input should not take much longer than the original. The constant is for a busy machine. */
-const patienceFor = (duration: number): number => 10 * duration + 1000
+const patienceFor = (duration: number, jobs: number): number =>
+  (10 * duration + 1000) * Math.max(1, jobs / availableParallelism())
 
 export async function reduceFile({
   request,
@@ -48,7 +50,7 @@ export async function reduceFile({
   if (!original)
     throw new Refusal('interrupted', `interrupted before the command had ended on ${request.file}.`)
   const judge = judgeFor(request, original)
-  const patience = patienceFor(original.milliseconds)
+  const patience = patienceFor(original.milliseconds, request.jobs)
   const timeout = request.timeout ?? patience
   let failure = judge.describe(original)
 

@@ -23,7 +23,7 @@ const KIND = /\w*(?:Error|Exception)\b(?: \[\w+\])?|\b[A-Z]{1,4}\d{3,5}\b|(?<=Sa
 /** Of V8 and the JVM, the sanitizers, Python, and Go or Lua. */
 const FRAME = /^\s+at (\S.*)|^\s*#\d+ 0x\w+ in (.+)|^\s+File (".+", line \d+.*)|^\t(\S+:\d+.*)/
 const NOT_THE_PROGRAM =
-  /node:|<anonymous>\)?$|<anonymous>:|stdin|<string>|\(native\)|sanitizer|libsan|0x[\da-f]{6}/
+  /node:|<anonymous>\)?$|<anonymous>:|stdin|<string>|\(native\)|sanitizer|libc|\b_start |0x[\da-f]{6}/
 /** What marks a column under a line of source, and the margin of a numbered one. */
 const UNDERLINE = /^[\s|]*[~^][\s~^]*$/
 const MARGIN = /^\s*>?\s*\d*\s*\|/

@@ -5,13 +5,15 @@ import {
   lstatSync,
   mkdirSync,
   readdirSync,
+  realpathSync,
   rmSync,
   statSync,
   symlinkSync,
   writeFileSync,
 } from 'node:fs'
-import { basename, dirname, join } from 'node:path'
+import { basename, dirname, join, resolve, sep } from 'node:path'
 import type { InputFile } from '../files/input-file.ts'
+import { Refusal } from '../refusal.ts'
 
 /** Files that an earlier run of the command left are the newest, and the next run will write to them. */
 const MOST_COPIES = 100
@@ -61,10 +63,14 @@ export class Folder {
   clean(): string[] {
     const written = [basename(this.candidate)]
     for (const [folder, entries] of this.expected) {
-      mkdirSync(this.inside(folder), { recursive: true })
+      const ours = this.inside(folder)
+      mkdirSync(ours, { recursive: true })
+      // What lies behind a link is not ours to delete.
+      if (realpathSync(ours) !== ours)
+        throw new Refusal('command', `the command turned ${folder} into a link.`)
       const intact = new Set<string>()
-      for (const found of list(this.inside(folder))) {
-        const path = join(this.inside(folder), found.name)
+      for (const found of list(ours)) {
+        const path = join(ours, found.name)
         if (isIntact(entries.get(found.name), found, path)) intact.add(found.name)
         else {
           written.push(found.name)
@@ -81,11 +87,11 @@ export class Folder {
 
   /** With the paths that the user knows, which are the same for every job. */
   translate(output: string): string {
-    return output.replaceAll(this.cwd, this.cwd.slice(this.root.length) || '/').replaceAll(this.root, '')
+    return output.replaceAll(this.root, '')
   }
 
   private inside(path: string): string {
-    return join(this.root, path.replace(/^(\w):/, '$1'))
+    return resolve(this.root, `.${sep}${path.replace(/^(\w):/, '$1')}`)
   }
 
   private mirror(original: string, asCopy: boolean): Entry {

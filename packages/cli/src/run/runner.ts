@@ -25,7 +25,7 @@ interface Slot {
 export class Runner {
   private readonly request: Request
   private readonly input: InputFile
-  private readonly scratch = realpathSync(mkdtempSync(join(tmpdir(), 'boildown-cli-')))
+  private readonly scratch = makeScratch()
   private readonly idle: Slot[] = []
   private readonly running = new Set<AbortController>()
   private slots = 0
@@ -95,6 +95,17 @@ export class Runner {
     if (!error.syscall?.startsWith('spawn')) return error
     const [program = ''] = this.request.command
     return new Refusal('command', `cannot run '${program}': ${advice(program, error)}.`)
+  }
+}
+
+function makeScratch(): string {
+  try {
+    return realpathSync(mkdtempSync(join(tmpdir(), 'boildown-cli-')))
+  } catch (error) {
+    throw new Refusal(
+      'file',
+      `cannot make a folder in ${tmpdir()}: ${causeOf(error)}. Set TMPDIR to another.`,
+    )
   }
 }
 

@@ -34,7 +34,7 @@ const ALGORITHMS: Record<PublishedAlgorithm, (gate: Gate, settings: Settings) =>
 /** The result is `gate.best`. A stop abandons the algorithm where it is, so none has to look for one. */
 export function* reduceAsPublished(gate: Gate, name: PublishedAlgorithm, settings: Settings): Search<void> {
   gate.isForgetful = settings.cache === false
-  const algorithm = ALGORITHMS[name](gate, settings)
+  const algorithm = gate.step(ALGORITHMS[name](gate, settings))
   for (let step = algorithm.next(); !step.done; ) {
     const answer = yield step.value
     if (answer === 'stop') {
@@ -51,7 +51,7 @@ function* untilUnchanged(gate: Gate, round: () => Search<void>): Search<void> {
   do {
     before = gate.accepted
     gate.reread('syntax')
-    yield* round()
+    yield* gate.step(round())
   } while (gate.accepted > before)
 }
 
