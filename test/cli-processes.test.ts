@@ -86,8 +86,9 @@ describe.runIf(process.platform === 'linux')('no child is left', () => {
     expect(best.length).toBeLessThan(haystack.length)
 
     child.kill(signal)
-    const { status, stdout } = await ended
+    const { status, stdout, stderr } = await ended
     expect(status).toBe(130)
+    expect(stderr).toContain('The best result so far is in a.reduced')
     expect(stdout).toContain(`→ ${best.length} characters`)
     expect(stdout).toContain('stopped early: it was interrupted')
     await expectNothingLeft(folder)

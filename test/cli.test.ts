@@ -157,6 +157,7 @@ describe('the file', () => {
     const { stdout } = await folder.run('a.bin', quick, ...sh(`! od -An -v -tx1 {} | grep -q 'c3 c4'`))
     expect(stdout).toContain('512 → 2 bytes')
     expect([...folder.bytes('a.reduced.bin')]).toEqual([0xc3, 0xc4])
+    expect((await folder.json('a.bin', quick, '--format', 'text', ...failsOnX)).encoding).toBe('Latin-1')
   })
 
   test('is read in the --format or by the --grammar', async () => {
@@ -172,6 +173,15 @@ describe('the file', () => {
       '(1+1)',
     )
   })
+})
+
+test('takes an ANTLR --grammar and a published --algorithm', async () => {
+  const grammar = "grammar Sum; start: sum EOF; sum: '(' sum '+' sum ')' | DIGIT; DIGIT: [1-9];"
+  const folder = folderWith({ a: '((1+1)+(1+1))', 'Sum.g4': grammar })
+  const minimalWith = async (...flags) =>
+    (await folder.json('a', quick, ...flags, ...sh('! grep -q + {}'))).minimal
+  expect(await minimalWith('--grammar', 'Sum.g4')).toBe('(1+1)')
+  expect(await minimalWith('--grammar', 'Sum.g4', '--algorithm', 'ddmin')).toBe('+')
 })
 
 test('--max-runs ends the search with the best result so far', async () => {

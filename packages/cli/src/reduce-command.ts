@@ -1,5 +1,5 @@
-import { startProgress } from '@boildown/report'
-import { readInputFile } from './files/input-file.ts'
+import { startProgress, visibleLine } from '@boildown/report'
+import { type Content, readInputFile } from './files/input-file.ts'
 import { defaultResultPath, openResultFile } from './files/result-file.ts'
 import { inWords } from './judge/judge.ts'
 import { present, unitOf } from './present.ts'
@@ -11,15 +11,27 @@ import { listenForInterrupt } from './signals.ts'
 
 /** `boildown FILE`: reduces the file, prints the result and returns the exit status. */
 export async function reduceCommand(request: Request): Promise<number> {
-  const input = readInputFile(request.file)
+  const input = readInputFile(request)
   const out = request.out || defaultResultPath(request.file)
-  const keep = openResultFile(out, input)
+  const save = openResultFile(out, input)
   const interrupt = listenForInterrupt()
   const runner = new Runner(request, input)
   const progress = startProgress({ bar: true })
   process.on('exit', () => {
     progress.stop()
     runner.close()
+  })
+
+  let isSaved = false
+  function keep(best: Content): void {
+    save(best)
+    isSaved = true
+  }
+  // The report follows only after a last check, which the user may not wait for.
+  interrupt.addEventListener('abort', () => {
+    progress.stop()
+    if (isSaved)
+      process.stderr.write(`boildown: stopping. The best result so far is in ${visibleLine(out)}.\n`)
   })
 
   const whole = { name: request.file, unit: unitOf(input), sizeBefore: input.restore(input.content).length }

@@ -1,3 +1,5 @@
+import { isUtf8 } from 'node:buffer'
+
 /** Between a file's bytes and the text that is reduced. */
 export interface Encoding {
   name: string
@@ -63,11 +65,13 @@ const readings: [Codec, (text: string) => boolean][] = [
   [latin1, (text) => fewControls(text) && !text.includes('\0')],
 ]
 
-/** Nothing if the bytes are not text. Encoding the text gives back exactly these bytes. */
-export function decode(bytes: Buffer): { text: string; encoding: Encoding } | undefined {
+/** Nothing if the bytes are not text, unless the user says that they are. The text encodes to exactly these bytes. */
+export function decode(bytes: Buffer, isText = false): { text: string; encoding: Encoding } | undefined {
   for (const [encoding, isPlausible] of readings) {
     const text = encoding.decode(bytes)
     if (encoding.encode(text).equals(bytes) && isPlausible(text)) return { text, encoding }
   }
-  return undefined
+  if (!isText) return undefined
+  const encoding = isUtf8(bytes) ? utf8 : latin1
+  return { text: encoding.decode(bytes), encoding }
 }

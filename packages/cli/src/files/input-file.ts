@@ -1,6 +1,7 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { causeOf, Refusal } from '../refusal.ts'
+import type { Request } from '../request.ts'
 import { decode } from './encoding.ts'
 
 /** A text, or the bytes of a file that is none. */
@@ -18,10 +19,10 @@ export interface InputFile {
   bytesOf(candidate: Content): Buffer
 }
 
-export function readInputFile(file: string): InputFile {
+export function readInputFile({ file, options }: Request): InputFile {
   const { bytes, ...place } = read(file)
   if (bytes.length === 0) throw new Refusal('file', `${file} is empty, so there is nothing to reduce.`)
-  const decoded = decode(bytes)
+  const decoded = decode(bytes, (options.format ?? options.grammar) !== undefined)
   if (!decoded)
     return { ...place, encoding: 'bytes', content: bytes, restore: (same) => same, bytesOf: Buffer.from }
 
