@@ -112,6 +112,60 @@ importers:
         specifier: workspace:*
         version: link:../..
 
+  examples/jest:
+    devDependencies:
+      boildown:
+        specifier: workspace:*
+        version: link:../..
+      bootstrap:
+        specifier: 4.6.0
+        version: 4.6.0
+      cssom:
+        specifier: 0.3.0
+        version: 0.3.0
+      jest:
+        specifier: ^30.0.0
+        version: 30.5.2(@types/node@20.19.43)(supports-color@8.1.1)
+      postcss:
+        specifier: ^8.5.35
+        version: 8.5.35
+
+  examples/regression:
+    devDependencies:
+      boildown:
+        specifier: workspace:*
+        version: link:../..
+      vitest:
+        specifier: ^4.1.12
+        version: 4.1.12(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(esbuild@0.28.2)(jsdom@26.1.0(supports-color@8.1.1))(yaml@2.9.1)
+
+  examples/vitest:
+    devDependencies:
+      boildown:
+        specifier: workspace:*
+        version: link:../..
+      emojilib:
+        specifier: 2.4.0
+        version: 2.4.0
+      flat:
+        specifier: 5.0.2
+        version: 5.0.2
+      vitest:
+        specifier: ^4.1.12
+        version: 4.1.12(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(esbuild@0.28.2)(jsdom@26.1.0(supports-color@8.1.1))(yaml@2.9.1)
+
+  examples/wrapper:
+    devDependencies:
+      boildown:
+        specifier: workspace:*
+        version: link:../..
+      character-entities:
+        specifier: 1.2.4
+        version: 1.2.4
+      js-yaml:
+        specifier: 3.4.0
+        version: 3.4.0
+
   packages/api: {}
 
   packages/cli: {}
@@ -1845,6 +1899,12 @@ packages:
     engines: {node: '>=6.0.0'}
     hasBin: true
 
+  bootstrap@4.6.0:
+    resolution: {integrity: sha512-Io55IuQY3kydzHtbGvQya3H+KorS/M9rSNyfCGCg9WZ4pyT/lCxIlpJgG1GXW/PswzC84Tr2fBYi+7+jFVQQBw==}
+    peerDependencies:
+      jquery: 1.9.1 - 3
+      popper.js: ^1.16.1
+
   brace-expansion@1.1.22:
     resolution: {integrity: sha512-CKLDTuSsN0+r1ThM0WkzzBI7dnPI6xEGfa/JnVYIK9JNBA1N1NyPwXVHor//NKD/y3sDxp764sZdLhFK7pH8XQ==}
 
@@ -1920,6 +1980,9 @@ packages:
   char-regex@1.0.2:
     resolution: {integrity: sha512-kWWXztvZ5SBQV+eRgKFeh8q5sLuZY2+8WUIzlxWVTg+oGwY14qylx1KbKzHd8P6ZYkAg0xyIDU9JMHhyJMZ1jw==}
     engines: {node: '>=10'}
+
+  character-entities@1.2.4:
+    resolution: {integrity: sha512-iBMyeEHxfVnIakwOuDXpVkc54HijNgCyQB2w0VfGQThle6NXn50zU6V/u+LDhxHcDUPojn6Kpga3PTAD8W1bQw==}
 
   check-error@1.0.3:
     resolution: {integrity: sha512-iKEoDYaRmd1mxM90a2OEfWhjsjPpYPuQ+lMYsoxB126+t8fw7ySEO48nmDg5COTjxDI65/Y2OWpeEHk3ZOe8zg==}
@@ -1998,6 +2061,9 @@ packages:
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
     engines: {node: '>= 8'}
+
+  cssom@0.3.0:
+    resolution: {integrity: sha512-rdm8ap6kLpJjI9MDKoECB/Eb8ft+JZNDWJ6zETzR34vUTLLgztSNUVFxOzojw3F1WJewhzQETeh5EHwHMUumbQ==}
 
   cssom@0.3.8:
     resolution: {integrity: sha512-b0tGHbfegbhPJpxpiBPU2sCkigAqtM9O121le6bbOlgyV+NyGyCmVfJ6QW9eRjz8CpNfWEOYBIMIGRYkLwsIYg==}
@@ -2155,6 +2221,11 @@ packages:
     engines: {node: '>=6.0'}
     hasBin: true
 
+  esprima@2.2.0:
+    resolution: {integrity: sha512-YvuZpccAi+WHZq+jLfF1wKzfOxmw1QxebJNufw3a9bXWpEB+XTeaflxE1CLQTB2JADZbxiwsODBslLKUvsYaZw==}
+    engines: {node: '>=0.4.0'}
+    hasBin: true
+
   esprima@4.0.1:
     resolution: {integrity: sha512-eGuFFw7Upda+g4p+QHvnW0RyTX/SVeJBDM/gCtMARO0cLuT2HcEKnTPvhjV6aGeqrCB/sbNop0Kszm0jsaWU4A==}
     engines: {node: '>=4'}
@@ -2236,6 +2307,10 @@ packages:
   find-up@4.1.0:
     resolution: {integrity: sha512-PpOwAdQ/YlXQ2vj8a3h8IipDuYRi3wceVQQGYWxNINccq40Anw7BlsEXCMbt1Zt+OLA6Fq9suIpIWD0OsnISlw==}
     engines: {node: '>=8'}
+
+  flat@5.0.2:
+    resolution: {integrity: sha512-b6suED+5/3rTpUBdG1gupIl8MPFCAMA0QXwmljLhvCUKcUvdE4gWky9zpuGCcXHOsz4J9wPGNWq6OKpmIzz3hQ==}
+    hasBin: true
 
   foreground-child@3.3.1:
     resolution: {integrity: sha512-gIXjKqtFuWEgzFRJA9WCQeSJLZDjgJUOMCMzxtvFq/37KojM1BFGufqsCy0r4qSQmYLsZYMeyRqzIWOMup03sw==}
@@ -2728,6 +2803,10 @@ packages:
 
   js-yaml@3.15.3:
     resolution: {integrity: sha512-QsPdBRWuIiRWy9ig+QjZEKaDTc89F1q8fvfiT2ZKPEm0iZbIxsL3zeivFQY0qyGNIartbFz2UEm8RGgMU5mVBQ==}
+    hasBin: true
+
+  js-yaml@3.4.0:
+    resolution: {integrity: sha512-w6c+CGyW0pEzKGtphho+XfLaNutY1V/KLFuuN6VEld5rXzQgTqtTy0YNXO4gkZYSrLPTv/U02WNwR7OINJSs4A==}
     hasBin: true
 
   jsdom@20.0.3:
@@ -5399,6 +5478,8 @@ snapshots:
 
   baseline-browser-mapping@2.11.46: {}
 
+  bootstrap@4.6.0: {}
+
   brace-expansion@1.1.22:
     dependencies:
       balanced-match: 1.0.2
@@ -5477,6 +5558,8 @@ snapshots:
   chalk@5.6.2: {}
 
   char-regex@1.0.2: {}
+
+  character-entities@1.2.4: {}
 
   check-error@1.0.3:
     dependencies:
@@ -5561,6 +5644,8 @@ snapshots:
       path-key: 3.1.1
       shebang-command: 2.0.0
       which: 2.0.2
+
+  cssom@0.3.0: {}
 
   cssom@0.3.8: {}
 
@@ -5709,6 +5794,8 @@ snapshots:
     optionalDependencies:
       source-map: 0.6.1
 
+  esprima@2.2.0: {}
+
   esprima@4.0.1: {}
 
   estraverse@5.3.0: {}
@@ -5788,6 +5875,8 @@ snapshots:
     dependencies:
       locate-path: 5.0.0
       path-exists: 4.0.0
+
+  flat@5.0.2: {}
 
   foreground-child@3.3.1:
     dependencies:
@@ -6685,6 +6774,11 @@ snapshots:
     dependencies:
       argparse: 1.0.10
       esprima: 4.0.1
+
+  js-yaml@3.4.0:
+    dependencies:
+      argparse: 1.0.10
+      esprima: 2.2.0
 
   jsdom@20.0.3(supports-color@8.1.1):
     dependencies:

@@ -23,9 +23,15 @@ export function describeInputs(inputs: FoundInput[], root: string): DescribedInp
       value: contentOf(flow),
       keysOnly,
       file,
-      origin: file && (isAbsolute(file) ? relative(root, file).replaceAll('\\', '/') : file),
+      origin: file && originOf(file, root),
     }
   })
+}
+
+/** A package's file goes by the name that imports it. */
+function originOf(file: string, root: string): string {
+  const path = isAbsolute(file) ? relative(root, file).replaceAll('\\', '/') : file
+  return path.replace(/^(.*\/)?node_modules\//, '')
 }
 
 function nameOf({ name, part }: Flow): string | undefined {
