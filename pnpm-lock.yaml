@@ -239,6 +239,9 @@ importers:
       '@babel/plugin-transform-modules-commonjs':
         specifier: ^7.27.0
         version: 7.29.17(@babel/core@7.29.21(supports-color@8.1.1))(supports-color@8.1.1)
+      '@fast-check/jest':
+        specifier: ^2.3.0
+        version: 2.3.0(@jest/expect@30.5.2(supports-color@8.1.1))(@jest/globals@30.5.2(supports-color@8.1.1))
       '@jest/globals':
         specifier: ^30.0.0
         version: 30.5.2(supports-color@8.1.1)
@@ -260,6 +263,9 @@ importers:
       dedent:
         specifier: ^1.7.2
         version: 1.7.2
+      fast-check:
+        specifier: 4.0.0
+        version: 4.0.0
       jest:
         specifier: ^30.0.0
         version: 30.5.2(@types/node@20.19.43)(supports-color@8.1.1)
@@ -308,6 +314,9 @@ importers:
 
   test/runners/vitest-4:
     dependencies:
+      '@fast-check/vitest':
+        specifier: ^0.6.1
+        version: 0.6.1(vitest@4.1.12)
       '@vitest/coverage-v8':
         specifier: ^4.1.12
         version: 4.1.12(vitest@4.1.12)
@@ -317,6 +326,9 @@ importers:
       dedent:
         specifier: ^1.7.2
         version: 1.7.2
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
       jsdom:
         specifier: ^26.1.0
         version: 26.1.0(supports-color@8.1.1)
@@ -326,12 +338,18 @@ importers:
 
   test/runners/vitest-5:
     dependencies:
+      '@fast-check/vitest':
+        specifier: ^0.6.1
+        version: 0.6.1(vitest@5.1.2)
       chai:
         specifier: ^4.5.0
         version: 4.5.0
       dedent:
         specifier: ^1.7.2
         version: 1.7.2
+      fast-check:
+        specifier: ^5.0.1
+        version: 5.0.1
       jsdom:
         specifier: ^26.1.0
         version: 26.1.0(supports-color@8.1.1)
@@ -793,6 +811,23 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@fast-check/jest@2.3.0':
+    resolution: {integrity: sha512-JBh3xE686u0vkYOLcWeQfrdJBZbfF7eHsEIidtHSuxyYWQC6ZqLgtdAe1Q6pdHAiRha8rI9dAyla5FPcM9HyCw==}
+    peerDependencies:
+      '@fast-check/worker': '>=0.0.7 <0.7.0'
+      '@jest/expect': '>=28.0.0'
+      '@jest/globals': '>=25.5.2'
+    peerDependenciesMeta:
+      '@fast-check/worker':
+        optional: true
+      '@jest/expect':
+        optional: true
+
+  '@fast-check/vitest@0.6.1':
+    resolution: {integrity: sha512-lwv+s3tsXbmttfGS3LSEDH4OI2dGugJReJY+8DZyP4sJP+ysZ0UZO3bhWFhEMANqaHB0H5n6hnQBfVf2OjAi7w==}
+    peerDependencies:
+      vitest: ^4.1.0 || ^5.0.0
 
   '@isaacs/cliui@8.0.2':
     resolution: {integrity: sha512-O8jcjabXaleOG9DQ0+ARXWZBTfnP4WNAqzuiJK7ll44AmxGKv/J2M4TPjxjY3znBCfvBXFzucm1twdyFybFqEA==}
@@ -4320,6 +4355,23 @@ snapshots:
 
   '@esbuild/win32-x64@0.28.2':
     optional: true
+
+  '@fast-check/jest@2.3.0(@jest/expect@30.5.2(supports-color@8.1.1))(@jest/globals@30.5.2(supports-color@8.1.1))':
+    dependencies:
+      '@jest/globals': 30.5.2(supports-color@8.1.1)
+      fast-check: 4.0.0
+    optionalDependencies:
+      '@jest/expect': 30.5.2(supports-color@8.1.1)
+
+  '@fast-check/vitest@0.6.1(vitest@4.1.12)':
+    dependencies:
+      fast-check: 4.11.1
+      vitest: 4.1.12(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(esbuild@0.28.2)(jsdom@26.1.0(supports-color@8.1.1))(yaml@2.9.1)
+
+  '@fast-check/vitest@0.6.1(vitest@5.1.2)':
+    dependencies:
+      fast-check: 4.11.1
+      vitest: 5.1.2(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(jsdom@26.1.0(supports-color@8.1.1))(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
 
   '@isaacs/cliui@8.0.2':
     dependencies:

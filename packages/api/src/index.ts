@@ -1,4 +1,5 @@
 export { cacheFor } from './cache.ts'
+export { callRun, errorOf, isFailure, PropertyWatch, skipped } from './generated/property-watch.ts'
 export { comparisonOf, isSnapshotMismatch, sameAssertion, sameFailure } from './judge/assertion.ts'
 export { sameDifference } from './judge/difference.ts'
 export { sameError } from './judge/error.ts'
@@ -20,6 +21,7 @@ export {
   resolveSetupOptions,
   type SetupOptions,
 } from './options.ts'
+export { failsAlike } from './run/search.ts'
 export { startSession } from './session.ts'
 export type * from './session-types.ts'
 export { type ReportFacts, toFailsWith, toReport } from './to-report.ts'

@@ -95,6 +95,8 @@ function failureOf(id: string, result: AssertionResult): RunnerFailure {
     name,
     message,
     stack: message,
+    rawStack: message,
+    causeStack: message.split(/^\s*(?:Cause:|\[cause\]:)/m)[1] ?? '',
     line: result.location?.line,
     milliseconds: result.duration ?? 0,
   }

@@ -1,5 +1,14 @@
 /** The main process of a replica: the user's own Jest and config, on one file. */
-import { Agent, dieWithParent, instrument, readJob, resolveDeleted, serveOldFiles } from '@boildown/replica'
+import {
+  Agent,
+  ANNOUNCE,
+  announcing,
+  dieWithParent,
+  instrument,
+  readJob,
+  resolveDeleted,
+  serveOldFiles,
+} from '@boildown/replica'
 import { driveCircus } from './circus.ts'
 import { JestInternals, takeSuppressedError } from './internals.ts'
 import type { Launch } from './launch.ts'
@@ -11,12 +20,14 @@ async function main(): Promise<void> {
   const { root, testFile, oldFiles, cache } = job
   if (oldFiles) serveOldFiles(oldFiles)
   const jest = new JestInternals(job.runner)
+  const hasProperty = !oldFiles && job.tests.some(({ property }) => property)
   let agent: Agent | undefined
   if (oldFiles) jest.hookResolver((specifier, folder) => resolveDeleted(specifier, folder, oldFiles))
   await jest.hookTransforms({
     cache,
     // Until the agent is there, nothing would answer the hooks.
-    source: (source, file) => agent && instrument(source, { file, root, testFile }),
+    source: (source, file) =>
+      agent && ((hasProperty && announcing(source, file)) || instrument(source, { file, root, testFile })),
     exempt: (work) => (agent?.guard ? agent.guard.exempt(work) : work()),
     exemptAsync: (work) => (agent?.guard ? agent.guard.exemptAsync(work) : work()),
   })
@@ -36,6 +47,7 @@ async function main(): Promise<void> {
         clearTimers: () => timers?.clearAllTimers(),
       },
     })
+    Reflect.set(realm, Symbol.for(ANNOUNCE), (exports: unknown) => agent?.properties.adopt(exports))
     driveCircus(environment, agent)
   })
   const failure = await jest.run(testFile)

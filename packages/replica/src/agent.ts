@@ -3,6 +3,8 @@ import { type Guard, installGuard } from './guard/index.ts'
 import { investigate, type Workplace } from './investigation.ts'
 import { serveAsBaseline } from './old-replica.ts'
 import { Stage } from './play/stage.ts'
+import { investigateProperty } from './property/investigation.ts'
+import { PropertyTap } from './property/tap.ts'
 import type { Finding, Job, RedTest } from './protocol.ts'
 import * as reasons from './reasons.ts'
 import { type RunnerPort, type RunTest, TestLoop } from './runner-port.ts'
@@ -10,13 +12,15 @@ import { type RunnerPort, type RunTest, TestLoop } from './runner-port.ts'
 /** boildown inside a replica's test process. It starts before any test code is loaded. */
 export class Agent {
   readonly guard: Guard | undefined
+  /** The adapter hands it each copy of fast-check that a red property may use. */
+  readonly properties = new PropertyTap()
   readonly #workplace: Workplace
 
   private constructor(job: Job, port: RunnerPort, channel: Channel) {
     const { root, journal, cache, options } = job
     this.guard =
       options.sideEffects === 'allow' ? undefined : installGuard({ root, journal, writable: [cache] })
-    this.#workplace = { job, port, channel, stage: new Stage(port, this.guard) }
+    this.#workplace = { job, port, channel, stage: new Stage(port, this.guard), properties: this.properties }
   }
 
   static async start(job: Job, port: RunnerPort): Promise<Agent> {
@@ -46,7 +50,10 @@ export class Agent {
     if (job.oldFiles) return serveAsBaseline(this.#workplace, test.id, runTest).catch(() => channel.close())
     const resumed = await channel.request('begin', { test: test.id })
     if (resumed === undefined) return
-    const finding = await investigate(this.#workplace, test, runTest, resumed.answers).catch(
+    const investigation = test.property
+      ? investigateProperty(this.#workplace, test.property, runTest, resumed.answers)
+      : investigate(this.#workplace, test, runTest, resumed.answers)
+    const finding = await investigation.catch(
       (error: unknown): Finding => ({
         kind: 'declined',
         reason: reasons.fault(error),

@@ -3,6 +3,7 @@ import {
   type Answer,
   resolveSetupOptions,
   type Session,
+  type SessionOptions,
   type SetupOptions,
   startSession,
   type Trial,
@@ -13,6 +14,7 @@ import { addressOf, type DescribedInput, describeInputs } from './input/describe
 import type { Run } from './judge/judges.ts'
 import { chooseOracle, type Witnesses } from './oracle.ts'
 import type { Stage } from './play/stage.ts'
+import type { PropertyTap } from './property/tap.ts'
 import type { Finding, Job, RedTest, Setting } from './protocol.ts'
 import * as reasons from './reasons.ts'
 import type { RunnerPort, RunTest } from './runner-port.ts'
@@ -24,31 +26,35 @@ export interface Workplace {
   port: RunnerPort
   stage: Stage
   channel: Channel
+  properties: PropertyTap
 }
 
 /** A flaky test fails twice by chance too often, so a quick one is checked many times. */
-const confirmationsFor = (milliseconds: number): number => (milliseconds < 30 ? 10 : 2)
+export const confirmationsFor = (milliseconds: number): number => (milliseconds < 30 ? 10 : 2)
 
 export async function loadSetup({ job, port }: Workplace): Promise<SetupOptions> {
   const { setup } = job.options
   return setup === undefined ? {} : resolveSetupOptions(await port.load(setup))
 }
 
+export function sessionOptionsFor({ job, port }: Workplace, setup: SetupOptions): SessionOptions {
+  return {
+    ...job.options,
+    ...(setup.format && { format: setup.format }),
+    tuning: { ...job.options.tuning, ...setup.tuning },
+    realm: port.realm,
+    root: job.root,
+  }
+}
+
 export function startSessionFor(
-  { job, port }: Workplace,
+  workplace: Workplace,
   setup: SetupOptions,
   inputs: DescribedInput[],
   isWeak = false,
 ): Session {
-  return startSession(inputs, {
-    ...job.options,
-    ...(setup.format && { format: setup.format }),
-    tuning: { ...job.options.tuning, ...setup.tuning },
-    generalize: job.options.generalize && !isWeak,
-    deleteOnly: isWeak,
-    realm: port.realm,
-    root: job.root,
-  })
+  const options = sessionOptionsFor(workplace, setup)
+  return startSession(inputs, { ...options, generalize: options.generalize && !isWeak, deleteOnly: isWeak })
 }
 
 export async function investigate(
@@ -93,7 +99,7 @@ export async function investigate(
   return { kind: 'report', report }
 }
 
-const declined = (reason: string): Finding => ({ kind: 'declined', reason })
+export const declined = (reason: string): Finding => ({ kind: 'declined', reason })
 
 function witnessesFor(
   { stage, channel }: Workplace,

@@ -4,6 +4,7 @@ import type { Answer, Progress, ResolvedPluginOptions, Trial } from '@boildown/a
 import type { Report } from '@boildown/report'
 import type { Script } from './play/player.ts'
 import type { Observation } from './play/stage.ts'
+import type { PropertyFailure } from './property/failure.ts'
 
 /** Names the file that holds a replica's job. It also tells boildown inside a replica to stay out of the way. */
 export const JOB_VARIABLE = 'BOILDOWN_REPLICA'
@@ -15,6 +16,8 @@ export interface RedTest {
   message: string
   /** Where that was thrown. The user's run has it source-mapped, and from code that is not instrumented. */
   place?: string
+  /** Set when it was a property of fast-check that failed. */
+  property?: PropertyFailure
   /** How long it took there. */
   milliseconds: number
 }

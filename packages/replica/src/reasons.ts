@@ -39,3 +39,9 @@ export const notReached = (error: string | undefined): string =>
   error
     ? `its file or a beforeAll hook failed when it was run again: ${error}`
     : 'the test was not there when its file was run again. Its title must be the same in every run.'
+
+export const PROPERTY_UNSEEN =
+  'the property was not made by an installed copy of fast-check 4 or 5 that boildown could reach. Wrap it in reduceOnFail.'
+
+export const PROPERTY_SNAPSHOT =
+  'the property compares with a snapshot, which belongs to one exact input. Assert something that holds for every input.'

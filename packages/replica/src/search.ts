@@ -1,5 +1,12 @@
 /** Drives the engine for one failure, with the supervisor's leave for each run. */
-import { type Answer, type Outcome, type Reduction, type Session, type Trial, toReport } from '@boildown/api'
+import {
+  type Answer,
+  type Outcome,
+  type Reduction,
+  type SerialSession,
+  type Trial,
+  toReport,
+} from '@boildown/api'
 import type { Report } from '@boildown/report'
 import type { Channel } from './channel.ts'
 import type { DescribedInput } from './input/describe.ts'
@@ -9,8 +16,8 @@ import type { Evidence, Judgement, Oracle } from './oracle.ts'
 const CHEAP_TO_SHOW = 2000
 
 export interface Search {
-  session: Session
-  inputs: DescribedInput[]
+  session: SerialSession
+  inputs: Pick<DescribedInput, 'name' | 'origin' | 'keysOnly'>[]
   oracle: Oracle
   channel: Channel
   /** The answers so far. After a restart they bring the search back to where it was. */
@@ -65,6 +72,7 @@ export async function search({
     // What the report shows of the last check comes from this process.
     if (known === 'fails' && trial.purpose === 'confirm')
       evidence = (await oracle.judge(trial, answers)).evidence()
+    else if (known === 'fails' && session.learnsFromRuns) await oracle.judge(trial, answers)
     const answer = known ?? (await run(trial))
     if (known === undefined) await channel.request('answer', { answer })
     answers.push(answer)

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { relative } from 'node:path'
 import { describePlace, type ResolvedPluginOptions } from '@boildown/api'
-import { type Finding, plainlyHasNoInput, type RedTest, reasons } from '@boildown/replica'
+import { type Finding, plainlyHasNoInput, propertyFailureIn, type RedTest, reasons } from '@boildown/replica'
 import { hasReport } from '@boildown/report'
 import picomatch from 'picomatch'
 
@@ -16,18 +16,25 @@ export interface FailedTest extends RedTest {
 export interface RunnerFailure extends Omit<FailedTest, 'place' | 'lines'> {
   /** Source-mapped, as V8 prints it. */
   stack: string
+  /** The whole stack as it was thrown, and the source-mapped one of the error's cause. */
+  rawStack: string
+  causeStack: string
   /** Where the test is declared, if the runner records that. */
   line: number | undefined
 }
 
 export function failedTest(
-  { stack, line, ...test }: RunnerFailure,
+  { stack, rawStack, causeStack, line, ...test }: RunnerFailure,
   testFile: string,
   root: string,
 ): FailedTest {
   const outermost = stack.split(`${testFile}:`).slice(1).at(-1)
   const lines = [outermost === undefined ? [] : Number.parseInt(outermost, 10), line ?? []].flat()
-  return { ...test, lines, place: describePlace({ stack }, root) }
+  const failure = propertyFailureIn(`${test.message}\n${rawStack}`)
+  const thrownAt = describePlace({ stack: causeStack }, root)
+  // For a predicate that returns false, fast-check makes the error.
+  const property = failure && { ...failure, place: thrownAt?.includes('/fast-check') ? undefined : thrownAt }
+  return { ...test, lines, property, place: describePlace({ stack }, root) }
 }
 
 /** A test file with red tests, as an adapter hands it over. */

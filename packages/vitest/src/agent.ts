@@ -32,7 +32,14 @@ export async function startAgent(
       clearTimers: vi.clearAllTimers,
     },
   })
+  for (const { property } of job.oldFiles ? [] : job.tests) {
+    if (property?.module) agent.properties.adopt(await load(property.module))
+  }
   const loops = new Map<RunnerTestCase, TestLoop | undefined>()
+
+  let isUnderWay = false
+  let isRetry = false
+  if (job.tests.some(({ property }) => property)) hideHooks(vitest, () => isRetry)
 
   vitest.beforeAll(function selectTests() {
     // biome-ignore lint/complexity/noArguments: the file is the first argument before 4.1, and then the second
@@ -46,11 +53,16 @@ export async function startAgent(
 
   vitest.beforeEach(async ({ task, onTestFinished }) => {
     const test = task as RunnerTestCase
-    if (!loops.has(test)) loops.set(test, agent.loopFor(test.id))
+    // @fast-check/vitest calls every hook again for each value.
+    if (isUnderWay) return
+    isRetry = loops.has(test)
+    if (!isRetry) loops.set(test, agent.loopFor(test.id))
     const [loop, { result }] = [loops.get(test), test]
     if (!loop || !result) return
+    isUnderWay = true
     Object.assign(result, { errors: undefined, attempts: [] })
     onTestFinished(async () => {
+      isUnderWay = false
       const again = await loop.end({ errors: result.errors ?? [], skipped: result.state === 'skip' })
       Object.assign(result, {
         state: again ? 'fail' : 'pass',
@@ -60,6 +72,16 @@ export async function startAgent(
     }, 0)
     await loop.begin()
   }, 0)
+}
+
+/** On every try, @fast-check/vitest adds the hooks that it finds to those that it has kept from earlier tries. */
+function hideHooks({ TestRunner }: Partial<typeof Vitest>, isHidden: () => boolean): void {
+  const getSuiteHooks = TestRunner?.getSuiteHooks
+  if (!getSuiteHooks) return
+  TestRunner.getSuiteHooks = (suite) => ({
+    ...getSuiteHooks(suite),
+    ...(isHidden() && { beforeEach: [], afterEach: [] }),
+  })
 }
 
 function testsIn(task: RunnerTask): RunnerTestCase[] {

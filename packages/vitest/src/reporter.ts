@@ -2,6 +2,7 @@ import { join } from 'node:path'
 import type { ResolvedPluginOptions } from '@boildown/api'
 import { appendReport, wantsColor } from '@boildown/report'
 import { failedTest, type RedFile, type RunnerFailure, Supervisor, unsupported } from '@boildown/supervisor'
+import type { TestError } from 'vitest'
 import type { Reporter, TestCase, TestModule, TestProject, Vitest } from 'vitest/node'
 import { launchOf } from './launch.ts'
 
@@ -102,17 +103,23 @@ export class BoildownReporter implements Reporter {
 
 function failureOf(test: TestCase): RunnerFailure {
   const [error] = test.result().errors ?? []
-  // Vitest 3 maps the stack itself, and later versions only its parsed frames.
-  const frames = error?.stacks?.map(
-    ({ method, file, line, column }) => `at ${method || '<anonymous>'} (${file}:${line}:${column})`,
-  )
   return {
     id: test.id,
     name: test.fullName,
     // fast-check wraps an error that a wrapper has reported on.
     message: [error?.name, error?.message, error?.cause?.message].join(' '),
-    stack: frames?.join('\n') ?? error?.stack ?? '',
+    stack: mappedStack(error),
+    rawStack: error?.stack ?? '',
+    causeStack: mappedStack(error?.cause),
     line: test.location?.line,
     milliseconds: test.diagnostic()?.duration ?? 0,
   }
+}
+
+/** Vitest 3 maps the stack itself, and later versions only its parsed frames. */
+function mappedStack(error: TestError | undefined): string {
+  const frames = error?.stacks?.map(
+    ({ method, file, line, column }) => `at ${method || '<anonymous>'} (${file}:${line}:${column})`,
+  )
+  return frames?.join('\n') ?? error?.stack ?? ''
 }

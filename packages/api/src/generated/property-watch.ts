@@ -36,6 +36,8 @@ export interface FailedProperty {
   inputs: { name: string }[]
   /** The first failure, which is the one to stay on. */
   first: Failure
+  /** fast-check's own counterexample fails in another way. */
+  hasSlid: boolean
   /** Adds what only the report of a property has. */
   complete(report: Report, result: Reduction): Report
 }
@@ -107,11 +109,13 @@ export class PropertyWatch {
         inputs.map((input, index) => ({ ...input, value: shrunk.value.value_[index] })),
         options,
       )
-    const caveat = subject ? (shrunk === this.steps.at(-1) ? undefined : SLID) : OUTSIDE_ARBITRARIES
+    const hasSlid = shrunk !== this.steps.at(-1)
+    const caveat = subject ? (hasSlid ? SLID : undefined) : OUTSIDE_ARBITRARIES
     return {
       session: subject ? startGeneratedSession(subject, options) : loose(),
       inputs,
       first,
+      hasSlid,
       complete: (report, result) => ({ ...report, caveat, example: exampleOf(result) }),
     }
   }

@@ -15,17 +15,18 @@ export interface Property {
 /** A property's arbitraries as a generator of its arguments. */
 export class PropertySource implements Source {
   readonly #property: Property
-  readonly #arguments: BuiltIn
 
-  private constructor(property: Property, tuple: BuiltIn) {
+  private constructor(property: Property) {
     this.#property = property
-    this.#arguments = tuple
+  }
+
+  get #arguments(): BuiltIn {
+    return Reflect.get(this.#property, 'arb')
   }
 
   /** Undefined for a property that `fc.property` did not make. */
   static of(property: Property): PropertySource | undefined {
-    const tuple: unknown = Reflect.get(property, 'arb')
-    return isArbitrary(tuple) ? new PropertySource(property, tuple) : undefined
+    return isArbitrary(Reflect.get(property, 'arb')) ? new PropertySource(property) : undefined
   }
 
   replay(guide: Choice): Replay {

@@ -3,12 +3,14 @@ import { clock } from '@boildown/report'
 import type { Call } from '../trace/calls.ts'
 import { isObject, partOf } from '../values.ts'
 
+export type WatchedCall = Pick<Call, 'site' | 'invocation' | 'result'>
+
 const QUEUES_ONCE = /^mock\w+Once$/
 
 /** Finds what one run leaves behind, so that it does not reach the next. */
 export class Leftovers {
   readonly #timers = new Set<NodeJS.Timeout>()
-  readonly #spies: Call[] = []
+  readonly #spies: WatchedCall[] = []
   /** Mocks that were given one-time answers, with the implementation that they had before. */
   readonly #queues = new Map<object, unknown>()
   readonly #hook
@@ -28,7 +30,7 @@ export class Leftovers {
   }
 
   /** A test that fails early never gets to its own `mockRestore`, or to the answers that it queued. */
-  watch(call: Call): void {
+  watch(call: WatchedCall): void {
     const name = (call.site.info.type === 'call' && call.site.info.name) || ''
     const mock = call.invocation?.target
     if (name === 'spyOn' && !isSpiedOn(call)) this.#spies.push(call)
@@ -54,7 +56,7 @@ export class Leftovers {
   }
 }
 
-function isSpiedOn({ invocation }: Call): boolean {
+function isSpiedOn({ invocation }: WatchedCall): boolean {
   const [object, method] = invocation?.args[0] ?? []
   const property = isObject(object) ? Object.getOwnPropertyDescriptor(object, String(method)) : undefined
   return partOf(property?.value, '_isMockFunction') === true

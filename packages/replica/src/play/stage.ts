@@ -9,6 +9,7 @@ import type { RunnerPort, RunResult, RunTest } from '../runner-port.ts'
 import { type Call, isInside, isThenable, type Thrown } from '../trace/calls.ts'
 import { Runtime } from '../trace/runtime.ts'
 import { type Trace, Tracer } from '../trace/tracer.ts'
+import { Bystander } from './bystander.ts'
 import { Leftovers } from './leftovers.ts'
 import { Player, type Script } from './player.ts'
 
@@ -40,6 +41,8 @@ export interface TracedRun {
   errors: unknown[]
   blocked: string[]
 }
+
+export type PlainRun = Pick<TracedRun, 'errors' | 'blocked'> & Pick<Played, 'isUntidy' | 'milliseconds'>
 
 /** Runs the tests of one file, under the tracer or under a player. */
 export class Stage {
@@ -108,6 +111,19 @@ export class Stage {
     const outcome = outcomeOf(arrival, sighting, player.calls.thrown, line === 'held' ? [] : errors)
     const { assertion, view } = sighting ?? {}
     return { ...facts, assertion, view, line, outcome, error, escaped: escaped?.error }
+  }
+
+  /** Neither traces the test nor changes it. */
+  async runPlain(runTest: RunTest): Promise<PlainRun> {
+    const start = clock.now()
+    const bystander = new Bystander()
+    const { errors } = await this.#run(runTest, () => {
+      this.blockedEarlier.push(...this.#takeBlocked())
+      this.#runtime.listener = bystander
+    })
+    this.#runtime.listener = this.#tracer
+    const isUntidy = await bystander.leftovers.sweep()
+    return { errors, isUntidy, blocked: this.#takeBlocked(), milliseconds: clock.now() - start }
   }
 
   /** A test that fails early never gets to put the real timers back. */

@@ -1,0 +1,123 @@
+/** The new replica's work on a test whose property failed. Each candidate is a run of the whole test, hooks and all. */
+import {
+  type Answer,
+  errorOf,
+  type Failure,
+  failsAlike,
+  isFailure,
+  isSnapshotMismatch,
+  type Trial,
+  toFailsWith,
+} from '@boildown/api'
+import type { Property } from '@boildown/generators'
+import { confirmationsFor, declined, loadSetup, sessionOptionsFor, type Workplace } from '../investigation.ts'
+import type { Judgement } from '../oracle.ts'
+import type { PlainRun } from '../play/stage.ts'
+import type { Finding } from '../protocol.ts'
+import * as reasons from '../reasons.ts'
+import type { RunTest } from '../runner-port.ts'
+import { search } from '../search.ts'
+import { partOf } from '../values.ts'
+import { type PropertyFailure, propertyFailureIn } from './failure.ts'
+import type { Tapper } from './tap.ts'
+import { Repeater, Substituter, type Watched } from './tappers.ts'
+
+type Play = (tapper: Tapper) => Promise<PlainRun>
+
+export async function investigateProperty(
+  workplace: Workplace,
+  failure: PropertyFailure,
+  runTest: RunTest,
+  answers: Answer[],
+): Promise<Finding> {
+  const { stage, channel, properties } = workplace
+  const play: Play = async (tapper) => {
+    properties.tapper = tapper
+    const run = await stage.runPlain(runTest)
+    properties.tapper = undefined
+    return run
+  }
+  const repeated = await repeat(play, failure, stage.blockedEarlier)
+  if ('kind' in repeated) return repeated
+  const { tapped, watch, ordinal } = repeated
+
+  // Values are made by the arbitraries of the run that gets them, which may hold that run's fixtures.
+  let current = tapped.property
+  const latest: Property & { arb: unknown } = {
+    ...tapped.methods,
+    get arb(): unknown {
+      return partOf(current, 'arb')
+    },
+  }
+  const setup = await loadSetup(workplace)
+  const { session, inputs, first, hasSlid, complete } = watch.open(latest, {
+    ...setup,
+    ...sessionOptionsFor(workplace, setup),
+  })
+  if (isSnapshotMismatch(first.error)) return declined(reasons.PROPERTY_SNAPSHOT)
+
+  async function run(trial: Trial): Promise<PlainRun & { passed: boolean; failed?: Failure }> {
+    const substituter = new Substituter(ordinal, (property) => {
+      current = property
+      return trial.values()
+    })
+    const played = await play(substituter)
+    const { answer } = substituter
+    const failed = isFailure(answer) ? { error: errorOf(answer), input: trial.text() } : undefined
+    return { ...played, passed: answer === null, failed }
+  }
+
+  const { failed: original, blocked, isUntidy, milliseconds } = await run(session.original)
+  if (blocked.length > 0) return declined(reasons.blocked(blocked))
+  if (!original || !failsAlike(original, first, setup)) return declined(reasons.UNSTABLE)
+
+  const judge = async (trial: Trial): Promise<Judgement> => {
+    const { failed, passed, ...played } = await run(trial)
+    const isSound = played.blocked.length === 0 && (isUntidy || !played.isUntidy)
+    const fails = failed !== undefined && failsAlike(failed, original, setup)
+    return {
+      verdict: isSound && fails ? 'fails' : isSound && passed ? 'passes' : 'unresolved',
+      evidence: () => ({
+        failsWith: toFailsWith(failed?.error, hasSlid || setup.sameFailure ? undefined : failure.place),
+      }),
+    }
+  }
+
+  await channel.request('search', { name: inputs[0]?.name ?? '', milliseconds })
+  const confirmations = confirmationsFor(milliseconds)
+  const { outcome, report } = await search({
+    session,
+    inputs,
+    oracle: { judge },
+    channel,
+    answers,
+    confirmations,
+  })
+  return outcome.confirmed
+    ? { kind: 'report', report: complete(report, outcome) }
+    : declined(reasons.UNSTABLE)
+}
+
+/** The seed is tried first. A test with a random generator of its own fails again only if it fixes the seed itself. */
+async function repeat(
+  play: Play,
+  failure: PropertyFailure,
+  blockedEarlier: string[],
+): Promise<(Watched & { ordinal: number }) | Finding> {
+  for (const repeater of [new Repeater(failure), new Repeater(undefined)]) {
+    const { errors, blocked } = await play(repeater)
+    const isRepeated = errors.some(
+      (error) => propertyFailureIn(String(partOf(error, 'message')))?.index === failure.index,
+    )
+    const allBlocked = isRepeated ? blocked : [...blocked, ...blockedEarlier]
+    if (allBlocked.length > 0) return declined(reasons.blocked(allBlocked))
+    const all = [...repeater.watched.values()]
+    if (all.length === 0) return declined(reasons.PROPERTY_UNSEEN)
+    if (!isRepeated) continue
+    const ordinal = all.findLastIndex(({ watch }) => watch.steps.length > 0)
+    const watched = all[ordinal]
+    // Nothing was shrunk, so `endOnFailure` is set.
+    return watched ? { ...watched, ordinal } : { kind: 'no input' }
+  }
+  return { kind: 'unrepeated' }
+}

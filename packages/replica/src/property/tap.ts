@@ -1,0 +1,65 @@
+/**
+ * Gets between fast-check's runner and its properties. All that `fc.assert` and `test.prop` do goes
+ * through three methods of the property's class, in every version from 4.0 on.
+ */
+import { AsyncLocalStorage } from 'node:async_hooks'
+import type { Property, RandomSource, Value } from '@boildown/generators'
+
+/** The part of fast-check's public API that is used. */
+interface FastCheck {
+  Value: new (value: unknown, context: unknown) => Value
+  constant(value: unknown): object
+  property(arbitrary: object, predicate: () => void): Property
+  asyncProperty(arbitrary: object, predicate: () => void): Property
+  sample(arbitrary: object, parameters: object): RandomSource[]
+}
+
+export interface Tapped {
+  /** The object that fast-check was given. */
+  property: Property
+  /** Its class's own methods. */
+  methods: Property
+  /** The random sources of the first runs with that seed. */
+  sourcesFor(seed: number, count: number): RandomSource[]
+}
+
+/** Stands in for the methods of every property but those that run inside another. */
+export interface Tapper {
+  generate(tapped: Tapped, random: RandomSource, runId?: number): Value<unknown[]>
+  shrink(tapped: Tapped, value: Value<unknown[]>): Iterable<Value<unknown[]>>
+  run(tapped: Tapped, values: unknown[], ...more: unknown[]): unknown
+}
+
+export class PropertyTap {
+  tapper: Tapper | undefined
+  readonly #classes = new WeakSet<object>()
+  readonly #inside = new AsyncLocalStorage<true>()
+
+  /** Takes the exports of one copy of fast-check, before any test has configured it. */
+  adopt(exports: unknown): void {
+    const fc: FastCheck = Object(exports).sample ? exports : Object(exports).default
+    for (const make of [fc.property, fc.asyncProperty]) {
+      const prototype: Property = Object.getPrototypeOf(make(fc.constant(0), () => undefined))
+      if (!this.#classes.has(prototype)) this.#tap(fc, prototype)
+      this.#classes.add(prototype)
+    }
+  }
+
+  #tap(fc: FastCheck, prototype: Property): void {
+    const methods = { generate: prototype.generate, shrink: prototype.shrink, run: prototype.run }
+    const sources = Object.assign(fc.constant(0), {
+      generate: (random: RandomSource) => new fc.Value(random.clone(), undefined),
+    })
+    const sourcesFor = (seed: number, numRuns: number): RandomSource[] =>
+      fc.sample(sources, { seed, numRuns, examples: [], path: '' })
+    const tap = this
+    for (const name of ['generate', 'shrink', 'run'] as const) {
+      Reflect.set(prototype, name, function (this: Property, ...args: unknown[]) {
+        const { tapper } = tap
+        if (!tapper || tap.#inside.getStore()) return Reflect.apply(methods[name], this, args)
+        const tapped: Tapped = { property: this, methods, sourcesFor }
+        return tap.#inside.run(true, () => Reflect.apply(tapper[name], tapper, [tapped, ...args]))
+      })
+    }
+  }
+}

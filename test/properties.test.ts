@@ -1,0 +1,40 @@
+import { beforeAll, describe, expect, test } from 'vitest'
+import { gist, Project, runners, section } from './support/project.ts'
+
+// Between them: fast-check 4.0, the latest 4 and 5, as CommonJS and as ES modules, and two copies in one file.
+describe.each([...runners, 'vitest-5'])('%s', (runner) => {
+  let messages
+  let statuses
+  const messageOf = (title) => Object.entries(messages).find(([name]) => name.startsWith(title))[1]
+  beforeAll(async () => {
+    const project = new Project(runner, 'properties').configure({ generalize: false })
+    if (project.isJest) project.write({ 'test/connector.js': "export { fc, test } from '@fast-check/jest'" })
+    ;({ messages, statuses } = await project.run())
+  })
+
+  test.each(['assert', 'test.prop'])('reduces through a chain: %s', (title) => {
+    const message = messageOf(title)
+    expect(gist(message)).toBe('[900]')
+    expect(section(message, 'Add to examples')).toBe('[[900]]')
+    expect(section(message, 'Fails with')).toMatch(/^RangeError: too heavy/)
+    expect(message).toMatch(/seed: -?\d+, path: "/)
+  })
+
+  test('finds the property that failed, and shows both sides of its assertion', () => {
+    const message = messageOf('asynchronous')
+    expect(gist(message)).toBe('input1:\n  [900]\ninput2:\n  ⟨empty⟩')
+    expect(section(message, 'Fails with')).toMatch(/actual: .*heavy: \[900\]/)
+  })
+
+  test("generates each candidate from its own run's arbitraries", () =>
+    expect(gist(messageOf('an arbitrary'))).toBe('input1:\n  {}\ninput2:\n  [900]'))
+
+  test('reduces what is drawn while the predicate runs', () => expect(gist(messageOf('gen'))).toBe('[1,900]'))
+
+  test('reduces an example', () => expect(gist(messageOf('examples'))).toBe('[123456]'))
+
+  test('respects endOnFailure, and leaves a green property green', () => {
+    expect(messageOf('endOnFailure')).not.toContain('boildown:')
+    expect(statuses.green).toBe('passed')
+  })
+})
