@@ -69,6 +69,9 @@ importers:
       antlr4ng:
         specifier: ^3.0.16
         version: 3.0.16
+      core-js:
+        specifier: ^3.52.0
+        version: 3.52.0
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
@@ -2087,6 +2090,9 @@ packages:
 
   convert-source-map@2.0.0:
     resolution: {integrity: sha512-Kvp459HrV2FEJ1CAsi1Ku+MY3kasH19TFykTz2xWmMeq6bk2NU3XXvfJ+Q61m0xktWwt+1HSYf3JZsTms3aRJg==}
+
+  core-js@3.52.0:
+    resolution: {integrity: sha512-mlIMGqd1XxzbdIJzEYnhj5V/z4ciyZ4V4xsw13z2ZINqviuET66XPGcqsUIWd4pcu7DIc9Ar/p9iwZV6PNDviA==}
 
   create-jest@29.7.0:
     resolution: {integrity: sha512-Adz2bdH0Vq3F53KEMJOoftQFutWCukm6J24wbPWRO4k1kMY7gS7ds/uoJkNuV8wDCtWWnuwGcJwpWcih+zEW1Q==}
@@ -5675,6 +5681,8 @@ snapshots:
   concat-map@0.0.1: {}
 
   convert-source-map@2.0.0: {}
+
+  core-js@3.52.0: {}
 
   create-jest@29.7.0(@types/node@20.19.43)(supports-color@8.1.1):
     dependencies:

@@ -31,6 +31,8 @@ describe.each([...runners, 'vitest-5'])('%s', (runner) => {
 
   test('reduces what is drawn while the predicate runs', () => expect(gist(messageOf('gen'))).toBe('[1,900]'))
 
+  test('replays the seed that failed', () => expect(gist(messageOf('a rare'))).toBe('77'))
+
   test('reduces an example', () => expect(gist(messageOf('examples'))).toBe('[123456]'))
 
   test('respects endOnFailure, and leaves a green property green', () => {

@@ -27,6 +27,8 @@ export interface Facts {
   readonly isFrozen?: boolean | undefined
   /** In a guide: draw this part anew, from this seed. */
   readonly seed?: number | undefined
+  /** On a guide's root: make up missing choices as high as they can be, where the simplest would mean more work. */
+  readonly inventsHighest?: boolean | undefined
   /** What the generator made of it, and a test for what else it could have made. */
   output?: { readonly value: unknown; couldBe(other: unknown): boolean } | undefined
   readonly holes?: (() => readonly Hole[]) | undefined

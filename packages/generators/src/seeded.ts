@@ -1,7 +1,7 @@
 import { Random } from '@boildown/core'
 
 /** Both ends are included. */
-export function randomBigInt(random: Random, min: bigint, max: bigint): bigint {
+function randomBigInt(random: Random, min: bigint, max: bigint): bigint {
   const span = max - min + 1n
   let bits = 0n
   for (let reach = 1n; reach < span << 32n; reach <<= 32n)

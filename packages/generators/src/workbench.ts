@@ -1,5 +1,5 @@
 import { applyEdits, type Edit, type Gate, nodeAt, type Path, type Try, walk } from '@boildown/core'
-import type { Choice } from './choice.ts'
+import { Choice } from './choice.ts'
 import type { Generation } from './generation.ts'
 
 export interface Place {
@@ -73,9 +73,9 @@ export class Workbench {
   }
 
   /** Runs the generator on the best choices with these edits. Undefined if it makes no value. */
-  replay(edits: readonly Edit[]): Generation | undefined {
-    const { root } = applyEdits(this.best.choices, edits)
-    const generation = this.best.withChildren([root])
+  replay(edits: readonly Edit[], inventsHighest = false): Generation | undefined {
+    const { facts, children } = applyEdits(this.best.choices, edits).root as Choice
+    const generation = this.best.withChildren([new Choice({ ...facts, inventsHighest }, children)])
     return generation.isWellFormed() && this.#keepsFrozen(generation) ? generation : undefined
   }
 

@@ -2,7 +2,7 @@ import { inspect } from 'node:util'
 import { Random as Stream } from '@boildown/core'
 import type { Choice, Facts } from '../choice.ts'
 import { decodeReal, encodeReal } from '../reals.ts'
-import { randomBigInt } from '../seeded.ts'
+
 import { Fit, markOf, type Replay, type Source } from '../source.ts'
 import { Aligner } from './aligner.ts'
 import { boildownRunsGenerator, callPath, type Site } from './call-path.ts'
@@ -21,6 +21,8 @@ export interface Random {
 /** A loop that draws until it gets something new would never end on the simplest value alone. */
 const SIMPLEST_INVENTED = 50
 
+const highest = { int: (_: number, max: number) => max, float: () => 0.99 }
+
 /** A function that draws from `Random`, with no annotations. */
 export class FunctionSource implements Source {
   readonly #generator: (random: Random) => unknown
@@ -35,11 +37,11 @@ export class FunctionSource implements Source {
   }
 
   replay(guide: Choice): Replay {
-    return this.#run(new Aligner(guide), new Stream(0))
+    return this.#run(guide, new Stream(0))
   }
 
-  #run(aligner: Aligner | undefined, stream: Stream): Replay {
-    const recorder = new Recorder(aligner, stream)
+  #run(guide: Choice | undefined, stream: Stream): Replay {
+    const recorder = new Recorder(guide, stream)
     const value = boildownRunsGenerator(() => this.#generator(recorder.random))
     const choices = (): Choice => this.#structure.treeOf(recorder.draws)
     return { values: [value], fit: recorder.fit, isLazy: false, choices }
@@ -52,8 +54,11 @@ class Recorder {
   readonly #aligner: Aligner | undefined
   readonly #stream: Stream
 
-  constructor(aligner: Aligner | undefined, stream: Stream) {
-    this.#aligner = aligner
+  readonly #inventsHighest: boolean
+
+  constructor(guide: Choice | undefined, stream: Stream) {
+    this.#aligner = guide && new Aligner(guide)
+    this.#inventsHighest = guide?.facts.inventsHighest ?? false
     this.#stream = stream
   }
 
@@ -108,18 +113,19 @@ class Recorder {
   }
 
   /** A draw follows its guide, unless there is a stream to take it from. */
-  #next(path: Site[]): { guide?: Choice; stream?: Stream } {
+  #next(path: Site[]): { guide?: Choice; stream?: Pick<Stream, 'int' | 'float'> } {
     if (!this.#aligner) return { stream: this.#stream }
     const guide = this.#aligner.next(path)
     if (guide?.facts.seed !== undefined) return { stream: new Stream(guide.facts.seed) }
-    if (guide || this.fit.invented < SIMPLEST_INVENTED) return { guide }
+    const isStuck = this.fit.invented >= SIMPLEST_INVENTED
+    if (guide || !(isStuck || this.#inventsHighest)) return { guide }
     this.fit.invent()
-    return { stream: this.#stream }
+    return { stream: isStuck ? this.#stream : highest }
   }
 
   #whole(path: Site[], min: bigint, max: bigint): bigint {
     const { guide, stream } = this.#next(path)
-    return stream ? randomBigInt(stream, min, max) : this.fit.follow(guide, min, max)
+    return stream ? BigInt(stream.int(Number(min), Number(max))) : this.fit.follow(guide, min, max)
   }
 
   #note<T>(path: Site[], facts: Partial<Facts>, value: T, couldBe: (other: unknown) => boolean): T {

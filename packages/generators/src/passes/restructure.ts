@@ -29,9 +29,21 @@ export function* hoist(bench: Workbench): Proposals {
       const alike = descendantsOf(outer.node)
         .filter(({ sort }) => sort === outer.node.sort)
         .sort((a, b) => b.size - a.size)
-      if (!(yield bench.offer(...alike.slice(0, DESCENDANTS_TRIED).map((inner) => [put(outer, inner)]))))
-        break
+      if (!(yield bench.offerReplayed(hoisted(bench, outer, alike.slice(0, DESCENDANTS_TRIED))))) break
     }
+  }
+}
+
+/** A leaf from the depth limit has never been asked whether to go deeper, and either answer may mean no. */
+function* hoisted(
+  bench: Workbench,
+  place: Place,
+  parts: readonly Choice[],
+): Generator<Generation | undefined> {
+  for (const part of parts) {
+    const run = bench.replay([put(place, part)])
+    yield run
+    if (run?.fit?.invented) yield bench.replay([put(place, part)], true)
   }
 }
 

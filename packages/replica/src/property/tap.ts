@@ -11,7 +11,7 @@ interface FastCheck {
   constant(value: unknown): object
   property(arbitrary: object, predicate: () => void): Property
   asyncProperty(arbitrary: object, predicate: () => void): Property
-  sample(arbitrary: object, parameters: object): RandomSource[]
+  sample(property: object, parameters: object): unknown
 }
 
 export interface Tapped {
@@ -47,11 +47,7 @@ export class PropertyTap {
 
   #tap(fc: FastCheck, prototype: Property): void {
     const methods = { generate: prototype.generate, shrink: prototype.shrink, run: prototype.run }
-    const sources = Object.assign(fc.constant(0), {
-      generate: (random: RandomSource) => new fc.Value(random.clone(), undefined),
-    })
-    const sourcesFor = (seed: number, numRuns: number): RandomSource[] =>
-      fc.sample(sources, { seed, numRuns, examples: [], path: '' })
+    const sourcesFor = (seed: number, count: number): RandomSource[] => randomSources(fc, seed, count)
     const tap = this
     for (const name of ['generate', 'shrink', 'run'] as const) {
       Reflect.set(prototype, name, function (this: Property, ...args: unknown[]) {
@@ -62,4 +58,17 @@ export class PropertyTap {
       })
     }
   }
+}
+
+/** Version 5 returns its samples as a promise, but has drawn them by then. */
+function randomSources(fc: FastCheck, seed: number, numRuns: number): RandomSource[] {
+  const sources: RandomSource[] = []
+  const collector = {
+    isAsync: () => false,
+    generate: (random: RandomSource) => new fc.Value(sources.push(random.clone()), undefined),
+    shrink: () => [],
+    run: () => null,
+  }
+  fc.sample(collector, { seed, numRuns, examples: [], path: '', plugins: [], noGlobalPlugins: true })
+  return sources
 }
