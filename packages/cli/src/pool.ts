@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises'
-import type { Answer, Session, Trial, Verdict } from '@boildown/api'
+import type { Session, Trial, Verdict } from '@boildown/api'
 
 /** Runs and judges a trial. Gives nothing if `signal` cut it short. */
 export type Examine = (trial: Trial, signal: AbortSignal) => Promise<Verdict | undefined>
@@ -30,7 +30,7 @@ export class Pool {
   private scout: ReturnType<Session['scout']> | undefined
   /** What the scout has been told about the trials that have no verdict yet, in their order. */
   private forecasts: Forecast[] = []
-  private lastTold: Answer = 'stop'
+  private lastTold: Verdict = 'fails'
 
   constructor(session: Session, size: number, examine: Examine) {
     this.session = session
@@ -107,8 +107,8 @@ export class Pool {
       if (step.done) break
       const trial = step.value
       const known = trial.purpose === 'confirm' ? 'fails' : this.verdicts.get(trial.key)
-      // Most cuts lose the failure, and most samples of a pattern keep it.
-      const guess = trial.purpose === 'reduce' ? 'passes' : 'fails'
+      // Most cuts lose the failure. Most samples of a pattern end like the one before.
+      const guess = trial.purpose === 'reduce' ? 'passes' : this.lastTold
       if (!known) this.forecasts.push({ trial, guess })
       this.lastTold = known ?? guess
     }

@@ -36,7 +36,7 @@ export function present(request: Request, input: InputFile, out: string, finding
     return `${formatReport(report, { color: wantsColor(), save })}\nSaved in:\n  ${visibleLine(out)}\n`
   }
   const { pattern, passes, keptFrom } = report.inputs[0] ?? {}
-  const { sizeBefore, sizeAfter, samples, runs, milliseconds, stoppedBy } = report
+  const { sizeBefore, sizeAfter, samples, allowsMore, runs, milliseconds, stoppedBy } = report
   return asJson({
     file: request.file,
     out,
@@ -44,6 +44,7 @@ export function present(request: Request, input: InputFile, out: string, finding
     minimal: typeof minimal === 'string' ? minimal : minimal.toString('base64'),
     failure,
     pattern,
+    allowsMore,
     samples,
     passes,
     keptFrom,
