@@ -1,24 +1,19 @@
 // Reduces and generalises the Lua and Closure Compiler bugs of the DDSET paper, beside the paper's own figures.
-// Usage: node bench/ddset.mjs SUBJECTS.json PROGRAMS [--lua-grammar=Lua.g4] [part of an id ...]
+// Usage: node bench/ddset.mjs SUBJECTS.json PROGRAMS [part of an id ...]
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
-import { parseArgs } from 'node:util'
 import { reduce } from '../dist/index.mjs'
 import { startClosure, startLua } from './ddset/programs.mjs'
 
 const SAMPLES = 100
-const { values: flags, positionals } = parseArgs({
-  allowPositionals: true,
-  options: { 'lua-grammar': { type: 'string' } },
-})
-const [subjectsFile, programs, ...wanted] = positionals
+const [subjectsFile, programs, ...wanted] = process.argv.slice(2)
 if (!programs) throw new Error('Name the file of subjects and the folder of programs. See docs/cli.md.')
 
 const languages = {
   lua: {
     start: startLua,
-    options: flags['lua-grammar'] ? { grammar: flags['lua-grammar'] } : { format: 'text' },
+    options: { format: 'text' },
     // The paper's rule takes a syntax error for a pass, which its grammar never lets happen.
     isUnresolved: ({ status }) => status !== 0,
   },
