@@ -43,6 +43,6 @@ export function* conclude(
   const wantsPattern = options.generalize && !options.deleteOnly
   const passing = yield* nearestPassing(gate, wantsPattern)
   gate.reread('syntax')
-  const generalized = wantsPattern ? yield* generalize(gate, new Random(options.seed)) : undefined
+  const generalized = wantsPattern ? yield* generalize(gate, new Random(options.seed), passing) : undefined
   return { minimal: gate.best, confirmed, complete, passing, generalized }
 }

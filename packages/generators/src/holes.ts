@@ -1,9 +1,10 @@
 // A hole is a part of the choices that is drawn anew. It is offered only where that changes one place in
 // the value and nothing else, so that the pattern can be shown and says no more than was tried.
-import { applyEdits, type Hole, type Node, nodeAt, type Path, walk } from '@boildown/core'
+import { applyEdits, type Hole, type Node, nodeAt, type Path, type Random, walk } from '@boildown/core'
 import type { Inputs } from '@boildown/formats'
 import { Choice } from './choice.ts'
 import type { Generation } from './generation.ts'
+import { clamp } from './integers.ts'
 import { inputsOf, readValues } from './show.ts'
 
 /** How many samples it takes to see where a choice shows in the value. */
@@ -32,7 +33,10 @@ export function offerHoles(generation: Generation): void {
       return known.place
     }
     const children = node.children.map((child, index) => opened(child, { parent: path, index }))
-    return new Choice({ ...node.facts, place, holes: () => (place() ? [holeFor(node)] : []) }, children)
+    return new Choice(
+      { ...node.facts, place, holes: () => (place() ? [holeFor(node), ...boundedHoles(node)] : []) },
+      children,
+    )
   }
 
   generation.choices = opened(choices, undefined)
@@ -49,6 +53,49 @@ function holeFor(node: Choice): Hole {
     sample: (random) => drawnFrom(node, random.int(0, 2 ** 30)),
     matches: () => false,
   }
+}
+
+interface Bound {
+  /** What follows `generated` in the hole's name. */
+  readonly condition: string
+  has(value: unknown): boolean
+}
+
+/** Of a whole number or a list that reduction could not make the simplest: its boundary. */
+function boundOf({ type, facts, value, simplest, children }: Choice): Bound | undefined {
+  const made = facts.output?.value
+  if (type === 'draw' && made === Number(value) && value !== simplest) {
+    const condition =
+      value > simplest ? (made === 1 ? ' > 0' : ` ≥ ${made}`) : made === -1 ? ' < 0' : ` ≤ ${made}`
+    return { condition, has: (other) => (value > simplest ? Number(other) >= made : Number(other) <= made) }
+  }
+  const lengthOf = (list: unknown): number =>
+    Array.isArray(list) || typeof list === 'string' ? list.length : -1
+  if (type !== 'list' || lengthOf(made) !== children.length || children.length <= facts.min) return undefined
+  return { condition: `, length ≥ ${children.length}`, has: (other) => lengthOf(other) >= children.length }
+}
+
+function boundedHoles(node: Choice): Hole[] {
+  const bound = boundOf(node)
+  if (!bound) return []
+  const { value, simplest, children, facts } = node
+  const hole = { name: `<generated${bound.condition}>`, matches: () => false }
+  if (node.type === 'list') {
+    const sample = (random: Random): Choice => {
+      const longest = Math.min(Number(facts.max), children.length + 5)
+      const item = (): Choice => drawnFrom(random.pick(children), random.int(0, 2 ** 30))
+      return node.withChildren(random.list(children.length, longest, item))
+    }
+    return [{ ...hole, telling: [], sample }]
+  }
+  const end = value > simplest ? facts.max : facts.min
+  const room = Number(end - value)
+  const at = (distance: number): Choice =>
+    node.withValue(clamp(value + BigInt(Math.trunc(distance)), facts.min, facts.max))
+  // Near the boundary as often as far from it.
+  const sample = (random: Random): Choice =>
+    at(Math.sign(room) * (Math.abs(room) + 2) ** random.float() - Math.sign(room))
+  return room === 0 ? [] : [{ ...hole, telling: [at(Math.sign(room)), node.withValue(end)], sample }]
 }
 
 /** The paths from the root down to the deepest node outside which all the others are equal to it. */
@@ -83,7 +130,11 @@ export class ValuePattern {
     this.#minimal = minimal
     this.#holes = [...walk(marked)].flatMap(({ node }) => {
       const { shownAs: name, place, output } = (node as Choice).facts
-      return name && output ? { path: place?.(), name, couldBe: output.couldBe } : []
+      if (!name || !output) return []
+      const bound = boundOf(node as Choice)
+      const isInBound = (value: unknown): boolean =>
+        !bound || !name.includes(bound.condition) || bound.has(value)
+      return { path: place?.(), name, couldBe: (value: unknown) => output.couldBe(value) && isInBound(value) }
     })
   }
 

@@ -1,4 +1,5 @@
 import type { Gate, Search } from '../gate.ts'
+import type { Node } from '../node.ts'
 import type { Random } from '../random.ts'
 import { childSites } from '../tree.ts'
 import { explore, MOST_HOLES } from './abstraction.ts'
@@ -17,7 +18,7 @@ const LARGEST_INPUT = 100_000
 const MOST_CHECKS = 6
 
 /** DDSET: finds the parts of `gate.best` that may be anything, and checks them together on fresh samples. */
-export function* generalize(gate: Gate, random: Random): Search<CheckedPattern | undefined> {
+export function* generalize(gate: Gate, random: Random, passing?: Node): Search<CheckedPattern | undefined> {
   if (gate.best.size > LARGEST_INPUT) return undefined
   const lab = new Lab(gate, random)
   const isReadable = (openings: readonly Opening[]): boolean =>
@@ -39,7 +40,7 @@ export function* generalize(gate: Gate, random: Random): Search<CheckedPattern |
     const result = yield* check(lab, openings)
     if (!result) return undefined
     if ('run' in result) {
-      const pattern = new Pattern(lab.root, marked, { closed: lab.closed, original: gate.original })
+      const pattern = new Pattern(lab.root, marked, { closed: lab.closed, original: gate.original, passing })
       return { pattern, samples: result }
     }
     openings = yield* revise(lab, openings, result, [])

@@ -5,12 +5,14 @@ import { isWellFormed, walk } from '../tree.ts'
 import { applyFills, byNode, draw, type Fill, type Opening, replaces } from './opening.ts'
 import { type Match, Recogniser } from './recogniser.ts'
 import { gapsOf, listsIn } from './surroundings.ts'
+import { Template } from './template.ts'
 
 /** What is known about inputs that hold more than the pattern. */
 interface Evidence {
   /** Gaps at which other children made the test pass. */
   readonly closed: readonly Opening[]
   readonly original: Node
+  readonly passing: Node | undefined
 }
 
 /** How often a sample is drawn again because it is not well formed. */
@@ -43,17 +45,17 @@ export class Pattern {
     const counts = new Map<string, number>()
     for (const opening of new Set(Array.from(walk(this.root), ({ node }) => openings.get(node)))) {
       if (!opening || opening.hole.isInvisible) continue
-      const node = opening.sites[0].node.placeholder?.(labelOf(opening, counts))
-      if (node) fills.push({ opening, node })
+      const label = labelOf(opening, counts)
+      for (const site of opening.sites) {
+        const node = site.node.placeholder?.(label)
+        if (node) fills.push({ opening: { ...opening, sites: [site] }, node })
+      }
     }
     const { allowsMore } = this
-    for (const opening of this.openings.filter(
-      (each) => !replaces(each) && !(allowsMore && isInList(each)),
-    )) {
-      fills.push({
-        opening,
-        node: opening.sites[0].node.withChildren([(opening.hole as Surroundings).ellipsis]),
-      })
+    for (const opening of this.openings) {
+      if (replaces(opening) || (allowsMore && isInList(opening))) continue
+      const { ellipsis } = opening.hole as Surroundings
+      fills.push({ opening, node: opening.sites[0].node.withChildren([ellipsis]) })
     }
     return applyFills(this.root, fills).root
   }
@@ -72,13 +74,16 @@ export class Pattern {
     return this.recogniser.find(root)
   }
 
-  /** Some additions cure the failure, but if the original has others there, they cannot all be ruled out. */
+  /** The original is known to fail, so it shows how much leeway is needed. The passing input shows what is too much. */
   private strictestRecogniser(): Recogniser {
-    const { closed = [], original = this.root } = this.evidence ?? {}
-    const strict = new Recogniser(this.root, this.openings, closed)
-    if (strict.find(original)) return strict
-    const lenient = new Recogniser(this.root, this.openings)
-    return lenient.find(original) ? lenient : strict
+    const { closed = [], original = this.root, passing } = this.evidence ?? {}
+    const template = new Template(this.root, this.openings)
+    const strict = new Recogniser(template, { closed })
+    const all = [strict, new Recogniser(template, {}), new Recogniser(template, { isDeep: true })]
+    return (
+      all.find((each) => each.find(original) && (each === strict || !passing || !each.find(passing))) ??
+      strict
+    )
   }
 }
 

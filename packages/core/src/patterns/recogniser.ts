@@ -1,7 +1,8 @@
 // Finds a pattern in an input. It recurses only as deep as the pattern, which is small.
-import type { Node } from '../node.ts'
+import { admits, type Node } from '../node.ts'
 import { walk } from '../tree.ts'
-import { applyFills, byNode, namesIn, type Opening } from './opening.ts'
+import { applyFills, type Opening } from './opening.ts'
+import type { Template } from './template.ts'
 
 export interface Match {
   /** For each input, the node at which its part of the pattern was found. */
@@ -10,77 +11,59 @@ export interface Match {
   readonly instance: Node
 }
 
+/** What an input may have in it beyond the pattern. */
+export interface Leeway {
+  /** The gaps at which nothing else may stand. Without the list, strings too may have more in them. */
+  readonly closed?: readonly Opening[]
+  /** A part may lie deeper than in the pattern, inside something whose place it could take. */
+  readonly isDeep?: boolean
+}
+
 /** What each opening has matched so far. */
 type Bound = ReadonlyMap<Opening, Node>
+type Ways = Generator<Bound>
 
 /** Comparisons for one input, after which it is taken not to match. Only backtracking gets near it. */
-const MOST_STEPS = 5_000_000
+const MOST_STEPS = 3_000_000
 
 export class Recogniser {
-  private readonly root: Node
-  private readonly openings: Map<Node, Opening>
-  private readonly closed: readonly Opening[] | undefined
-  /** The nodes with a shared or distinct hole in them, of which one way to match is not as good as another. */
-  private readonly entangled = new Set<Node>()
-  /** Strings of free text that were not seen to allow any change. */
-  private readonly exact: Set<Node>
-  private readonly fixedNames: Set<number>
-  private readonly outlines = new WeakMap<Node, readonly Node[]>()
+  private readonly template: Template
+  private readonly leeway: Leeway
   /** The node that each top of the pattern was last matched with. */
   private readonly anchors = new Map<Node, Node>()
   private steps = 0
 
-  /** With no list of `closed` gaps, anything may stand around any part. */
-  constructor(root: Node, openings: readonly Opening[], closed?: readonly Opening[]) {
-    this.root = root
-    this.openings = byNode(openings)
-    this.closed = closed
-    const concrete = [...walk(root, (node) => !this.openings.has(node))].map(({ node }) => node)
-    this.fixedNames = new Set(
-      namesIn(root).flatMap((node) => (concrete.includes(node) && !this.openings.has(node) ? node.hash : [])),
-    )
-    const opened = new Set(openings.flatMap(({ sites }) => sites.map(({ node }) => node)))
-    this.exact = new Set(
-      concrete.filter(
-        (text) =>
-          text.reread && text.holes?.().length && ![...walk(text)].some(({ node }) => opened.has(node)),
-      ),
-    )
-    const hasDistinct = openings.some(({ isDistinct }) => isDistinct)
-    for (const node of concrete.reverse()) {
-      const opening = this.openings.get(node)
-      const isTied = opening && (opening.sites.length > 1 || (hasDistinct && opening.hole.isName))
-      if (isTied || node.children.some((child) => this.entangled.has(child))) this.entangled.add(node)
-    }
+  constructor(template: Template, leeway: Leeway) {
+    this.template = template
+    this.leeway = leeway
   }
 
-  find(root: Node): Match | undefined {
+  find(input: Node): Match | undefined {
+    const { root } = this.template
     this.steps = 0
-    for (const bound of this.inputsFrom(0, root, new Map())) {
-      const fills = [...bound].map(([opening, node]) => ({
-        opening,
-        node: opening.hole.adopt?.(node) ?? node,
-      }))
-      const found = this.root.children.map((part) => this.anchors.get(part) as Node)
-      return { found, instance: applyFills(this.root, fills).root }
-    }
-    return undefined
+    const [bound] = this.inputsFrom(0, input, new Map())
+    const found = root.children.map((part) => this.placeOf(part))
+    this.anchors.clear()
+    if (!bound) return undefined
+    const fills = [...bound].map(([opening, node]) => ({ opening, node: opening.hole.adopt?.(node) ?? node }))
+    return { found: found as Node[], instance: applyFills(root, fills).root }
   }
 
-  private *inputsFrom(index: number, root: Node, bound: Bound): Generator<Bound> {
-    const [part, input] = [this.root.children[index], root.children[index]]
+  /** In a text, the place of its content says more than that of the whole. */
+  private placeOf(part: Node): Node | undefined {
+    return (part.readAlike && this.anchors.get(this.template.coreOf(part))) ?? this.anchors.get(part)
+  }
+
+  private *inputsFrom(index: number, root: Node, bound: Bound): Ways {
+    const [part, input] = [this.template.root.children[index], root.children[index]]
     if (!part) return yield bound
     if (!input) return
-    for (const next of this.enough(part, this.within(part, input, bound))) {
-      // In a text, the place of its content says more than that of the whole.
-      const anchor = this.anchors.get(this.coreOf(part))
-      if (anchor && part.readAlike && !this.openings.has(part)) this.anchors.set(part, anchor)
+    for (const next of this.enough(part, this.within(part, input, bound)))
       yield* this.inputsFrom(index + 1, root, next)
-    }
   }
 
   /** Nothing inside a text is of a kind with anything outside it, so texts are entered only by texts. */
-  private *within(part: Node, whole: Node, bound: Bound): Generator<Bound> {
+  private *within(part: Node, whole: Node, bound: Bound): Ways {
     for (const { node } of walk(whole, (each) => !each.reread)) {
       for (const next of this.fits(part, node, bound)) {
         this.anchors.set(part, node)
@@ -89,26 +72,39 @@ export class Recogniser {
     }
   }
 
-  private *fits(part: Node, node: Node, bound: Bound): Generator<Bound> {
+  private *fits(part: Node, node: Node, bound: Bound): Ways {
+    const { template, leeway } = this
     if (this.steps++ > MOST_STEPS) return
-    const opening = this.openings.get(part)
+    const opening = template.openings.get(part)
     if (opening) return yield* this.bind(opening, node, bound)
-    if (part.type !== node.type) return
-    if (this.outlineOf(part).length === 0 || (this.closed && this.exact.has(part))) {
-      // An empty list that may hold more would have become a hole.
+    // What is a whole text in the pattern may be any stretch of the input.
+    if (part.type !== node.type && !(leeway.isDeep && part.type === 'text' && !node.reread)) return
+    const wanted = template.outlineOf(part)
+    // An empty list that may hold more would have become a hole.
+    if (wanted.length === 0 || (leeway.closed && template.exact.has(part))) {
       if (part.hash === node.hash) yield bound
     } else if (part.readAlike) {
-      if (!node.reread) return
-      for (const text of part.readAlike(node).children) yield* this.within(this.coreOf(part), text, bound)
-    } else if (part.isUnordered)
-      yield* this.inAnyOrder(part, this.outlineOf(part), this.outlineOf(node), bound)
-    else yield* this.inOrder(part, 0, this.outlineOf(node), 0, bound)
+      const texts = node.reread ? part.readAlike(node).children : []
+      for (const text of texts) yield* this.within(template.coreOf(part), text, bound)
+    } else if (part.isUnordered) yield* this.inAnyOrder(part, wanted, template.outlineOf(node), bound)
+    else yield* this.inOrder(part, 0, template.outlineOf(node), 0, bound)
   }
 
-  private *bind(opening: Opening, node: Node, bound: Bound): Generator<Bound> {
+  private *fitsPlaceOf(part: Node, place: Node, bound: Bound): Ways {
+    yield* this.fits(part, place, bound)
+    if (!this.leeway.isDeep || part.sort === undefined || part.reread) return
+    const core = part.outline ? this.template.coreOf(part) : part
+    for (const { node } of walk(place, (each) => !each.reread)) {
+      if (this.steps++ > MOST_STEPS) return
+      if (node !== place && admits(place, node))
+        yield* this.fits(node.type === part.type ? part : core, node, bound)
+    }
+  }
+
+  private *bind(opening: Opening, node: Node, bound: Bound): Ways {
     const earlier = bound.get(opening)
     if (earlier) return earlier.hash === node.hash ? yield bound : undefined
-    if (!opening.hole.matches(node) || (opening.isDistinct && this.fixedNames.has(node.hash))) return
+    if (!opening.hole.matches(node) || (opening.isDistinct && this.template.fixedNames.has(node.hash))) return
     for (const [other, { hash }] of bound) {
       const mustDiffer =
         (opening.isDistinct && other.hole.isName) || (other.isDistinct && opening.hole.isName)
@@ -118,37 +114,26 @@ export class Recogniser {
   }
 
   /** Children that the pattern lacks are passed over if they are optional, and the gap is not closed. */
-  private *inOrder(
-    part: Node,
-    index: number,
-    offered: readonly Node[],
-    from: number,
-    bound: Bound,
-  ): Generator<Bound> {
-    const wanted = this.outlineOf(part)
-    const child = wanted[index]
-    const maySkip = (node: Node): boolean => node.optional && !this.isClosed(part, index)
-    if (!child) return offered.slice(from).every(maySkip) ? yield bound : undefined
+  private *inOrder(part: Node, index: number, offered: readonly Node[], from: number, bound: Bound): Ways {
+    const child = this.template.outlineOf(part)[index]
+    const isOpen = !this.isClosed(part, index)
+    if (!child)
+      return offered.slice(from).every(({ optional }) => optional && isOpen) ? yield bound : undefined
     // A later optional child would only leave less for the rest to match.
-    const isFirstBest = !this.entangled.has(child) && !this.isClosed(part, index + 1)
+    const isFirstBest = !this.template.entangled.has(child) && !this.isClosed(part, index + 1)
     let hasFitted = false
-    for (let at = from, node = offered[at]; node; node = offered[++at]) {
+    for (let at = from, node = offered[at]; node && this.steps <= MOST_STEPS; node = offered[++at]) {
       if (!(hasFitted && isFirstBest && node.optional)) {
-        for (const next of this.enough(child, this.fits(child, node, bound))) {
+        for (const next of this.enough(child, this.fitsPlaceOf(child, node, bound))) {
           hasFitted ||= node.optional
           yield* this.inOrder(part, index + 1, offered, at + 1, next)
         }
       }
-      if (!maySkip(node)) return
+      if (!node.optional || !isOpen) return
     }
   }
 
-  private *inAnyOrder(
-    part: Node,
-    wanted: readonly Node[],
-    offered: readonly Node[],
-    bound: Bound,
-  ): Generator<Bound> {
+  private *inAnyOrder(part: Node, wanted: readonly Node[], offered: readonly Node[], bound: Bound): Ways {
     const [child, ...rest] = wanted
     if (!child)
       return offered.length === 0 || !this.isClosed(part, part.children.length) ? yield bound : undefined
@@ -160,31 +145,14 @@ export class Recogniser {
     }
   }
 
-  private *enough(part: Node, ways: Iterable<Bound>): Generator<Bound> {
+  private *enough(part: Node, ways: Ways): Ways {
     for (const way of ways) {
       yield way
-      if (!this.entangled.has(part)) return
+      if (!this.template.entangled.has(part)) return
     }
   }
 
   private isClosed(list: Node, at: number): boolean {
-    return this.closed?.some(({ sites, gap }) => sites[0].node === list && gap === at) ?? false
-  }
-
-  /** Skips the nodes above a text's content, since the text around a match may be anything. */
-  private coreOf(text: Node): Node {
-    let core = text
-    for (;;) {
-      const [only, other] = this.outlineOf(core)
-      if (!only || other || this.openings.has(core)) return core
-      core = only
-    }
-  }
-
-  private outlineOf(node: Node): readonly Node[] {
-    const outline =
-      this.outlines.get(node) ?? node.outline?.() ?? node.children.filter(({ isLayout }) => !isLayout)
-    this.outlines.set(node, outline)
-    return outline
+    return this.leeway.closed?.some(({ sites, gap }) => sites[0].node === list && gap === at) ?? false
   }
 }
