@@ -1,3 +1,4 @@
+import { inspect } from 'node:util'
 import { parse } from 'acorn'
 import { describe, expect, test } from 'vitest'
 import { reduce } from '../src/reduce.ts'
@@ -35,7 +36,9 @@ describe('conditions', () => {
   test.each([
     ['<number ≥ 1000>', 5000, (n) => n >= 1000],
     ['<number > 300>', 5000, (n) => n > 300],
-    ['<integer > 9>', 5000, (n) => Number.isInteger(n) && n > 9],
+    ['<integer ≥ 10>', 5000, (n) => Number.isInteger(n) && n > 9],
+    ['<number > 0.25>', 5000, (n) => n > 0.25],
+    ['<number ≥ -5>', 5000, (n) => n >= -5],
     ['<number ≠ 0>', 5000, (n) => n !== 0],
     ['<non-integer>', 2.75, (n) => n % 1 !== 0],
     ['<number > 0 and < 1>', 0.75, (n) => n > 0 && n < 1],
@@ -72,6 +75,13 @@ describe('conditions', () => {
   test.each([
     ['a.json', '{"qty": -4, "sku": "x"}', (text) => JSON.parse(text)?.qty < 0, '{"qty": <number < 0>}'],
     ['a.js', 'let x = 1 + ((2 * 3 / 4))', (text) => /\(\(.+\)\)/s.test(text), '((<expression>))'],
+    [
+      'a.yaml',
+      'port: 99999\nhost: x',
+      (text) => /port: (.*)/.exec(text)?.[1] > 65535,
+      'port: <number > 65535>',
+    ],
+    ['a.txt', 'on 2024-02-30', (text) => /^on \d{4}-02-30$/.test(text), 'on <4 digits>-02-30'],
     ['a.js', 'let x = y ** 2', (text) => text.includes('**'), '<expression> ** <expression>'],
     [
       'a.js',
@@ -102,6 +112,15 @@ describe('surroundings', () => {
     ['[…, 41, …, 42, …]', (list) => list.includes(41) && list.lastIndexOf(42) > list.indexOf(41)],
   ])('%s', (shown, fails) => expectPattern(range(43), fails, shown))
 
+  test.each([
+    ['[…, 42, …]', (list) => list.includes(42)],
+    ['[42, …]', (list) => list[0] === 42],
+  ])('in JSON: %s', (shown, fails) =>
+    expectPattern('[42, 7, 8]', (text) => Array.isArray(JSON.parse(text)) && fails(JSON.parse(text)), shown, {
+      file: 'a.json',
+    }),
+  )
+
   test('a closed end binds the recogniser too', () => {
     const { pattern } = generalized(range(43), (list) => list.at(-1) === 42)
     expect(pattern.find([[1, 42]])).toBeDefined()
@@ -131,8 +150,9 @@ describe('relations', () => {
   })
 
   test('bounds that only hold one at a time are tightened', () => {
-    const fails = ({ a, b }) => typeof a === 'number' && typeof b === 'number' && a > b && b >= 0
+    const fails = ({ a, b }) => typeof a === 'number' && typeof b === 'number' && a > b
     const { pattern } = generalized({ a: 9, b: 4 }, fails)
+    expect(pattern.shown).toEqual(['{ a: <number ≥ 1>, b: <number ≤ 0> }'])
     expect(pattern.sample(200).every(([sample]) => fails(sample))).toBe(true)
   })
 
@@ -164,6 +184,14 @@ describe('the recogniser', () => {
     expect(pattern.find(['f(n * 3)'])).toBeUndefined()
   })
 
+  test('looks deeper only if the original has its parts deeper', () => {
+    const fails = (text) => /^while \([\s\S]*debugger/.test(text)
+    const finds = (source) =>
+      generalized(source, fails, { file: 'a.js' }).pattern.find(['while (x) { if (y) debugger }'])
+    expect(finds('while (z) { for (;;) debugger }')).toBeDefined()
+    expect(finds('while (z) debugger')).toBeUndefined()
+  })
+
   test('takes a string that did not become a hole as it is', () => {
     const { pattern } = generalized({ role: 'admin', n: -3 }, ({ role, n }) => role === 'admin' && n < 0)
     expect(pattern.find([{ role: 'admin', n: -9 }])).toBeDefined()
@@ -173,11 +201,64 @@ describe('the recogniser', () => {
 
 test.each([
   [{ n: 0 }, ({ n }) => n === 0, '{ n: 1 }'],
+  ['$$$$', (text) => text.startsWith('$$$$') || (!text.includes('$$$$') && 'unresolved'), /^.\${4}$/],
+  ['port 99999', (text) => /port (\d+)/.exec(text)?.[1] > 65535, 'port 65535'],
   [{ on: false }, ({ on }) => on === false, '{ on: true }'],
   ['if (a) { f(x ** 2) }', (text) => /\w\(.*\*\*/.test(text), 'f(0 + 0)'],
   ['one  two', (text) => /\w {2}\w/.test(text), /^\w \w$/],
 ])('the nearest passing input %#', (input, fails, passes) => {
   expect(generalized(input, fails).passes[0]).toMatch(passes)
+})
+
+describe('any input', () => {
+  class Point {
+    x = -1
+    y = 2
+  }
+  const cyclic = { n: -1, list: [] }
+  cyclic.list.push(cyclic, cyclic)
+  const shared = { n: -1 }
+  const hasMinus = (value) => inspect(value, { depth: 9 }).includes('-')
+
+  test.each([
+    ['a cycle', cyclic, (value) => value.list?.[0] === value && value.n < 0],
+    ['sharing', [shared, 3, shared], (list) => list.length > 1 && list[0] === list.at(-1) && hasMinus(list)],
+    ['an instance', { at: new Point() }, ({ at }) => at instanceof Point && at.x < 0],
+    [
+      'a Map',
+      new Map([
+        ['k', -5],
+        [2, 3],
+      ]),
+      (map) => [...map.values()].some((n) => n < 0),
+    ],
+    ['a sparse array', Object.assign(Array(9), { 7: -4 }), (list) => !(0 in list) && list.some((n) => n < 0)],
+    ['a frozen object', Object.freeze({ a: 1, b: -2n }), ({ b }) => typeof b === 'bigint' && b < 0n],
+    ['a Buffer', Buffer.from('one\0two'), (bytes) => bytes.includes(0)],
+    ['a function', { f: Math.max, n: -3 }, ({ f, n }) => typeof f === 'function' && n < 0],
+    [
+      'a syntax tree',
+      parse('let a = f(b ** 2)', { ecmaVersion: 2022 }),
+      (tree) => JSON.stringify(tree).includes('"**"'),
+    ],
+  ])('%s has a pattern that its samples fit, and fail', (_, input, fails) => {
+    const { pattern, minimal } = generalized(input, fails)
+    expect(pattern.find([minimal])).toBeDefined()
+    for (const sample of pattern.sample(20)) {
+      expect(fails(...sample), inspect(sample)).toBe(true)
+      expect(pattern.find(sample), inspect(sample)).toBeDefined()
+    }
+  })
+
+  test('that stays large costs few runs, and has no pattern', () => {
+    const depthOf = (list) => JSON.stringify(list).search(/[^[]/)
+    const { pattern, trials } = generalized(
+      JSON.parse('['.repeat(600) + ']'.repeat(600)),
+      (list) => depthOf(list) > 550,
+    )
+    expect(pattern).toBeUndefined()
+    expect(trials.filter(({ purpose }) => purpose === 'generalize').length).toBeLessThan(150)
+  })
 })
 
 describe('the figure', () => {

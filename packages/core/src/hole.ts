@@ -9,6 +9,8 @@ export interface Hole {
   readonly telling: readonly Node[]
   sample(random: Random): Node
   matches(node: Node): boolean
+  /** What lies just beyond its boundary. If that fails too, the boundary is in the wrong place. */
+  readonly outside?: Node | undefined
   /** A member that is unresolved refutes it too. */
   readonly isStrict?: boolean
   /** Its members are names, of which it may matter that they differ from the others. */
@@ -24,8 +26,10 @@ export interface Hole {
 /** Yields nodes for one place, and is told of each whether the input still fails with it. */
 export type Inquiry = Generator<Node, Hole | undefined, boolean>
 
-/** What else a list might hold. Each member is a list whose children are added to it. */
+/** What else a list might hold at one gap. Each member is a list whose children are added to it. */
 export interface Surroundings extends Hole {
+  /** The index of the child before which they are added. */
+  readonly gap: number
   /** The child that shows where more may stand. */
   readonly ellipsis: Node
 }

@@ -68,7 +68,7 @@ export interface Node {
   /** Looks for a hole that takes runs to work out, when none of `holes` will do. `examples` are parts of the original. */
   inquire?(examples: readonly Node[]): Inquiry
   /** Of a list that could hold more than it does. */
-  surroundings?(): Surroundings | undefined
+  surroundings?(): readonly Surroundings[]
   /** Its children as a pattern compares them, where that is not just those that are no layout. */
   outline?(): readonly Node[]
   /** A node that prints as `text`, to show a hole. */

@@ -78,6 +78,31 @@ describe('layout', () => {
     ])
   })
 
+  test.each([
+    [
+      { samples: { run: 40, failed: 37 } },
+      '37 of 40 fresh samples fail the same way; the rest are invalid or fail in another way',
+    ],
+    [
+      { samples: { run: 2, failed: 2, areAll: true } },
+      '2 of 2 samples fail the same way; the pattern gave no others',
+    ],
+    [
+      { samples: { run: 100, failed: 100 }, allowsMore: true },
+      'the same way\n  Other items and keys may surround these',
+    ],
+  ])('says what the figure of a pattern stands for: %j', (facts, words) => {
+    const input = {
+      name: 'list',
+      kind: 'value',
+      extension: 'js',
+      minimal: '[0]',
+      pattern: '[<number>]',
+      keptFrom: [],
+    }
+    expect(format({ inputs: [input], ...facts })).toContain(words)
+  })
+
   test('names each of several inputs', () => {
     const source = { ...input, name: 'source', kind: 'text', minimal: 'a', keptFrom: ['line 3'] }
     expect(format({ inputs: [source, input] })).toContain(

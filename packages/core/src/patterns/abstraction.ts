@@ -4,12 +4,16 @@ import type { Hole } from '../hole.ts'
 import type { Node } from '../node.ts'
 import { childSites, type Site, walk } from '../tree.ts'
 import { borrow } from './examples.ts'
-import { type Lab, refutes } from './lab.ts'
+import { isRisky, type Lab, refutes } from './lab.ts'
 import { countShown, type Fill, type Opening, sampleOf } from './opening.ts'
 
 /** With more than these, it is no pattern that a person would read. */
 export const MOST_HOLES = 24
+/** In characters. A larger pattern is none either. */
+export const LARGEST_PATTERN = 1000
 const MOST_CHILDREN = 60
+/** A larger input can only become small enough by holes near its top, such as one for its length. */
+const SITES_OF_LARGE_INPUT = 30
 const FIRST_TELLING = 3
 /** A hole needs this many samples that fail, and more of them for each that is not valid. */
 const FAILING_SAMPLES = 5
@@ -22,11 +26,12 @@ const MOST_REDRAWS = 50
 export function* explore(lab: Lab, tops: readonly Site[], context: readonly Fill[]): Search<Opening[]> {
   const openings: Opening[] = []
   const pending = tops.toReversed()
+  let left = lab.root.size > LARGEST_PATTERN ? SITES_OF_LARGE_INPUT : Infinity
   for (let site = pending.pop(); site && !lab.gate.stopped; site = pending.pop()) {
     const opening = yield* abstract(lab, site, site.node.holes?.() ?? [], context)
     if (opening) openings.push(opening)
     else pending.push(...partsOf(site).reverse())
-    if (countShown(openings) > MOST_HOLES) break
+    if (countShown(openings) > MOST_HOLES || --left === 0) break
   }
   return openings
 }
@@ -49,12 +54,17 @@ function* abstract(
   holes: readonly Hole[],
   context: readonly Fill[],
 ): Search<Opening | undefined> {
+  const tooNarrow: Hole[] = []
   for (const [index, hole] of holes.entries()) {
     const opening = lab.open([site], hole, { fallbacks: holes.slice(index + 1) })
-    if ((yield* screen(lab, opening, context)) === 'holds') return opening
+    // In a context, the boundary is wherever the other parts happen to put it.
+    const node = context.length === 0 && hole.outside
+    if (node && (yield* lab.run([{ opening, node }])) === 'fails')
+      tooNarrow.push({ ...hole, outside: undefined })
+    else if ((yield* screen(lab, opening, context)) === 'holds') return opening
   }
   const hole = yield* inquire(lab, site, context)
-  const opening = hole && lab.open([site], hole)
+  const opening = hole && lab.open([site], hole, { fallbacks: tooNarrow.length > 0 ? tooNarrow : undefined })
   return opening && (yield* screen(lab, opening, context)) === 'holds' ? opening : undefined
 }
 
@@ -63,9 +73,10 @@ function* inquire(lab: Lab, site: Site, context: readonly Fill[]): Search<Hole |
   if (!inquiry) return undefined
   let step = inquiry.next()
   while (!step.done && !lab.gate.stopped) {
-    step = inquiry.next(
-      (yield* lab.run([...context, { opening: only(site, step.value), node: step.value }])) === 'fails',
-    )
+    const fill = { opening: only(site, step.value), node: step.value }
+    const outcome = yield* lab.run([...context, fill])
+    // A run that was cut off shows no boundary.
+    step = inquiry.next(outcome === 'fails' || (outcome === 'unresolved' && isRisky(fill)))
   }
   return step.done ? step.value : undefined
 }

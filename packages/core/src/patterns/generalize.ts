@@ -2,18 +2,15 @@ import type { Gate, Search } from '../gate.ts'
 import type { Node } from '../node.ts'
 import type { Random } from '../random.ts'
 import { childSites } from '../tree.ts'
-import { explore, MOST_HOLES } from './abstraction.ts'
+import { explore, LARGEST_PATTERN, MOST_HOLES } from './abstraction.ts'
 import { type CheckedPattern, check } from './check.ts'
 import { isolate, revise } from './isolation.ts'
 import { Lab } from './lab.ts'
 import { countShown, type Opening } from './opening.ts'
 import { Pattern } from './pattern.ts'
 import { markDistinctNames, shareEqualParts } from './relations.ts'
-import { findGaps } from './surroundings.ts'
+import { findOpenGaps } from './surroundings.ts'
 
-/** In characters. A larger pattern is none that a person would read. */
-const LARGEST_PATTERN = 1000
-/** A larger input can shrink to that only by a few holes near its top, such as one for its length. */
 const LARGEST_INPUT = 100_000
 const MOST_CHECKS = 6
 
@@ -33,7 +30,8 @@ export function* generalize(gate: Gate, random: Random, passing?: Node): Search<
       openings = yield* isolate(lab, [...openings, ...(shared ?? [])], [])
       shared = yield* shareEqualParts(lab, openings, triedGroups)
     }
-    if (round === 0) openings = yield* isolate(lab, [...openings, ...(yield* findGaps(lab, openings))], [])
+    if (round === 0)
+      openings = yield* isolate(lab, [...openings, ...(yield* findOpenGaps(lab, openings))], [])
     if (openings.every(({ hole }) => hole.isInvisible) || !isReadable(openings)) return undefined
 
     const marked = yield* markDistinctNames(lab, openings)

@@ -3,7 +3,7 @@ import type { Search } from '../gate.ts'
 import type { Node } from '../node.ts'
 import { isTaken, MOST_HOLES, narrow } from './abstraction.ts'
 import { borrow } from './examples.ts'
-import { type Lab, type Outcome, refutes } from './lab.ts'
+import { isRisky, type Lab, type Outcome, refutes } from './lab.ts'
 import { countShown, draw, type Fill, type Opening } from './opening.ts'
 
 const JOINT_SAMPLES = 8
@@ -86,10 +86,19 @@ function* challenge(
   context: readonly Fill[],
 ): Search<Refutation | undefined> {
   const untried = openings.filter((opening) => !lab.vetted.has(opening))
-  const queues = untried.map((opening) => tellingOf(lab, opening).map((node) => ({ opening, node })))
+  const telling = untried.map((opening) => tellingOf(lab, opening).map((node) => ({ opening, node })))
+  const queues = telling.map((fills) => fills.filter((fill) => !isRisky(fill)))
   while (queues.some((queue) => queue.length > 0)) {
     const refutation = yield* runTogether(lab, nextRound(queues), context)
     if (refutation) return refutation
+  }
+  for (const fills of telling) {
+    // Each may cost a time-out, so they go one by one, and only until the first does.
+    for (const fill of fills.filter(isRisky)) {
+      const outcome = yield* lab.run([...context, fill])
+      if (outcome === 'passes') return { fills: [fill], outcome }
+      if (outcome !== 'fails') break
+    }
   }
   for (const opening of untried) lab.vetted.add(opening)
   for (let count = 0; count < JOINT_SAMPLES && untried.length > 0 && openings.length > 1; count++) {

@@ -11,7 +11,7 @@ export type Outcome = Answer | 'malformed'
 /** Sound code may count up to a number for ever, if it is above this and far above the minimal input's. */
 const SAFE_AMOUNT = 10_000_000
 
-function isRisky({ opening, node }: Fill): boolean {
+export function isRisky({ opening, node }: Fill): boolean {
   return Math.abs(node.amount ?? 0) > Math.max(SAFE_AMOUNT, 100 * Math.abs(opening.sites[0].node.amount ?? 0))
 }
 

@@ -1,7 +1,7 @@
 import type { Gate, Search } from '../gate.ts'
 import type { Grain, Node } from '../node.ts'
 import { admits } from '../node.ts'
-import { applyEdits, type Edit, isWellFormed, type Site, walk } from '../tree.ts'
+import { applyEdits, type Edit, isWellFormed, nodeAt, type Site, walk } from '../tree.ts'
 
 interface Change {
   readonly root: Node
@@ -15,6 +15,7 @@ const REACH = 300
 const MOST_RUNS = 12
 /** A number's neighbour shows a boundary, which says more than any other change. */
 const STEP_COST = 0.5
+const EXTENSION_COST = 5
 const LEAF_COST = 1.25
 /** That another key or name passes is seldom news. */
 const NAME_COST = 3.25
@@ -40,16 +41,35 @@ export function* nearestPassing(gate: Gate, mayRun: boolean): Search<Node | unde
       .map(({ edit, cost }): Change => ({ root, edit, cost: cost + surcharge }))
   })
   const lastRun = gate.runs + (mayRun ? MOST_RUNS : 0)
-  for (const { root, edit } of changes.sort((a, b) => a.cost - b.cost)) {
+  for (const { root, edit, cost } of changes.sort((a, b) => a.cost - b.cost)) {
     const edited = applyEdits(root, [edit])
-    // An empty input that passes says nothing about what fails.
-    if (edited.root.size === 0 && root.size > 1) continue
+    // A text with nothing of the minimal one in it says nothing about what fails.
+    if (hasText && edited.root.size <= 1 && root.size > 2) continue
     let verdict: string | undefined = gate.verdictOn(edited.root)
     if (!verdict && gate.runs < lastRun && isWellFormed(edited))
       verdict = yield* gate.probe(edited.root, 'generalize')
     if (verdict === 'passes') return edited.root
+    const isStep = mayRun && verdict === 'fails' && cost === STEP_COST
+    const beyond = isStep && (yield* acrossBoundary(gate, root, edit))
+    if (beyond) return beyond
   }
   return undefined
+}
+
+/** In a text 70000 is plainer than 65536, so reduction may stop short of a number's boundary. */
+function* acrossBoundary(gate: Gate, root: Node, { path, node }: Edit): Search<Node | undefined> {
+  const holding = (amount: number): Node =>
+    applyEdits(root, [{ path, node: node?.withAmount?.(amount) ?? node }]).root
+  let [passing, other] = [0, node?.amount ?? 0]
+  const isTowardsZero = Math.abs(other) < Math.abs(nodeAt(root, path)?.amount ?? 0)
+  if (!isTowardsZero || !Number.isSafeInteger(other) || gate.verdictOn(holding(0)) !== 'passes')
+    return undefined
+  while (Math.abs(other - passing) > 1) {
+    const middle = passing + Math.trunc((other - passing) / 2)
+    if ((yield* gate.probe(holding(middle), 'generalize')) === 'passes') passing = middle
+    else other = middle
+  }
+  return holding(passing)
 }
 
 /** The last first, since the culprit is more often a value than its key, and an argument than its function. */
@@ -73,11 +93,19 @@ function changesAt({ path, node }: Site): Omit<Change, 'root'>[] {
   return [
     ...neighboursOf(node).map((other) => change(other, STEP_COST)),
     ...replacements.map((other) => change(other, isLeaf ? leafCost : node.size)),
+    ...extensionsOf(node).map((other) => change(other, other.size - node.size + EXTENSION_COST)),
     ...(node.optional ? [change(undefined, node.size + 0.5)] : []),
     ...node.children
       .filter((child) => admits(node, child))
       .map((child) => change(child, node.size - child.size)),
   ]
+}
+
+/** A short string with a little more around it. */
+function extensionsOf(node: Node): Node[] {
+  const { wording, size } = node
+  const telling = node.reread && wording ? (node.holes?.() ?? []).flatMap((hole) => hole.telling) : []
+  return telling.filter((other) => other.size === size + 1 && other.wording?.includes(wording as string))
 }
 
 /** One step towards zero first, which is where reduction met the boundary. */

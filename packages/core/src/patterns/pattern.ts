@@ -4,7 +4,7 @@ import type { Random } from '../random.ts'
 import { isWellFormed, walk } from '../tree.ts'
 import { applyFills, byNode, draw, type Fill, type Opening, replaces } from './opening.ts'
 import { type Match, Recogniser } from './recogniser.ts'
-import { gapsOf, listsIn } from './surroundings.ts'
+import { gapsIn } from './surroundings.ts'
 import { Template } from './template.ts'
 
 /** What is known about inputs that hold more than the pattern. */
@@ -33,7 +33,7 @@ export class Pattern {
 
   /** Every list of it may hold more, anywhere. That is said once, and not with an ellipsis at each gap. */
   get allowsMore(): boolean {
-    const gaps = listsIn(this.root, this.openings).flatMap(({ node }) => (node.reread ? [] : gapsOf(node)))
+    const gaps = gapsIn(this.root, this.openings).filter(({ site }) => !site.node.reread)
     const open = this.openings.filter(isInList)
     return open.length > 0 && open.length === gaps.length && this.openings.some(replaces)
   }
@@ -79,11 +79,10 @@ export class Pattern {
     const { closed = [], original = this.root, passing } = this.evidence ?? {}
     const template = new Template(this.root, this.openings)
     const strict = new Recogniser(template, { closed })
-    const all = [strict, new Recogniser(template, {}), new Recogniser(template, { isDeep: true })]
-    return (
-      all.find((each) => each.find(original) && (each === strict || !passing || !each.find(passing))) ??
-      strict
-    )
+    if (strict.find(original)) return strict
+    const isTooLax = (lax: Recogniser): boolean => !!passing && !!lax.find(passing) && !strict.find(passing)
+    const laxer = [{}, { isDeep: true }].map((leeway) => new Recogniser(template, leeway))
+    return laxer.find((lax) => !isTooLax(lax) && lax.find(original)) ?? strict
   }
 }
 

@@ -135,8 +135,7 @@ export class Recogniser {
 
   private *inAnyOrder(part: Node, wanted: readonly Node[], offered: readonly Node[], bound: Bound): Ways {
     const [child, ...rest] = wanted
-    if (!child)
-      return offered.length === 0 || !this.isClosed(part, part.children.length) ? yield bound : undefined
+    if (!child) return offered.length === 0 || !this.isClosed(part) ? yield bound : undefined
     for (const [at, node] of offered.entries()) {
       for (const next of this.enough(child, this.fits(child, node, bound))) {
         this.steps += offered.length
@@ -152,7 +151,10 @@ export class Recogniser {
     }
   }
 
-  private isClosed(list: Node, at: number): boolean {
-    return this.leeway.closed?.some(({ sites, gap }) => sites[0].node === list && gap === at) ?? false
+  /** With no index, at any gap. */
+  private isClosed(list: Node, at?: number): boolean {
+    return (
+      this.leeway.closed?.some(({ sites, gap }) => sites[0].node === list && gap === (at ?? gap)) ?? false
+    )
   }
 }

@@ -1,15 +1,19 @@
-// The conditions on a whole number that take runs to find: a far end, or a period.
+// The conditions on a whole number that take runs to find: an end that is not next to it, or a period.
+import { numberSet } from './number-sets.ts'
 import type { SetSearch, ValueSet } from './sets.ts'
 
 const GROWTH = 8
+/** After this distance it leaps to the end of the safe integers, since each step could take long. */
+const FAR = 1_000_000
 const LONGEST_TRIED_PERIOD = 12
 
 export function* searchNumbers(value: number): SetSearch<number> {
-  if (!Number.isSafeInteger(value)) return undefined
+  if (!Number.isSafeInteger(value)) return yield* searchFromFraction(value)
   const low = yield* lastFailing(value, -1)
   const high = yield* lastFailing(value, 1)
   if (low === value && high === value) return yield* searchPeriod(value)
-  if (low === undefined || high === undefined) return undefined
+  if (high === undefined) return low === undefined ? undefined : yield* halfLine(low, 1)
+  if (low === undefined) return yield* halfLine(high, -1)
   return range(low, high, !(yield low + 0.5))
 }
 
@@ -18,7 +22,10 @@ function* lastFailing(start: number, direction: 1 | -1): SetSearch<number, numbe
   let [inside, outside] = [0, 1]
   while (yield start + direction * outside) {
     ;[inside, outside] = [outside, outside * GROWTH]
-    if (!Number.isSafeInteger(start + direction * outside)) return undefined
+    if (inside < FAR) continue
+    outside = Number.MAX_SAFE_INTEGER - Math.abs(start)
+    if (yield start + direction * outside) return undefined
+    break
   }
   while (outside - inside > 1) {
     const middle = inside + Math.floor((outside - inside) / 2)
@@ -26,6 +33,26 @@ function* lastFailing(start: number, direction: 1 | -1): SetSearch<number, numbe
     else outside = middle
   }
   return start + direction * inside
+}
+
+/** All numbers from the whole number `last` on, and from up to three decimals before it. */
+function* halfLine(last: number, direction: 1 | -1): SetSearch<number> {
+  if (!(yield last + direction / 2)) return numberSet('integer', { edge: last, direction, isStrict: false })
+  const at = (thousandths: number): number => (last * 1000 - direction * thousandths) / 1000 + 0
+  let [inside, outside] = [0, 1000]
+  while (outside - inside > 1) {
+    const middle = (inside + outside) >> 1
+    if (yield at(middle)) inside = middle
+    else outside = middle
+  }
+  const isStrict = outside % 10 === 0
+  return numberSet('number', { edge: at(isStrict ? outside : inside), direction, isStrict })
+}
+
+function* searchFromFraction(value: number): SetSearch<number> {
+  const whole = value < 0 ? Math.floor(value) : Math.ceil(value)
+  const found = Number.isSafeInteger(whole) && (yield whole) ? yield* searchNumbers(whole) : undefined
+  return found?.has(value) ? found : undefined
 }
 
 function range(low: number, high: number, isWhole: boolean): ValueSet<number> {

@@ -11,8 +11,8 @@ interface Bound {
 const TELLING_DISTANCES = [0, 0.001, -1, 1, 0.5, 2, -0.5, 3, 1000, -1000, 1_000_003, 2 ** 32 + 1, 1e21, -1e21]
 
 /**
- * The sets that a reduced number may stand for, the most general first. Reduction left it as near
- * to zero as it can be, so if there is a boundary, it lies next to it.
+ * The sets that a reduced number may stand for, the most general first. Reduction leaves it near
+ * zero, so a boundary most often lies next to it.
  */
 export function numberSets(value: number, isBigint = false): ValueSet<number>[] {
   const direction = value < 0 ? -1 : 1
@@ -25,8 +25,10 @@ export function numberSets(value: number, isBigint = false): ValueSet<number>[] 
     ...(Math.abs(value) <= 1 && value !== 0 ? [nonZero(numberSet(noun))] : []),
     ...bounds.map((bound) => numberSet(noun, bound)),
   ]
-  if (isBigint) return setsOf('bigint')
-  if (isWhole) return [...setsOf('number'), ...setsOf('integer')]
+  // No search would follow for a bigint, so its bound is taken as reduction found it.
+  if (isBigint) return setsOf('bigint').map((set) => ({ ...set, outside: undefined }))
+  // Integers with a bound are left to a search, which first makes sure that fractions do not fail.
+  if (isWhole) return [...setsOf('number'), numberSet('integer')]
   return [...setsOf('number'), fractions(), fractions(direction), between(Math.floor(value))]
 }
 
@@ -47,6 +49,7 @@ export function numberSet(noun: string, bound?: Bound): ValueSet<number> {
   return {
     name: bound ? `<${noun} ${relation} ${edge}>` : `<${noun}>`,
     telling: TELLING_DISTANCES.map(at).filter(has),
+    outside: bound && at(isStrict ? 0 : isWhole ? -1 : -0.001),
     sample(random) {
       const offset = randomNumber(random)
       const distance = bound ? Math.abs(offset) : offset

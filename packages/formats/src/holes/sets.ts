@@ -4,6 +4,8 @@ import type { Random } from '@boildown/core'
 export interface ValueSet<T> {
   readonly name: string
   readonly telling: readonly T[]
+  /** Just beyond its boundary. */
+  readonly outside?: T | undefined
   sample(random: Random): T
   has(value: T): boolean
 }

@@ -54,6 +54,12 @@ export class TreeNode extends Composite {
     return String(leafValue(fieldOf(this.children, 'type') as ValueNode))
   }
 
+  /** Of a literal. */
+  private get spelling(): string {
+    const value = fieldOf(this.children, 'value')
+    return value?.type === 'number' || value?.type === 'string' ? JSON.stringify(leafValue(value)) : ''
+  }
+
   private get slot(): Slot {
     return this.place.slot ?? TOP
   }
@@ -111,12 +117,15 @@ export class TreeNode extends Composite {
         telling: hole.telling.map(nodeFor),
         sample: (random) => nodeFor(hole.sample(random)),
         matches: (node) =>
-          node instanceof TreeNode && hole.matches({ type: node.syntaxType, sort: node.sort, text: '' }),
+          node instanceof TreeNode &&
+          hole.matches({ type: node.syntaxType, sort: node.sort, text: node.spelling }),
       }),
     )
   }
 
-  override surroundings(): undefined {}
+  override surroundings(): [] {
+    return []
+  }
 
   override placeholder(text: string): ValueNode {
     return this.flavour.identifier(text)

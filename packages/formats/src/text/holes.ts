@@ -17,6 +17,7 @@ function spelled<T>(set: ValueSet<T>, { write, read }: Spelling<T>): TextHole {
   return {
     name: set.name,
     telling: set.telling.map(write),
+    outside: set.outside === undefined ? undefined : write(set.outside),
     sample: (random) => write(set.sample(random)),
     matches(found) {
       const value = read(found)
@@ -38,6 +39,16 @@ export function nameHole(name: string, type: string): TextHole {
 
 export const WORD = nameHole('<word>', 'word')
 
+/** For a field of fixed width, such as a year. */
+function digits(count: number): TextHole {
+  return {
+    name: `<${count} digits>`,
+    telling: ['9'.repeat(count), '1'.padStart(count, '0'), '1'.padEnd(count, '0')],
+    sample: (random) => random.list(count, count, () => random.int(0, 9)).join(''),
+    matches: ({ text }) => text.length === count && /^\d+$/.test(text),
+  }
+}
+
 function numberHole(isSigned: boolean): TextHole {
   const numeral = isSigned ? /^-?\d+(?:\.\d+)?(?:e[+-]?\d+)?$/i : /^\d+(?:\.\d+)?(?:e[+-]?\d+)?$/i
   const spelling: Spelling<number> = {
@@ -45,17 +56,23 @@ function numberHole(isSigned: boolean): TextHole {
     write: (value) => (Math.abs(value) >= 1e21 ? String(BigInt(value)) : String(value)),
     read: ({ text }) => (numeral.test(text) ? Number(text) : undefined),
   }
-  const isWritable = ({ telling }: ValueSet<number>): boolean =>
-    isSigned || telling.every((value) => value >= 0)
+  const isWritable = ({ telling, outside = 0 }: ValueSet<number>): boolean =>
+    isSigned || [...telling, outside].every((value) => value >= 0)
   const all = isSigned ? numberSet('number') : numberSet('number', { edge: 0, direction: 1, isStrict: false })
   return {
-    ...spelled({ ...all, name: '<number>' }, spelling),
-    narrower: (text) =>
-      numeral.test(text)
-        ? numberSets(Number(text))
-            .filter((set) => set.name !== all.name && isWritable(set))
-            .map((set) => spelled(set, spelling))
-        : [],
+    ...spelled({ ...all, name: '<number>', outside: undefined }, spelling),
+    narrower(text) {
+      if (/^00+$/.test(text)) return [digits(text.length)]
+      const fixedWidth = /^10+$/.test(text) ? [digits(text.length)] : []
+      const sets = numeral.test(text) ? numberSets(Number(text)) : []
+      const others = sets
+        .filter((set) => set.name !== all.name && isWritable(set))
+        .map((set) => spelled(set, spelling))
+      // Without a sign, the integers from zero on are all of them.
+      const whole = numberSet('integer', { edge: 0, direction: 1, isStrict: false })
+      const unsigned = spelled({ ...whole, name: '<integer>', outside: undefined }, spelling)
+      return isSigned || !/^\d+$/.test(text) ? others : [unsigned, ...others, ...fixedWidth]
+    },
     *inquire(text) {
       const search = searchNumbers(Number(text))
       let step = search.next()
@@ -74,6 +91,7 @@ export const DIGITS = numberHole(false)
 export const WORD_OR_NUMBER: TextHole = {
   name: '<word or number>',
   sharedNoun: 'word',
+  isName: true,
   telling: [...WORD.telling, '1', '42'],
   sample: (random) => (random.bool() ? WORD.sample(random) : String(random.int(0, 9999))),
   matches: ({ type }) => type === 'word' || type === 'number',

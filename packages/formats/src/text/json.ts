@@ -1,11 +1,9 @@
 import type * as Jsonc from 'jsonc-parser'
-import { KEYS } from '../holes/string-sets.ts'
 import { lazyModule } from '../lazy.ts'
-import { randomOfType, randomValue } from '../samples.ts'
 import { readCode } from './code.ts'
 import { cut, whole } from './flat.ts'
-import { NUMBER, nameHole, quotedHole } from './holes.ts'
-import type { Language, Span, TextHole } from './language.ts'
+import { HOLES, KEY_HOLES, otherItems } from './json-holes.ts'
+import type { Language, Span } from './language.ts'
 import { freeText } from './structure.ts'
 
 const jsonc = lazyModule<typeof Jsonc>('jsonc-parser')
@@ -18,40 +16,6 @@ const SIMPLEST: Partial<Record<Jsonc.NodeType, string[]>> = {
   string: ['""'],
   number: ['0'],
 }
-
-const ANY_VALUE: TextHole = {
-  name: '<any value>',
-  sharedNoun: 'value',
-  isStrict: true,
-  telling: ['0', 'null', '"b"', '""', '-1', '0.5', 'true', 'false', '[]', '[1]', '{}', '{"k": 1}'],
-  sample: (random) => JSON.stringify(randomValue(random)),
-  matches: ({ sort }) => sort === 'value',
-}
-
-const KEY: TextHole = {
-  ...nameHole(KEYS.name, 'name'),
-  telling: KEYS.telling,
-  sample: (random) => JSON.stringify(KEYS.sample(random)).slice(1, -1),
-}
-
-function typeHole(type: string, telling: readonly string[]): TextHole {
-  return {
-    name: `<${type}>`,
-    telling,
-    sample: (random) => JSON.stringify(randomOfType(type, random)),
-    matches: (found) => found.type === type,
-  }
-}
-
-const HOLES: Record<string, TextHole[]> = {
-  number: [ANY_VALUE, NUMBER],
-  string: [ANY_VALUE, quotedHole('string')],
-  boolean: [ANY_VALUE, typeHole('boolean', ['true', 'false'])],
-  array: [ANY_VALUE, typeHole('array', ['[]', '[1]', '[{}, []]'])],
-  object: [ANY_VALUE, typeHole('object', ['{}', '{"k": 1}', '{"k": {}, "l": []}'])],
-  null: [ANY_VALUE],
-}
-const KEY_HOLES = [KEY, nameHole('<word>', 'name')]
 
 /** JSON, with comments and trailing commas only if `original` has them. Absent if it is not JSON. */
 export function json(original: string): Language | undefined {
@@ -124,7 +88,13 @@ function valueSpan(text: string, node: Jsonc.Node): Span {
       list: 'items',
       outerEnd: children[index + 1]?.offset,
     }))
-  return { ...span, isCode: true, children: items }
+  return {
+    ...span,
+    isCode: true,
+    isUnordered: type === 'object',
+    children: items,
+    otherItems: () => otherItems(node),
+  }
 }
 
 function keySpan(_: string, { offset: start, length }: Jsonc.Node): Span {

@@ -45,6 +45,9 @@ export interface Span {
   rewrites?(): readonly string[]
   /** Spaces between its children mean nothing. */
   readonly isCode?: boolean
+  /** Of a list in brackets, with commas: the other items that it might hold, given those that it has. */
+  otherItems?(): TextHole
+  readonly isUnordered?: boolean
   readonly holes?: readonly TextHole[] | undefined
   /** How to rewrite the other children so that they no longer refer to those that are gone. */
   repair?(gone: readonly Span[]): ((text: string) => string) | undefined
@@ -61,6 +64,7 @@ export interface TextHole extends Pick<Hole, 'name' | 'isName' | 'isStrict' | 's
   /** Of a user's grammar. */
   readonly isRule?: boolean
   readonly telling: readonly string[]
+  readonly outside?: string | undefined
   sample(random: Random): string
   matches(found: FoundText): boolean
   /** A member from the original input, as it must be written here. Absent if it cannot stand here. */

@@ -1,9 +1,8 @@
-import { type Hole, hashText, type Inquiry, type Node } from '@boildown/core'
-import { translated } from '../holes/sets.ts'
+import { type Hole, hashText, type Inquiry, type Node, type Surroundings } from '@boildown/core'
 import { lazy } from '../lazy.ts'
 import { simplerNumerals } from '../numbers.ts'
 import type { Language, Span, TextHole } from './language.ts'
-import { tokensOf } from './outline.ts'
+import { holesOf, inquireInto, outlineOf, surroundingsOf } from './piece-patterns.ts'
 import { roughnessOf } from './roughness.ts'
 
 /** Where a piece stands. It stays behind when the piece is replaced. */
@@ -51,6 +50,11 @@ export class Piece implements Node {
       { span, lead: source.slice(outerStart, start), tail: source.slice(end, outerEnd) },
       { span, text, from, children, language },
     )
+  }
+
+  /** A text with no structure, from no input. */
+  static bare(text: string): Piece {
+    return Piece.of(text, { type: 'text', start: 0, end: text.length })
   }
 
   private static inside(source: string, parent: Span, offset: number): Piece[] {
@@ -119,6 +123,12 @@ export class Piece implements Node {
   }
   get sort(): string | undefined {
     return this.content.span.sort
+  }
+  get isUnordered(): boolean {
+    return this.content.span.isUnordered ?? false
+  }
+  get textHoles(): readonly TextHole[] {
+    return this.place.span.holes ?? []
   }
   get isTable(): boolean {
     return this.content.span.isTable ?? false
@@ -193,63 +203,19 @@ export class Piece implements Node {
   }
 
   holes(): Hole[] {
-    const holes = this.place.span.holes ?? []
-    return holes
-      .flatMap((hole) => [hole, ...(hole.narrower?.(this.text) ?? [])])
-      .map((hole) => this.holeOf(hole))
+    return holesOf(this)
   }
 
-  *inquire(): Inquiry {
-    const search = this.place.span.holes?.at(-1)?.inquire?.(this.text)
-    return (
-      search &&
-      (yield* translated(
-        search,
-        (text) => this.withText(text),
-        (hole) => this.holeOf(hole),
-      ))
-    )
+  inquire(): Inquiry {
+    return inquireInto(this)
+  }
+
+  surroundings(): Surroundings[] {
+    return surroundingsOf(this, this.content.span.otherItems?.())
   }
 
   outline(): Piece[] {
-    const { isCode = false } = this.content.span
-    // An empty string or block that did not become a hole has to be empty.
-    if (
-      this.children.every(({ type }) => type === 'glue') &&
-      (this.children.length === 0 || this.place.span.holes?.length)
-    )
-      return []
-    const tokens = (glue: string): Piece[] =>
-      tokensOf(glue, isCode).map(({ text, span }) => Piece.of(text, span))
-    return this.children.flatMap((child) => {
-      if (child.type === 'glue') return tokens(child.text)
-      // How free text falls into parts depends on what else is in it.
-      const content = child.type === 'part' && !child.place.span.holes ? child.outline() : [child]
-      return [...tokens(child.lead.replace(/\S/g, '')), ...content, ...tokens(child.tail.replace(/\S/g, ''))]
-    })
-  }
-
-  private holeOf(hole: TextHole): Hole {
-    const {
-      name,
-      sharedNoun,
-      isStrict = false,
-      isName = this.name !== undefined && hole === this.place.span.holes?.at(-1),
-    } = hole
-    return {
-      name,
-      sharedNoun,
-      isName,
-      isStrict,
-      isInvisible: hole.isRule === true && this.text.trim() === '',
-      telling: hole.telling.map((text) => this.withText(text)),
-      sample: (random) => this.withText(hole.sample(random)),
-      matches: (node) => node instanceof Piece && hole.matches(node),
-      adopt: (node) => {
-        const text = hole.adopt ? hole.adopt(node as Piece) : (node as Piece).text
-        return text === undefined ? undefined : this.withText(text)
-      },
-    }
+    return outlineOf(this, this.content.span.isCode ?? false)
   }
 
   /** With every line after its first `width` spaces further left, and its structure kept. */

@@ -126,8 +126,8 @@ export class Composite extends ValueNode {
     return [...anyValue(this), ...listHoles(this), ...dateHoles(this)]
   }
 
-  surroundings(): Surroundings | undefined {
-    return this.isOpen ? surroundingsOf(this) : undefined
+  surroundings(): Surroundings[] {
+    return this.isOpen ? surroundingsOf(this) : []
   }
 
   placeholder(text: string): ValueNode {

@@ -50,6 +50,7 @@ function holeOf<T>(set: ValueSet<T>, type: string): Hole {
     get telling(): Node[] {
       return set.telling.map(nodeFor)
     },
+    outside: set.outside === undefined ? undefined : nodeFor(set.outside),
     sample: (random) => nodeFor(set.sample(random)),
     matches: (node) => node instanceof ValueNode && node.type === type && set.has(valueIn(node) as T),
     adopt,

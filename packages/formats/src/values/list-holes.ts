@@ -9,6 +9,8 @@ import { FREE } from './value-node.ts'
 const NOUNS: Readonly<Record<string, string>> = { array: 'array', object: 'object', map: 'Map', set: 'Set' }
 const ITEM_TYPES = /^(?:number|string|boolean|object|array)$/
 const MOST_LENT = 50
+/** In a longer list, nothing is put between the items. */
+const LONGEST_SPREAD_LIST = 4
 
 /** Of an entry, its value. */
 function contentOf(child: Node): Node {
@@ -74,27 +76,34 @@ function sizedHole(list: Composite, itemType?: string): Hole {
 }
 
 /** What the list held in the original, and new things like those that it holds now. */
-export function surroundingsOf(list: Composite): Surroundings | undefined {
+export function surroundingsOf(list: Composite): Surroundings[] {
   const { type, shape, children } = list
-  if (!NOUNS[type]) return undefined
+  // Missing items would merge with those beside them.
+  const isGap = (child: Node): boolean => child.type === 'gap'
+  if (!(NOUNS[type] || type === 'binary') || children.some(isGap)) return []
   const keyOf = (child: Node): number | undefined => (type === 'set' ? child : child.children[0])?.hash
-  const taken = new Set(type === 'array' ? [] : children.map(keyOf))
+  const taken = new Set(list.isUnordered ? children.map(keyOf) : [])
   const original = shape.original ?? []
   const stride = Math.ceil(original.length / MOST_LENT)
   const lent = original.filter(
     (child, index) =>
       index % stride === 0 &&
       isLendable(child) &&
+      !isGap(child) &&
       !taken.has(keyOf(child)) &&
       (type === 'object' || child.type !== 'property'),
   )
+  if (type === 'binary' && lent.length === 0) return []
   const itemType = commonType(children)
   // A random object is no record of the kind that the code expects.
-  const canInvent = type === 'object' || lent.length === 0 || (itemType !== 'object' && itemType !== 'array')
+  const canInvent =
+    type === 'object' ||
+    lent.length === 0 ||
+    (type !== 'binary' && itemType !== 'object' && itemType !== 'array')
   const invented = (random: Random): readonly Node[] =>
     entries(type, [itemType ? randomOfType(itemType, random) : randomValue(random)], randomWord(random))
   const more = placeholder('…')
-  return {
+  const surroundings: Omit<Surroundings, 'gap'> = {
     name: '…',
     ellipsis: type === 'object' ? new Composite({ type: 'property' }, [more], FREE) : more,
     telling: [...lent.slice(0, 3).map((child) => [child]), ...(lent.length > 1 ? [lent] : [])].map((some) =>
@@ -104,10 +113,16 @@ export function surroundingsOf(list: Composite): Surroundings | undefined {
       const picks = random.list(1, 3, () =>
         lent.length > 0 && (!canInvent || random.bool()) ? [random.pick(lent)] : invented(random),
       )
-      return list.withChildren(type === 'array' ? picks.flat() : [...new Set(picks.flat())])
+      return list.withChildren(list.isUnordered ? [...new Set(picks.flat())] : picks.flat())
     },
     matches: () => false,
   }
+  return gapsOf(list).map((gap) => ({ ...surroundings, gap }))
+}
+
+function gapsOf({ children: { length }, isUnordered }: Composite): number[] {
+  if (isUnordered) return [length]
+  return length > LONGEST_SPREAD_LIST ? [0, length] : Array.from({ length: length + 1 }, (_, gap) => gap)
 }
 
 /** Any date, or any from the reduced one on, away from 1970. */

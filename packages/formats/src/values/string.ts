@@ -129,18 +129,18 @@ export class StringNode extends ValueNode {
     return this.place.role === 'free' ? yield* inquireInto(this, examples) : undefined
   }
 
-  surroundings(): Surroundings | undefined {
+  surroundings(): Surroundings[] {
     if (!this.isOpen || !hasFiller(this.text) || this.size > LONGEST_QUOTED || !this.language.isFreeText)
-      return undefined
-    const bare = (text: string): Piece => Piece.of(text, { type: 'text', start: 0, end: text.length })
-    const holding = (text: string): StringNode => this.withChildren([bare(text)])
-    return {
+      return []
+    const holding = (text: string): StringNode => this.withChildren([Piece.bare(text)])
+    return [0, 1].map((gap) => ({
+      gap,
       name: '…',
-      ellipsis: bare('…'),
+      ellipsis: Piece.bare('…'),
       telling: STRINGS.telling.filter(Boolean).map(holding),
       sample: (random) => holding(STRINGS.sample(random)),
       matches: () => false,
-    }
+    }))
   }
 
   placeholder(text: string): Atom {
