@@ -1,14 +1,13 @@
 // Reduces the real bugs of bugs/, each with its `failure` pattern as the verdict.
 // Usage: node bench/engine.mjs [--verbose] [--max-runs=N] [part of an id ...]
 import { parseArgs } from 'node:util'
-import { loadCases, measure, printRow, reference, sizeOf } from './real-bugs.mjs'
+import { geometricMean, loadCases, measure, printRow, reference, sizeOf } from './real-bugs.mjs'
 
 const { values: flags, positionals: wanted } = parseArgs({
   allowPositionals: true,
   options: { verbose: { type: 'boolean' }, 'max-runs': { type: 'string', default: '10000' } },
 })
 
-const geometricMean = (numbers) => Math.exp(numbers.reduce((sum, n) => sum + Math.log(n), 0) / numbers.length)
 const excerpt = (text) => JSON.stringify(text).slice(0, 200)
 
 const rows = []

@@ -1,7 +1,7 @@
 // Finds the pattern of each real bug of bugs/, and tests it as a producer and as a recogniser.
 // Usage: node bench/patterns.mjs [--verbose] [--seed=N] [part of an id ...]
 import { parseArgs } from 'node:util'
-import { loadCases, measure, printRow, verdictOf } from './real-bugs.mjs'
+import { loadCases, measure, median, printRow, verdictOf } from './real-bugs.mjs'
 
 const SAMPLES = 100
 const HOLE = /<(?:\$|[a-z])(?:"(?:[^"\\]|\\.)*"| [<>] |[^<>"])*>|…/g
@@ -69,11 +69,10 @@ for await (const { bug, value } of loadCases(wanted)) {
 
 const patterns = count(rows, (row) => 'share' in row)
 const runs = rows.map((row) => row.runs).sort((a, b) => a - b)
-const median = (runs[(runs.length - 1) >> 1] + runs[runs.length >> 1]) / 2
 const ratio = (part, whole) =>
   `${sum(rows, part)} of ${sum(rows, whole)} (${percent(sum(rows, part), sum(rows, whole))})`
 console.log(`
-${patterns} of ${rows.length} have a pattern, ${count(rows, ({ share }) => share > 0)} with a hole. Runs: median ${median}, most ${runs.at(-1)}.
+${patterns} of ${rows.length} have a pattern, ${count(rows, ({ share }) => share > 0)} with a hole. Runs: median ${median(runs)}, most ${runs.at(-1)}.
 Samples: ${percent(sum(rows, 'valid'), SAMPLES * patterns)} valid, and ${ratio('failed', 'valid')} of those fail the same way.
 Matches ${sum(rows, 'inOriginal')} originals, and the part that it finds fails in ${sum(rows, 'partFails')}.
 Right on ${ratio('found', 'failing')} failing and ${ratio('refused', 'passing')} passing candidates.`)

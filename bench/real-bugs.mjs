@@ -51,8 +51,8 @@ export function verdictOf(bug, value) {
   }
 }
 
-/** One search. `onRun` is given each trial with its verdict, and the other options are the session's. */
-export function measure(bug, value, { maxRuns = 10_000, onRun, ...options } = {}) {
+/** One search. `onRun` is given each trial with its verdict, `isSpent` can end the search, and the other options are the session's. */
+export function measure(bug, value, { maxRuns = 10_000, onRun, isSpent, ...options } = {}) {
   const start = performance.now()
   const session = startSession([{ name: 'input', value, file: bug.input }], {
     seed: 1,
@@ -64,7 +64,7 @@ export function measure(bug, value, { maxRuns = 10_000, onRun, ...options } = {}
   let step = session.search.next()
   while (!step.done) {
     const { purpose, values } = step.value
-    if (purpose !== 'confirm' && runs.reduce + runs.generalize >= maxRuns) {
+    if (purpose !== 'confirm' && (runs.reduce + runs.generalize >= maxRuns || isSpent?.())) {
       step = session.search.next('stop')
       continue
     }
@@ -83,6 +83,14 @@ export function measure(bug, value, { maxRuns = 10_000, onRun, ...options } = {}
 /** In characters, without white space. */
 export const sizeOf = (value) =>
   (typeof value === 'string' ? value : JSON.stringify(value)).replace(/\s/g, '').length
+
+export const geometricMean = (numbers) =>
+  Math.exp(numbers.reduce((sum, n) => sum + Math.log(n), 0) / numbers.length)
+
+export function median(numbers) {
+  const sorted = numbers.toSorted((a, b) => a - b)
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2
+}
 
 export const printRow = (name, ...cells) =>
   console.log(name.padEnd(30) + cells.map((cell) => `${cell}`.padStart(10)).join(''))

@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { reduce } from '../src/reduce.ts'
 import { calculator } from './grammars.ts'
-import { boil, range } from './session-driver.ts'
+import { boil, drive, range } from './session-driver.ts'
 
 const ALGORITHMS = ['ddmin', 'hdd', 'hdd+', 'hdd*', 'gtr', 'gtr*', 'perses']
 const tight = (text) => text.replace(/\s/g, '')
@@ -168,6 +168,27 @@ describe.each(ALGORITHMS)('%s', (algorithm) => {
     const orders = range(30, (id) => ({ id, qty: id === 17 ? -1 : 1 }))
     const { minimal } = await reduce(orders, (list) => !list.some((order) => order.qty < 0), { algorithm })
     expect(minimal).toEqual([{ qty: -1 }])
+  })
+
+  test('copes with every kind of value, and leaves the values of an options object alone', () => {
+    const shared = {
+      at: new Date(5),
+      pattern: /a+b/g,
+      bytes: Uint8Array.of(1, 2, 3),
+      source: 'let a = f(1);',
+    }
+    const value = { map: new Map([[shared, new Set([1n, shared])]]), sparse: Array(9), shared, f() {} }
+    value.self = value
+    const inputs = [
+      { name: 'value', value },
+      { name: 'options', value: { depth: 12, other: 'x' }, keysOnly: true },
+    ]
+    const fails = (each, options) =>
+      each.shared?.bytes?.includes?.(2) && each.self?.self && 'depth' in options
+    const { inputs: reduced, sizeBefore, sizeAfter } = drive(inputs, fails, { algorithm })
+    expect(fails(reduced[0].value(), reduced[1].value())).toBe(true)
+    expect(reduced[1].value()).toEqual({ depth: 12 })
+    expect(sizeAfter).toBeLessThan(sizeBefore * 0.75)
   })
 
   test('gives its best so far when it is stopped', () => {

@@ -51,6 +51,14 @@ describe('a combined grammar', () => {
     expect(boil(script, (text) => text.includes('/* 17 */'), { grammar }).minimal).toBe('/* 17 */')
   })
 
+  test('reads past a byte order mark', () => {
+    const { minimal } = boil('\uFEFFa;\r\nf(b);', (text) => text.includes('b'), {
+      grammar,
+      algorithm: 'gtr*',
+    })
+    expect(minimal.trim()).toBe('b;')
+  })
+
   test('begins at the rule that is asked for', () => {
     expect(boil('f(1, 2) + 3', (text) => text.includes('2'), { grammar: `${grammar}#expr` }).minimal).toBe(
       '2',

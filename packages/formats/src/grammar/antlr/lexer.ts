@@ -28,9 +28,9 @@ export function lexerOf({ vocabulary, ruleNames, channels = [], modes = [], atn 
 
   return (text, predicatesHold) => {
     lexer.sempred = () => predicatesHold
-    lexer.inputStream = CharStream.fromString(text)
+    let start = text.startsWith('\uFEFF') ? 1 : 0
+    lexer.inputStream = CharStream.fromString(text.slice(start))
     const lexemes: Lexeme[] = []
-    let start = 0
     try {
       for (;;) {
         const token = lexer.nextToken()
