@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest'
-import { gist, Project, runners } from './support/project.ts'
+import { gist, Project, runners, section } from './support/project.ts'
 
 describe.each(runners)('%s', (runner) => {
   describe('a hostile candidate is unresolved, and the search goes on', () => {
@@ -7,6 +7,11 @@ describe.each(runners)('%s', (runner) => {
     beforeAll(async () => {
       const project = new Project(runner, 'hostile').configure({ generalize: false })
       ;({ messages } = await project.run([], { env: { NODE_OPTIONS: '--max-old-space-size=400' } }))
+    })
+
+    test('one that timed out is not shown as passing', () => {
+      expect(gist(messages['time-out of the runner'])).toBe('[13]')
+      expect(section(messages['time-out of the runner'], 'Passes')).not.toBe('[]')
     })
 
     test.each([

@@ -26,6 +26,12 @@ const reduced = [
   // A yes or no cannot tell the comma from the empty string, which is lost too.
   ...each('round trip, as a boolean; round trip, custom matcher; round trip, thrown by hand', "['']"),
   ...each('errors as data; errors counted', '^'),
+  ...each('answer of a mock; answer of a stub; answer of a stubbed fetch', order),
+  ...each('fed item by item; spread into arguments; made by a library from a callback', '[13]'),
+  ...each('written to a file; error beside a flag; error taken out of a result', '~'),
+  ['base64', 'Buffer.from([126])'],
+  ['null is not a lost field', '[{ name: null }]'],
+  ['same complaint of a validator', "{ users: [{ name: '' }] }"],
   ['passed as a callback', "['~']"],
   ['options', 'story:\n  ~\noptions:\n  { strict: true }'],
   ['options that must agree', "[' ']"],

@@ -89,6 +89,7 @@ test.each([
   [Promise.resolve()],
   [new EventEmitter()],
   [new URL('a:b')],
+  [new Response('body')],
 ])('what cannot be rebuilt is kept by reference: %#', (value) => {
   expect(isRebuildable(value)).toBe(false)
   expect(copyValue({ value }).value).toBe(value)

@@ -9,8 +9,9 @@ import {
 } from '@boildown/api'
 import { showValue } from '@boildown/formats'
 import { contentOf } from './input/upstream.ts'
-import { errorsIn, isEquality } from './judge/assertion.ts'
-import { type Diagnosis, labelOf } from './judge/diagnose.ts'
+import { isEquality } from './judge/assertion.ts'
+import type { Diagnosis } from './judge/diagnose.ts'
+import { errorsIn } from './judge/error-list.ts'
 import {
   errorOf,
   findWrongPart,
@@ -131,7 +132,7 @@ function failsWith(
   { diagnosis, place, sameFailure }: Witnesses,
 ): NonNullable<Evidence['failsWith']> {
   const { errorList, wrappedBy } = diagnosis
-  const [returned] = errorList ? errorsIn(run.errorList, labelOf(errorList)) : []
+  const [returned] = errorList ? errorsIn(run.errorList, errorList) : []
   const isSamePlace = !errorList && wrappedBy !== 'assertion' && !sameFailure
   const shown = toFailsWith(returned ?? errorOf(run, diagnosis), isSamePlace ? place : undefined)
   const { assertion } = run

@@ -1,7 +1,14 @@
 import { readFileSync } from 'node:fs'
 import { relative } from 'node:path'
 import { describePlace, type ResolvedPluginOptions } from '@boildown/api'
-import { type Finding, plainlyHasNoInput, propertyFailureIn, type RedTest, reasons } from '@boildown/replica'
+import {
+  type Finding,
+  plainlyHasNoInput,
+  propertyFailureIn,
+  type RedTest,
+  reasons,
+  saysTimedOut,
+} from '@boildown/replica'
 import { hasReport } from '@boildown/report'
 import picomatch from 'picomatch'
 
@@ -47,7 +54,6 @@ export interface RedFile {
   runner: unknown
 }
 
-const TIMED_OUT = /(Test|Hook) timed out in \d+|Exceeded timeout of \d+/
 const IGNORE_COMMENT = /(\/\/|\/\*)\s*boildown-ignore\b/
 const DECLARES_TEST = /(?<![\w.$])[fx]?(it|test)(\.\w+)*\s*[(`]/
 
@@ -74,7 +80,7 @@ export function triage({ testFile, tests }: RedFile): Map<string, Finding> {
   for (const [index, test] of tests.entries()) {
     if (isPlain[index] || hasReport(test.message) || isIgnored(test, sourceLines)) {
       findings.set(test.id, { kind: 'no input' })
-    } else if (TIMED_OUT.test(test.message))
+    } else if (saysTimedOut(test.message))
       findings.set(test.id, { kind: 'declined', reason: reasons.TIMED_OUT })
   }
   return findings

@@ -28,7 +28,19 @@ export function sameError(candidate: Failure, original: Failure): boolean {
 
 function kindOf(error: unknown): string {
   const code = field(error, 'code')
-  return [classOf(error), textField(error, 'name'), isObject(code) ? '' : String(code)].join(' ')
+  return [
+    classOf(error),
+    textField(error, 'name'),
+    isObject(code) ? '' : String(code),
+    complaintOf(error),
+  ].join(' ')
+}
+
+/** A validator words many complaints alike. They differ in the rule, and in the field that broke it. */
+function complaintOf(error: unknown): string {
+  const path = field(error, 'path')
+  const steps = Array.isArray(path) ? path : (textField(error, 'instancePath')?.split('/') ?? [])
+  return `${textField(error, 'keyword')} ${steps.findLast((step) => typeof step === 'string' && /\D/.test(step))}`
 }
 
 /** A cause that is no error is data about the input, and changes with it. */
@@ -38,7 +50,7 @@ function causeOf(error: unknown): unknown {
 }
 
 function partsOf(error: unknown): unknown[] {
-  const parts = field(error, 'errors')
+  const parts = field(error, 'issues') ?? field(error, 'errors')
   return Array.isArray(parts) ? parts : []
 }
 

@@ -23,12 +23,16 @@ const word = /[\p{L}\d_$]+/gu
 const nameLike = /[\d_$]|\p{Ll}\p{Lu}|^(?!no$)\p{L}{1,2}$/u
 const valueLike = /^(?:undefined|null|true|false|NaN|Infinity|object|Object)$/
 
+/** A field that holds `null` is another fault than one that a smaller input has lost. */
+const readOfNothing = /^Cannot (?:read|set) properties of (null|undefined)/
+
 /**
  * Whether two messages could come from one template. Numbers and quoted spans may differ freely, and
  * so may any word that is a name or comes from the input.
  */
 export function sameShape(one: Message, other: Message): boolean {
   if (one.text === other.text) return true
+  if (readOfNothing.exec(one.text)?.[1] !== readOfNothing.exec(other.text)?.[1]) return false
   const [oneWords, otherWords] = [wordsOf(one.text), wordsOf(other.text)]
   return explains(one.input, oneWords, otherWords) && explains(other.input, otherWords, oneWords)
 }

@@ -36,8 +36,11 @@ function lineageOf(prototype: object | null): Lineage {
     : PRIVATE_STATE.test(source) || LIVE_MEMBERS.some((member) => Object.hasOwn(prototype, member))
   // Iterators and the like have a tag and no constructor.
   const isExotic = !isClass && Object.hasOwn(prototype, Symbol.toStringTag)
+  // Node writes some of the web's classes in JavaScript, with streams and locks behind symbols.
+  const tag = String(ownValue(prototype, Symbol.toStringTag) ?? '')
+  const isOfPlatform = tag in globalThis && !PLAIN_CLASSES.test(tag)
   const lineage = {
-    isRebuildable: inherited.isRebuildable && !hidesState && !isExotic,
+    isRebuildable: inherited.isRebuildable && !hidesState && !isExotic && !isOfPlatform,
     name: name || inherited.name,
   }
   lineages.set(prototype, lineage)

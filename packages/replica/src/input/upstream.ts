@@ -37,7 +37,8 @@ function carriedBy(flow: Flow): Flow | undefined {
   const name = callName(flow)
   const isRoundTrip = name === 'parse' && callName(source) === 'stringify'
   if (info.type === 'call') {
-    const isDecoding = typeof flow.value === 'string' && ArrayBuffer.isView(source.value)
+    const isBinary = /^(base64|hex)/.test(String(flow.traced?.args[1]?.value))
+    const isDecoding = isBinary || (typeof flow.value === 'string' && ArrayBuffer.isView(source.value))
     const hasCallback = (flow.traced?.entries ?? 0) > 0
     return (CARRIES.test(name) && !isDecoding && !hasCallback) || isRoundTrip ? source : undefined
   }

@@ -1,7 +1,7 @@
 /** What an assertion means, across `expect`, chai and `assert`. */
 import type { AssertionInfo } from '../instrument/sites.ts'
 import type { Call } from '../trace/calls.ts'
-import { isObject, isPlainObject, partOf } from '../values.ts'
+import { isPlainObject } from '../values.ts'
 
 const EQUALITY = /^(toBe|to(Strict)?Equal|toMatchObject|eql?|eqls|equals?|(deep|strict|deepStrict)Equal)$/
 const ONE_OPERAND = /^(assert|ok|strict|ifError|is[A-Z]\w*|notOk|exists|notExists|doesNot(Throw|Reject))$/
@@ -68,14 +68,4 @@ export function isNothing(value: unknown): boolean {
     ? value.length === 0
     : isPlainObject(value) && Object.keys(value).length === 0
   return isEmpty || value === undefined || value === null || value === 0
-}
-
-/** The errors in a value that should have held none. Strings count where its name says what they are. */
-export function errorsIn(value: unknown, name: string): unknown[] {
-  const isNamedErrors = /err|warn|diagnostic|problem|issue|violation/i.test(name)
-  const isError = (item: unknown): boolean =>
-    isObject(item) ? typeof (partOf(item, 'message') ?? partOf(item, 'messageText')) === 'string' : false
-  return [value]
-    .flat()
-    .filter((item) => isError(item) || (isNamedErrors && typeof item === 'string' && item !== ''))
 }

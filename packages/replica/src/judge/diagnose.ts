@@ -2,17 +2,11 @@
 import { isAssertionError } from '@boildown/api'
 import { type Found, findInputs, readsStoredAnswer, type Sides } from '../input/find-inputs.ts'
 import { type Call, isInside, type Thrown } from '../trace/calls.ts'
-import { callName, closure, downstreamOf, type Flow, operandsOf, present, upstreamOf } from '../trace/flow.ts'
+import { callName, downstreamOf, type Flow, operandsOf, present, upstreamOf } from '../trace/flow.ts'
 import type { Trace } from '../trace/tracer.ts'
 import { partOf } from '../values.ts'
-import {
-  type Assertion,
-  assertionOf,
-  errorsIn,
-  expectsBoolean,
-  expectsNothing,
-  forbidsThrow,
-} from './assertion.ts'
+import { type Assertion, assertionOf, expectsBoolean, expectsNothing, forbidsThrow } from './assertion.ts'
+import { type ErrorList, errorListIn } from './error-list.ts'
 import { comparesTwoSides } from './relation.ts'
 
 /**
@@ -27,8 +21,7 @@ export interface Diagnosis extends Found {
   call?: Call
   /** What met the error at `call`, and failed the test with another. */
   wrappedBy?: 'assertion' | 'catch'
-  /** For `errors`: where the list was read. */
-  errorList?: Flow
+  errorList?: ErrorList
 }
 
 /** Testing Library's queries throw where other libraries assert. */
@@ -95,7 +88,7 @@ function wasThrownByTestCode(error: unknown, { steps }: Trace): boolean {
 /** With no flow to the failing line, the last call that was given an input is the likeliest cause. */
 function latestInputs({ steps }: Trace, env: object): Found {
   const calls = steps
-    .filter((step) => step.traced?.callee === 'subject' && step.isOutput)
+    .filter((step) => step.traced?.callee === 'subject')
     .slice(-20)
     .reverse()
   for (const call of calls) {
@@ -153,15 +146,4 @@ function sidesOf({ traced, sources }: Flow, assertion: Assertion | undefined): S
   const isOutput = (flow: Flow): boolean => flow.isOutput
   const isSwapped = inner.length === 0 && expected.some(isOutput) && !subject.some(isOutput)
   return isSwapped ? { actual: expected, expected: subject } : { actual: [...subject, ...inner], expected }
-}
-
-/** The list in `expect(errors).toEqual([])`, `expect(errors.length).toBe(0)` or `if (errors.length) throw`. */
-function errorListIn(subjects: Flow[]): Flow | undefined {
-  const isStep = ({ part, site }: Flow): boolean => part?.key === 'length' || site.info.type === 'operation'
-  const lists = closure(subjects, (flow) => (isStep(flow) ? flow.sources : []))
-  return [...lists].find((flow) => flow.isOutput && errorsIn(flow.value, labelOf(flow)).length > 0)
-}
-
-export function labelOf(flow: Flow): string {
-  return `${flow.name?.text ?? ''} ${flow.part?.key ?? ''} ${callName(flow)}`
 }

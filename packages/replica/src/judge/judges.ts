@@ -9,8 +9,9 @@ import {
 } from '@boildown/api'
 import type { Observation, Played } from '../play/stage.ts'
 import { partOf } from '../values.ts'
-import { errorsIn, isEquality, isSnapshot } from './assertion.ts'
-import { type Diagnosis, labelOf } from './diagnose.ts'
+import { isEquality, isSnapshot } from './assertion.ts'
+import type { Diagnosis } from './diagnose.ts'
+import { errorsIn } from './error-list.ts'
 import { differingFields, type Portrait, portraitOf, withoutVolatile } from './portrait.ts'
 import { textsOf, wrongPartOf } from './wrong-part.ts'
 
@@ -40,9 +41,9 @@ export function errorOf({ error, escaped }: Run, { wrappedBy }: Diagnosis): unkn
 
 function failsAlike(run: Run, original: Run, { kind, errorList, call }: Diagnosis): boolean {
   if (kind === 'errors' && errorList) {
-    const [wanted] = errorsIn(original.errorList, labelOf(errorList))
+    const [wanted] = errorsIn(original.errorList, errorList)
     const isSame = (error: unknown): boolean => sameError({ ...run, error }, { ...original, error: wanted })
-    return errorsIn(run.errorList, labelOf(errorList)).some(isSame)
+    return errorsIn(run.errorList, errorList).some(isSame)
   }
   if (kind === 'crash' || call === undefined) return sameFailure(run, original)
   const [now, then] = [run.assertion, original.assertion]

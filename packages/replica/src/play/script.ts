@@ -31,7 +31,7 @@ export function scriptFor({ kind, call, inputs, errorList }: Diagnosis, trace: T
     skipped: pathsOf(assertions.filter(isSkipped)).filter((path) => countsVisits || path !== call?.path.id),
     comparesOutput: kind === 'fixed',
     seen: pathsOf(trace.steps),
-    errorList: errorList?.site.id,
+    errorList: errorList?.site,
   }
 }
 

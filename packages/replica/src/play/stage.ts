@@ -6,6 +6,7 @@ import { type Assertion, assertionOf } from '../judge/assertion.ts'
 import { type Portrait, portraitOf } from '../judge/portrait.ts'
 import { viewOf } from '../judge/view.ts'
 import type { RunnerPort, RunResult, RunTest } from '../runner-port.ts'
+import { saysTimedOut } from '../timed-out.ts'
 import { type Call, isInside, isThenable, type Thrown } from '../trace/calls.ts'
 import { Runtime } from '../trace/runtime.ts'
 import { type Trace, Tracer } from '../trace/tracer.ts'
@@ -99,7 +100,8 @@ export class Stage {
     const isUntidy = await leftovers.sweep()
     const blocked = this.#takeBlocked()
     const facts = { blocked, isUntidy, milliseconds: clock.now() - start, errorList: player.errorList }
-    if (skipped || blocked.length > 0 || !player.usedCandidate)
+    const timedOut = errors.some((error) => saysTimedOut(describeError(error)))
+    if (skipped || timedOut || blocked.length > 0 || !player.usedCandidate)
       return { ...facts, line: 'missed', error: undefined }
 
     const [reported] = errors

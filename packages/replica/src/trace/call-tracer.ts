@@ -3,12 +3,20 @@ import type { Binding, CallInfo, SiteIndex } from '../instrument/sites.ts'
 import { isObject, partOf } from '../values.ts'
 import { Callees } from './callee.ts'
 import type { Call, Calls } from './calls.ts'
-import { type Callee, callName, type Flow, operandsOf, present, type TracedCall } from './flow.ts'
+import {
+  type Callee,
+  callName,
+  type Flow,
+  operandsOf,
+  present,
+  type TracedCall,
+  WRITES_FILE,
+} from './flow.ts'
 import type { FlowGraph } from './graph.ts'
 import type { Invocation, Site } from './runtime.ts'
+import { Stubs } from './stubs.ts'
 
 const CHANGES_RECEIVER = /^(push|unshift|splice|pop|shift|sort|reverse|fill|set|add|delete|clear|write\w*)$/
-const WRITES_FILE = /^(write|append|output)(File|Json)(Sync)?$/
 const VISITS_ITEMS = /^(forEach|map|flatMap|filter|some|every|find\w*)$/
 
 /** The part of the tracer that follows values into and out of calls. */
@@ -20,12 +28,23 @@ export class CallTracer {
   isMuted = false
   readonly #graph: FlowGraph
   readonly #callees = new Callees()
+  #stubs = new Stubs()
+  #latestSubject: Flow | undefined
 
   constructor(graph: FlowGraph) {
     this.#graph = graph
   }
 
+  /** Between runs, nothing is left to credit a mock's answer to. */
+  reset(subjects: string[]): void {
+    this.#creditStubs()
+    this.subjects = new Set(subjects)
+    this.#stubs = new Stubs()
+    this.#latestSubject = undefined
+  }
+
   start(calls: Calls, site: Site<CallInfo>, invocation: Invocation): Flow & { traced: TracedCall } {
+    this.#creditStubs()
     const graph = this.#graph
     const call = calls.start(site, invocation)
     const callee: Callee = this.subjects.has(site.id) ? 'subject' : this.#callees.of(site.info, invocation)
@@ -36,6 +55,7 @@ export class CallTracer {
       args: this.#argumentsOf(site, invocation.args.flat()),
       conditions: graph.all(site, site.info.conditions),
       entries: 0,
+      fed: [],
     }
     const flow = Object.assign(graph.create(site, undefined, operandsOf(traced)), { traced })
     this.flows.set(call, flow)
@@ -43,6 +63,8 @@ export class CallTracer {
       flow.isOutput ||= operandsOf(traced).some(({ value }) => isMoreThanSetting(value))
       graph.handOver(operandsOf(traced))
     }
+    if (callee === 'subject') this.#latestSubject = flow
+    this.#stubs.note(flow)
     const caller = calls.open && this.flows.get(calls.open)
     if (caller && caller.traced?.callee !== 'helper') addSource(caller, flow)
     return flow
@@ -88,7 +110,24 @@ export class CallTracer {
   return(calls: Calls, returned: Flow): void {
     const flow = calls.current && this.flows.get(calls.current)
     if (flow?.traced?.callee === 'helper') flow.traced.returned = returned
+    else if (flow?.traced?.callee === 'subject') this.#feed(flow, returned)
     else if (flow) addSource(flow, returned)
+  }
+
+  /** A mock is called at some time after the call that leads to it has started. */
+  #creditStubs(): void {
+    for (const answer of this.#stubs.takeUsed())
+      if (this.#latestSubject) this.#feed(this.#latestSubject, answer)
+  }
+
+  #feed(call: Flow, data: Flow): void {
+    addSource(call, data)
+    // What a callback among its arguments returns is only a step of its work.
+    const takesCallback = call.traced?.args.some((arg) => typeof arg?.value === 'function')
+    if (data.isOutput || takesCallback || this.#graph.run === 0) return
+    call.traced?.fed.push(data)
+    call.isOutput ||= isMoreThanSetting(data.value)
+    this.#graph.handOver([data])
   }
 
   #visitedItem(call: Flow, site: Site, index: number): Flow | undefined {

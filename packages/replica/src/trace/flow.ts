@@ -16,6 +16,8 @@ export interface TracedCall {
   callee: Callee
   target?: Flow
   args: (Flow | undefined)[]
+  /** What it got from the test's mocks and callbacks. */
+  fed: Flow[]
   /** The outcomes of the `if`s and loops around it. */
   conditions: Flow[]
   /** How often it has called into test code. */
@@ -52,6 +54,8 @@ export interface Flow {
   /** It was passed to a helper or a callback of test code. */
   isParameter?: boolean
   name?: { text: string; depth: number }
+  /** The site that gave it last. */
+  lastSite?: Site
   /** The module that it was imported from. */
   file?: string
   /** Equal text from before the test. It tells which file this came from, and nothing more. */
@@ -62,6 +66,8 @@ export interface Flow {
 export type Reach = (effect: Flow, changed: Flow) => boolean
 
 export const everyEffect: Reach = () => true
+
+export const WRITES_FILE = /^(write|append|output)(File|Json)(Sync)?$/
 
 export function directlyBefore(flow: Flow, reach: Reach): Flow[] {
   return flow.effects.length === 0

@@ -79,6 +79,7 @@ export class FlowGraph {
   /** Notes the flow that a site has just given. An object that test code changed can be replaced from here on. */
   evaluated(site: Site, flow: Flow): void {
     this.#latest.set(site, flow)
+    flow.lastSite = site
     const isRead = site.info.type === 'read' || site.info.type === 'member'
     if (isRead && flow.tap === undefined && flow.tapRun === this.run) this.tap(flow, site)
   }

@@ -35,7 +35,7 @@ export class Tracer implements Listener {
   startRun(subjects: string[], onCall: (call: Call) => void): void {
     this.#onCall = onCall
     this.#graph.startRun()
-    this.#callTracer.subjects = new Set(subjects)
+    this.#callTracer.reset(subjects)
     this.#calls = new Calls(this.#takeSoftError)
     this.#steps = []
   }
@@ -49,8 +49,8 @@ export class Tracer implements Listener {
     const flowOf = (call: Call): Flow | undefined => this.#callTracer.flows.get(call)
     const trace = { run, earlyReads, flowOf, calls: this.#calls, steps: this.#steps }
     this.#onCall = undefined
+    this.#callTracer.reset([])
     this.#graph.endRun()
-    this.#callTracer.subjects = new Set()
     this.#calls = new Calls(this.#takeSoftError)
     return trace
   }
@@ -193,7 +193,9 @@ export class Tracer implements Listener {
   #read(site: Site, variable: VariableInfo, value: unknown): Flow {
     const graph = this.#graph
     const flow = graph.variables.flowOf(variable, value) ?? this.#unseen(site, variable, value)
-    if (graph.run > 0 && flow.run === 0) {
+    // An item that this run took out of a list comes from the candidate already, and must not be replaced twice.
+    const isPassedOn = !isObject(value) && graph.variables.wasAssignedInRun(variable, value)
+    if (graph.run > 0 && flow.run === 0 && !isPassedOn) {
       graph.earlyReads.set(flow, (graph.earlyReads.get(flow) ?? new Set()).add(variable))
     }
     return flow
@@ -218,7 +220,7 @@ export class Tracer implements Listener {
   #throw(site: Site, error: unknown, conditions: Flow[], operand: Flow | undefined): undefined {
     const call = this.#calls.start(site)
     const flow = this.#graph.create(site, error, present([operand]))
-    flow.traced = { call, callee: 'assertion', args: [], conditions, entries: 0 }
+    flow.traced = { call, callee: 'assertion', args: [], fed: [], conditions, entries: 0 }
     this.#callTracer.flows.set(call, flow)
     this.#calls.threw(call, error)
     return undefined

@@ -46,6 +46,11 @@ export class Variables {
     return this.#inRun?.get(variable)?.flows.get(value) ?? this.#early.get(variable)?.flows.get(value)
   }
 
+  wasAssignedInRun(variable: VariableInfo, value: unknown): boolean {
+    const history = this.#inRun?.get(variable)
+    return history?.flows.has(value) === true && history.origins[0] === history.flows.get(value)
+  }
+
   originsOf(variable: VariableInfo): Flow[] {
     return (this.#inRun?.get(variable) ?? this.#early.get(variable))?.origins ?? []
   }

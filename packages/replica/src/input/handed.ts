@@ -1,0 +1,50 @@
+/** The values that calls hand to the code under test. */
+import { callName, closure, type Flow, present, type TracedCall, WRITES_FILE } from '../trace/flow.ts'
+
+/** Their arguments are selectors, commands and addresses. */
+const TAKES_NO_INPUT =
+  /^((get|find|query)(All)?By[A-Z]\w+|querySelector(All)?|closest|locator|\$\$?|exec(a|Sync|File\w*)?|spawn\w*|fork|fetch|goto|mock[A-Z]\w+)$/
+
+/** A file that the test writes is there for the code under test to read. */
+export function handsOver(flow: Flow): boolean {
+  const name = callName(flow)
+  return flow.traced?.callee === 'subject'
+    ? !TAKES_NO_INPUT.test(name)
+    : flow.traced !== undefined && WRITES_FILE.test(name)
+}
+
+/** Each value with the call that got it. A list that a loop feeds item by item stands for its items. */
+export function handedBy(flows: Flow[]): [Flow, TracedCall][] {
+  const calls = present(flows.map(({ traced }) => traced))
+  const pairs = calls.flatMap((call) => {
+    const list = Array.isArray(call.target?.value) ? call.target : undefined
+    return present([list, ...call.args, ...call.fed]).map((operand): [Flow, TracedCall] => [operand, call])
+  })
+  const itemsByList = new Map<Flow, Map<unknown, Set<Flow>>>()
+  for (const [operand, { call }] of pairs) {
+    for (const [list, item] of listsAround(operand)) {
+      const bySite = itemsByList.get(list) ?? new Map<unknown, Set<Flow>>()
+      itemsByList.set(list, bySite.set(call.site, (bySite.get(call.site) ?? new Set()).add(item)))
+    }
+  }
+  return pairs.map(([operand, traced]) => {
+    const isFed = ([list]: [Flow, Flow]): boolean => {
+      const count = itemsByList.get(list)?.get(traced.call.site)?.size ?? 0
+      // A few items of one call are a list of arguments.
+      return count > traced.args.length || (count > 2 && isOfOneType(list.value))
+    }
+    return [listsAround(operand).findLast(isFed)?.[0] ?? operand, traced]
+  })
+}
+
+/** The lists that a value was read out of, innermost first, each with the item that holds it. */
+function listsAround(flow: Flow): [list: Flow, item: Flow][] {
+  const holders = closure([flow], ({ part }) => present([part?.whole]))
+  return [...holders].flatMap((item): [Flow, Flow][] =>
+    item.part && Array.isArray(item.part.whole.value) && !item.isOutput ? [[item.part.whole, item]] : [],
+  )
+}
+
+function isOfOneType(list: unknown): boolean {
+  return Array.isArray(list) && list.every((item) => typeof item === typeof list[0])
+}

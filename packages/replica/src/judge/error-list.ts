@@ -1,0 +1,41 @@
+/** Errors that the code under test returns as data. */
+import { callName, closure, type Flow } from '../trace/flow.ts'
+import { isObject, partOf } from '../values.ts'
+
+/** Where a run reads them: the value at a site, or one field of that. */
+export interface ErrorList {
+  site: string
+  key?: string
+  /** What the test calls it. */
+  label: string
+}
+
+const NAMES_ERRORS = /err|warn|diagnostic|problem|issue|violation/i
+const SAYS_IT_WENT_WELL = /^(ok|success|(is)?valid)$/i
+const ERROR_FIELDS = ['error', 'errors', 'issues']
+
+/** The list in `expect(errors).toEqual([])`, `if (errors.length) throw` or beside `expect(result.ok).toBe(true)`. */
+export function errorListIn(subjects: Flow[]): ErrorList | undefined {
+  const isStep = ({ part, site }: Flow): boolean => part?.key === 'length' || site.info.type === 'operation'
+  const placesOf = (flow: Flow): [Flow, string | undefined][] => {
+    const result =
+      flow.value === false && SAYS_IT_WENT_WELL.test(String(flow.part?.key)) ? flow.part?.whole : undefined
+    return result ? ERROR_FIELDS.map((key) => [result, key]) : [[flow, undefined]]
+  }
+  const reached = closure(subjects, (flow) => (isStep(flow) ? flow.sources : []))
+  for (const [flow, key] of [...reached].flatMap(placesOf)) {
+    const label = key ?? `${flow.name?.text ?? ''} ${flow.part?.key ?? ''} ${callName(flow)}`
+    const list = { site: (flow.lastSite ?? flow.site).id, key, label }
+    if (flow.isOutput && errorsIn(flow.value, list).length > 0) return list
+  }
+  return undefined
+}
+
+/** The errors in what a run read at the list's site. Strings count where its name says what they are. */
+export function errorsIn(read: unknown, { key, label }: ErrorList): unknown[] {
+  const isError = (item: unknown): boolean =>
+    isObject(item)
+      ? typeof (partOf(item, 'message') ?? partOf(item, 'messageText')) === 'string'
+      : typeof item === 'string' && item !== '' && NAMES_ERRORS.test(label)
+  return [key === undefined ? read : partOf(read, key)].flat().filter(isError)
+}

@@ -1,0 +1,24 @@
+import { partOf } from '../values.ts'
+import { callName, type Flow } from './flow.ts'
+
+const GIVES_ANSWER = /^mock(Resolved|Return)Value(Once)?$/
+
+/** The data that a test has told its mocks to answer with. */
+export class Stubs {
+  /** `calls` is the mock's own list, which keeps its items when the mock is cleared. */
+  readonly #answers: { answer: Flow; calls: unknown[]; seen: number }[] = []
+
+  note(flow: Flow): void {
+    const [answer] = flow.traced?.args ?? []
+    if (!answer || !GIVES_ANSWER.test(callName(flow))) return
+    const calls = partOf(partOf(flow.traced?.call.invocation?.target, 'mock'), 'calls')
+    if (Array.isArray(calls)) this.#answers.push({ answer, calls, seen: calls.length })
+  }
+
+  /** The answers of the mocks that have been called since this was last asked. */
+  takeUsed(): Flow[] {
+    const used = this.#answers.filter(({ calls, seen }) => calls.length > seen)
+    for (const each of used) each.seen = each.calls.length
+    return used.map(({ answer }) => answer)
+  }
+}
