@@ -13,7 +13,7 @@ const { values: flags, positionals: wanted } = parseArgs({
 
 const count = (items, test) => items.filter(test).length
 const sum = (rows, field) => rows.reduce((total, row) => total + (row[field] ?? 0), 0)
-const percent = (part, whole) => `${((100 * part) / whole).toFixed(1)}%`
+const percent = (part, whole) => `${((100 * part) / whole).toFixed(2)}%`
 const visibleLength = (text) => text.replace(/\s/g, '').length
 const oneLine = (text = 'none') => text.replaceAll('\n', '⏎').slice(0, 200)
 

@@ -181,7 +181,7 @@ describe.each([fc40, fc4, fc5].map((fc) => [fc.__version, fc]))('fast-check %s',
   test('draws the samples of a pattern from the arbitrary', async () => {
     const order = fc.record({ code: fc.stringMatching(/^[A-Z]{3}$/), size: fc.nat(1000) })
     const { pattern } = (await failureOf(order, ({ size }) => size < 990, {}, { generalize: true })).boildown
-    expect(String(pattern)).toBe('{ code: <generated>, size: 990 }')
+    expect(String(pattern)).toBe('{ code: <generated>, size: <generated ≥ 990> }')
     const codes = pattern.sample(20).map(([{ code }]) => code)
     expect(codes.join(' ')).toMatch(/^([A-Z]{3} ?){20}$/)
     expect(new Set(codes).size).toBeGreaterThan(5)

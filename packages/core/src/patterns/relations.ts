@@ -83,14 +83,15 @@ function overlaps(node: Node, openings: readonly Opening[]): boolean {
 
 /** Marks each name that makes the test pass when it equals another name of the input. */
 export function* markDistinctNames(lab: Lab, openings: readonly Opening[]): Search<Opening[]> {
-  const names = new Map(namesIn(lab.root).map((node) => [node.hash, node]))
+  const open = openings.filter(({ hole }) => hole.isName).map(({ sites }) => sites[0].node)
+  const names = new Map([...namesIn(lab.root), ...open].map((node) => [node.hash, node]))
   const marked: Opening[] = []
   for (const opening of openings) {
     const own = opening.sites[0].node
     const others = opening.hole.isName ? [...names.values()].filter(({ hash }) => hash !== own.hash) : []
     let isDistinct = false
-    for (const { name = '' } of others.slice(0, MOST_OTHER_NAMES)) {
-      const node = own.withName?.(name)
+    for (const other of others.slice(0, MOST_OTHER_NAMES)) {
+      const node = own.withName?.(other.name ?? other.wording ?? '')
       if (node && !isDistinct) isDistinct = (yield* lab.run([{ opening, node }])) === 'passes'
     }
     marked.push(isDistinct ? { ...opening, isDistinct } : opening)
