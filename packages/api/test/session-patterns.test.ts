@@ -301,6 +301,7 @@ describe('a huge sample', () => {
 
   test.each([
     ['synchronous', (n) => count(n) < 0],
+    ['quadratic', (n) => range(Math.max(0, Math.min(n, 2e6))).some(() => n > 20_000 && count(n) < 0)],
     ['asynchronous', async (n) => count(await n) < 0],
   ])('does not hang a %s check that counts up to it', async (_, check) => {
     expect(String((await reduce(5, check)).pattern)).toBe('<number>')

@@ -25,8 +25,8 @@ export function simplerNumerals(text: string): string[] {
   return [...new Set(simplerNumbers(Number(text)).map(String))]
 }
 
-/** Finite, of either sign, whole or not, and of any magnitude that people use. */
+/** Finite, of either sign, whole or not, and small enough to be the side of a grid. */
 export function randomNumber(random: Random): number {
-  const magnitude = random.float() * 10 ** random.pick([1, 1, 2, 2, 3, 3, 4, 6])
+  const magnitude = random.float() * 10 ** random.pick([1, 1, 2, 2, 3, 3, 3, 4])
   return (random.bool() ? 1 : -1) * Number(magnitude.toFixed(random.pick([0, 0, 1, 3]))) + 0
 }

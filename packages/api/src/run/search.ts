@@ -4,6 +4,7 @@ import type { Failure } from '../judge-types.ts'
 import type { ResolvedOptions } from '../options.ts'
 import type { Answer, Outcome, SerialSession, Trial, Verdict } from '../session-types.ts'
 import type { Attempt, Task } from './drive.ts'
+import { longestWatch } from './watchdog.ts'
 
 export interface Search {
   session: SerialSession
@@ -76,6 +77,8 @@ export function* search(given: Search): Task<Finding> {
 
   function* judge(trial: Trial, latest: number): Task<Verdict> {
     const patience = Math.min(patienceFor(duration), Math.max(latest - clock.now(), duration))
+    // Stopping a run skips its `finally` blocks, so that must happen only to one that is far too slow.
+    if (trial.isRisky && (patience > longestWatch || patience < patienceFor(duration))) return 'unresolved'
     const run = yield { ...given.attempt(trial.values()), patience, isRisky: trial.isRisky }
     runs++
     let verdict: Verdict = run.kind === 'passed' ? 'passes' : 'unresolved'

@@ -1,7 +1,7 @@
 import { type Context, createContext, Script } from 'node:vm'
 
-/** In milliseconds. A loop that fills memory needs longer than this to exhaust it. */
-const longestWatch = 400
+/** In milliseconds. Given longer than this, a loop that fills memory could exhaust it. */
+export const longestWatch = 750
 
 let sandbox: { context: Context; script: Script } | undefined
 
@@ -12,7 +12,7 @@ export function watched<T>(patience: number, work: () => T): T {
   context.work = work
   try {
     return script.runInContext(context, {
-      timeout: Math.ceil(Math.min(patience, longestWatch)),
+      timeout: Math.ceil(patience),
       displayErrors: false,
     })
   } finally {

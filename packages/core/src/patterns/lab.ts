@@ -8,8 +8,8 @@ import { applyFills, type Fill, type Opening } from './opening.ts'
 
 export type Outcome = Answer | 'malformed'
 
-/** Sound code may count up to a number for ever, if it is above this and far above the minimal input's. */
-const SAFE_AMOUNT = 10_000_000
+/** Sound code may work on a number for ever, if it is above this and far above the minimal input's. */
+const SAFE_AMOUNT = 20_000
 
 export function isRisky({ opening, node }: Fill): boolean {
   return Math.abs(node.amount ?? 0) > Math.max(SAFE_AMOUNT, 100 * Math.abs(opening.sites[0].node.amount ?? 0))

@@ -57,7 +57,7 @@ function* searchFromFraction(value: number): SetSearch<number> {
 
 function range(low: number, high: number, isWhole: boolean): ValueSet<number> {
   // Beyond this a count could keep sound code busy for good, so only the search itself goes there.
-  const reach = Math.min(high - low, 1_000_000)
+  const reach = Math.min(high - low, 10_000)
   const start = Math.min(Math.max(low, -reach / 2), high - reach)
   return {
     name: `<${isWhole ? 'integer' : 'number'} from ${low} to ${high}>`,

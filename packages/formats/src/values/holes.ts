@@ -11,7 +11,7 @@ import { quote } from './quote.ts'
 import { ValueNode } from './value-node.ts'
 
 /** A larger number of the original, such as a time, could be a count in another place. */
-const LARGEST_BORROWED = 1_000_000
+const LARGEST_BORROWED = 10_000
 
 const BOOLEANS: ValueSet<boolean> = {
   name: '<boolean>',
