@@ -133,6 +133,24 @@ importers:
         specifier: ^8.5.35
         version: 8.5.35
 
+  examples/properties:
+    devDependencies:
+      acorn:
+        specifier: ^8.14.0
+        version: 8.19.2
+      astring:
+        specifier: 1.0.2
+        version: 1.0.2
+      boildown:
+        specifier: workspace:*
+        version: link:../..
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
+      vitest:
+        specifier: ^4.1.12
+        version: 4.1.12(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(esbuild@0.28.2)(jsdom@26.1.0(supports-color@8.1.1))(yaml@2.9.1)
+
   examples/regression:
     devDependencies:
       boildown:
@@ -1865,6 +1883,10 @@ packages:
 
   ast-v8-to-istanbul@1.1.1:
     resolution: {integrity: sha512-QmzOa8xpnVjk2botMMjRTxzL7EpsIvZ7sViopWNNJRDrBD5M+ayjPn7zkqwlY5YF7Wrn1nBHZIhZh2AaeEPeXg==}
+
+  astring@1.0.2:
+    resolution: {integrity: sha512-bV/6OgEGl+hQEjD4YHySLwEvH/dY2cQYB7v65Rqv8QpBKSiYMAzKqJ3JzJnXPTUcPXwKrLqK2NF6HyDEFnnu5g==}
+    hasBin: true
 
   async-function@1.0.0:
     resolution: {integrity: sha512-hsU18Ae8CDTR6Kgu9DYf0EbCr/a5iGL0rytQDobUcdpYOKokk8LEjVphnXkDkgpi0wYVsqrXuP0bZxJaTqdgoA==}
@@ -5433,6 +5455,8 @@ snapshots:
       '@jridgewell/trace-mapping': 0.3.31
       estree-walker: 3.0.3
       js-tokens: 10.0.3
+
+  astring@1.0.2: {}
 
   async-function@1.0.0: {}
 

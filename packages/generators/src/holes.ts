@@ -1,42 +1,64 @@
 // A hole is a part of the choices that is drawn anew. It is offered only where that changes one place in
 // the value and nothing else, so that the pattern can be shown and says no more than was tried.
 import { applyEdits, type Hole, type Node, nodeAt, type Path, type Random, walk } from '@boildown/core'
-import type { Inputs } from '@boildown/formats'
+import { type Inputs, lazy } from '@boildown/formats'
 import { Choice } from './choice.ts'
 import type { Generation } from './generation.ts'
 import { clamp } from './integers.ts'
 import { inputsOf, readValues } from './show.ts'
+import { placesIn } from './workbench.ts'
 
 /** How many samples it takes to see where a choice shows in the value. */
 const SOUNDINGS = 8
+const MOST_SWITCHES = 24
 
 /** Gives each choice of the generation its hole. */
 export function offerHoles(generation: Generation): void {
   const { choices } = generation
   const read = (run: Generation): Inputs => readValues(run.replay().values, run.measure?.hash === undefined)
-  const minimal = read(generation)
+  const minimal = lazy(() => read(generation))
+  const variantsOf = (path: Path, nodes: Choice[]): Generation[] =>
+    nodes
+      .map((node) => generation.withChildren([applyEdits(choices, [{ path, node }]).root]))
+      .filter((run) => run.isWellFormed())
+  const soundings = (node: Choice): Choice[] =>
+    Array.from({ length: SOUNDINGS }, (_, seed) => drawnFrom(node, seed))
+
+  /** The draws that decide what else is drawn, as an `if` does, each with the part of the value that it decides. */
+  const switches = lazy(() =>
+    placesIn(choices)
+      .filter(({ node }) => node.type === 'draw' || node.type === 'real')
+      .slice(0, MOST_SWITCHES)
+      .map(({ path, node }) => {
+        const others = variantsOf(path, soundings(node)).filter(
+          ({ fit, choices: made }) => fit?.invented || made.size !== choices.size,
+        )
+        return {
+          node,
+          decides: nodeAt(minimal(), wayToChange(minimal(), others.slice(0, 2).map(read)).at(-1)),
+        }
+      }),
+  )
 
   function placeOf(node: Choice, path: Path): Path {
-    const runs = Array.from({ length: SOUNDINGS }, (_, seed) =>
-      generation.withChildren([applyEdits(choices, [{ path, node: drawnFrom(node, seed) }]).root]),
-    )
-    const others = runs.filter((run) => run.isWellFormed()).map(read)
     const [made] = readValues([node.facts.output?.value], false).children
-    return made && wayToChange(minimal, others).find((step) => nodeAt(minimal, step)?.hash === made.hash)
+    const way = wayToChange(minimal(), variantsOf(path, soundings(node)).map(read))
+    const place = way.find((step) => nodeAt(minimal(), step)?.hash === made?.hash)
+    const inside = new Set(placesIn(node).map((each) => each.node))
+    const isOneOfSeveral =
+      place && switches().some((each) => each.decides === nodeAt(minimal(), place) && !inside.has(each.node))
+    return isOneOfSeveral ? undefined : place
   }
 
-  function opened(node: Choice, path: Path): Choice {
+  function opened(node: Choice, path: Path, parent?: Choice): Choice {
     if (node.facts.isFrozen) return node
-    let known: { place: Path } | undefined
-    const place = (): Path => {
-      known ??= { place: node.facts.output && path ? placeOf(node, path) : undefined }
-      return known.place
-    }
-    const children = node.children.map((child, index) => opened(child, { parent: path, index }))
-    return new Choice(
-      { ...node.facts, place, holes: () => (place() ? [holeFor(node), ...boundedHoles(node)] : []) },
-      children,
-    )
+    const { output } = node.facts
+    // One alternative is not all that the generator can put there.
+    const isWhole =
+      parent && output && parent.type !== 'branch' && !Object.is(parent.facts.output?.value, output.value)
+    const place = lazy(() => (isWhole ? placeOf(node, path) : undefined))
+    const children = node.children.map((child, index) => opened(child, { parent: path, index }, node))
+    return new Choice({ ...node.facts, place, holes: () => (place() ? [holeFor(node), ...boundedHoles(node)] : []) }, children)
   }
 
   generation.choices = opened(choices, undefined)

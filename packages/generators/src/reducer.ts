@@ -7,8 +7,10 @@ import {
   foldItems,
   removeAndRenumber,
   removeColumns,
+  removeMembers,
   removePairs,
   removeParts,
+  removeTwins,
   removeWindows,
 } from './passes/remove.ts'
 import { clear, hoist, moveItems, reorder, shorten, switchBranch } from './passes/restructure.ts'
@@ -20,7 +22,7 @@ type Stage = Readonly<Record<string, (bench: Workbench) => Proposals>>
 const STAGES: readonly Stage[] = [
   { removeParts, hoist },
   { clear, shorten, switchBranch, removeColumns, removeAndRenumber, removeWindows },
-  { foldItems, moveItems },
+  { removeMembers, removeTwins, foldItems, moveItems },
   { reorder, roundReals, lowerEqualDraws, shiftDraws, lowerDraws },
   { moveAmounts, removePairs },
 ]
@@ -31,10 +33,10 @@ const LAST_RESORTS: readonly Stage[] = [{ scanValues }, { swapValues, tradeDraws
 /** Rounds in a row that may only lower numbers. Descents of a step a round would take for ever. */
 const MOST_SLOW_ROUNDS = 40
 
-/** Reduces the `Generation` that is `gate.best`. With `deleteOnly` it is the paper's algorithm and no more. */
-export function* reduceChoices(gate: Gate, strategies: Strategies, deleteOnly: boolean): Search<void> {
+/** Reduces the `Generation` that is `gate.best`. `asPublished`, it is the paper's algorithm and no more. */
+export function* reduceChoices(gate: Gate, strategies: Strategies, asPublished: boolean): Search<void> {
   const bench = new Workbench(gate, strategies)
-  const stages = deleteOnly ? [{ removeParts }] : [...STAGES, ...LAST_RESORTS]
+  const stages = asPublished ? [{ removeParts }] : [...STAGES, ...LAST_RESORTS]
   for (let slowRounds = 0; slowRounds < MOST_SLOW_ROUNDS && !gate.stopped; ) {
     const { accepted, best } = gate
     const { draws } = bench

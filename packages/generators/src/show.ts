@@ -48,6 +48,11 @@ export function readValues(values: unknown[], isOpaque: boolean): Inputs {
   return Inputs.read(plain.map((value) => ({ value })))
 }
 
+/** For telling which words of a message quote the input. In one list, no value is printed and parsed as a syntax tree. */
+export function textOf(values: unknown[], asRun: unknown[] = []): string {
+  return [readValues([values], true).text(), ...accountsOf(asRun)].join('\n')
+}
+
 export function withAccounts(shown: string, accounts: readonly string[]): string {
   return shown.replace(/(['"]?)boildown actor (\d+)\1/g, (_, __, index) => accounts[index] ?? '…')
 }

@@ -7,7 +7,7 @@ import {
   type Property,
   PropertySource,
   type RandomSource,
-  readValues,
+  textOf,
   type Value,
 } from '@boildown/generators'
 import type { Report } from '@boildown/report'
@@ -139,7 +139,7 @@ export class PropertyWatch {
 function failureOf({ value: { value_: values }, answered }: Step): Failure {
   return {
     error: errorOf(answered),
-    input: [readValues(values, true).text(), ...accountsOf(values)].join('\n'),
+    input: textOf(values, values),
   }
 }
 

@@ -79,8 +79,8 @@ class GeneratedSession implements SerialSession {
   *#search(): Trials<Outcome> {
     const { rival } = this.#subject
     const {
-      tuning: { trace = 'tree', alignment = 're-align' } = {},
-      deleteOnly = false,
+      algorithm = 'auto',
+      tuning: { trace = algorithm === 'ddmin' ? 'sequence' : 'tree', alignment = 're-align' } = {},
       seed,
       generalize,
     } = this.#options
@@ -89,7 +89,7 @@ class GeneratedSession implements SerialSession {
     const start = yield* this.#firstFailing([rival?.choices, this.#recording.choices(true)])
     const gate = start && new Gate(start)
     this.#gate = gate
-    if (gate) yield* this.#answering(reduceChoices(gate, { trace, alignment }, deleteOnly))
+    if (gate) yield* this.#answering(reduceChoices(gate, { trace, alignment }, algorithm !== 'auto'))
 
     const theirs = rival && new Specimen(() => ({ values: rival.values() }))
     const ours = gate ? this.#specimenOf(gate.best) : this.#first
@@ -99,7 +99,7 @@ class GeneratedSession implements SerialSession {
 
     const best = gate.best as Generation
     if (generalize && !gate.stopped) offerHoles(best)
-    const found = yield* this.#answering(conclude(gate, { seed, generalize, deleteOnly }))
+    const found = yield* this.#answering(conclude(gate, { seed, generalize, deleteOnly: false }))
     return {
       ...this.#outcome(ours, found.confirmed, found.complete),
       choices: saveChoices(best.choices),

@@ -1,5 +1,5 @@
 import type { Inputs } from '@boildown/formats'
-import { accountsOf, measure, readValues, withAccounts } from '@boildown/generators'
+import { accountsOf, measure, readValues, textOf, withAccounts } from '@boildown/generators'
 import type { ReducedInput, Reduction, Trial } from '../session-types.ts'
 
 /** One list of generated values, which can be made again, run and shown. */
@@ -31,7 +31,7 @@ export class Specimen {
       this.lastRun = this.#make()
       return this.lastRun.values
     }
-    const text = (): string => [this.inputs.text(), ...accountsOf(this.lastRun?.values ?? [])].join('\n')
+    const text = (): string => textOf(this.#make().values, this.lastRun?.values)
     return { key: hash.toString(36), purpose, values, text }
   }
 

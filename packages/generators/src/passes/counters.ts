@@ -44,3 +44,17 @@ function findCounter(bench: Workbench, list: Place): Place | undefined {
     .slice(0, DRAWS_TRIED)
     .find((counter) => fits([put(last, undefined), changed(counter, list, -1)]))
 }
+
+/** For edits that leave the generator short of choices: the same, with a count before them lowered by one. */
+export function withCountLowered(bench: Workbench, place: Place, edits: Edit[]): Edit[] | undefined {
+  const before = bench.places.slice(
+    0,
+    bench.places.findIndex(({ node }) => node === place.node),
+  )
+  return before
+    .filter(({ node }) => node.type === 'draw' && node.value > node.facts.min)
+    .slice(-DRAWS_TRIED / 2)
+    .reverse()
+    .map((counter) => [...edits, set(counter, counter.node.value - 1n)])
+    .find((all) => bench.replay(all)?.fit?.invented === 0)
+}

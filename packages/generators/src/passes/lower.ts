@@ -27,7 +27,7 @@ export function* lowerDraws(bench: Workbench): Proposals {
 }
 
 /** The draws that are not yet simplest, by value. */
-export function equalDraws(bench: Workbench): Place[][] {
+function equalDraws(bench: Workbench): Place[][] {
   const groups = new Map<string, Place[]>()
   for (const place of bench.draws.filter(({ node }) => node.value !== node.simplest)) {
     const { value, facts } = place.node

@@ -41,6 +41,9 @@ export function* shiftDraws(bench: Workbench): Proposals {
   const open = bench.draws.filter((place) => offsetOf(place) !== 0n)
   const [nearest] = open.map(offsetOf).sort((a, b) => Number(abs(a) - abs(b)))
   if (nearest && open.length > 2) yield* shift(bench, open, abs(nearest), sign(nearest))
+  const first = bench.draws.find((place) => offsetOf(place) !== 0n)
+  const alike = bench.draws.filter((place) => first && haveOneRange(first, place))
+  if (first && alike.length > 2) yield* shift(bench, alike, abs(offsetOf(first)), sign(offsetOf(first)))
   for (const [a, b] of pairs(bench, (_, second) => offsetOf(second) !== 0n)) {
     const isBounded = b.node.simplest === b.node.facts.min && abs(offsetOf(b)) < abs(offsetOf(a))
     yield* shift(bench, [a, b], abs(offsetOf(isBounded ? b : a)), sign(offsetOf(a)))

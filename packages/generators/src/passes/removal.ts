@@ -37,21 +37,21 @@ export function removalEdits(bench: Workbench, parts: readonly Part[]): Edit[] {
 /** The runs of the generator without these parts, under the chosen alignment strategy. */
 export function* without(bench: Workbench, parts: readonly Part[]): Generator<Generation | undefined> {
   const { alignment } = bench.strategies
-  const edits = removalEdits(bench, parts)
-  const plain = bench.replay(edits)
-  const allowed = (generation: Generation | undefined): Generation | undefined =>
-    alignment === 're-align' || !generation?.fit?.misfit ? generation : undefined
-  yield allowed(plain)
-  for (const shifts of renumberings(bench, plain, parts[0]?.path?.index ?? 0))
-    yield allowed(bench.replay([...shifts, ...edits]))
+  let plain: Generation | undefined
+  for (const run of renumbered(bench, removalEdits(bench, parts), parts[0]?.path?.index ?? 0)) {
+    plain ??= run
+    if (alignment === 're-align' || !run?.fit?.misfit) yield run
+  }
   if (alignment === 'bypass' && plain?.fit?.misfit) yield bypass(bench, parts, plain)
 }
 
 /**
- * Draws whose range got narrower are indexes into something that lost items. Those above the gap must
- * move down, and since only a guess can say where the gap is, the likeliest places are tried.
+ * The run with these edits, and then its variants. Draws whose range got narrower are indexes into something
+ * that lost items. Those above the gap must move down, and the likeliest places for the gap are tried.
  */
-export function* renumberings(bench: Workbench, run: Generation | undefined, gap: number): Generator<Edit[]> {
+export function* renumbered(bench: Workbench, edits: Edit[], gap: number): Generator<Generation | undefined> {
+  const run = bench.replay(edits)
+  yield run
   const narrowed = run?.fit?.narrowed
   if (!narrowed?.size) return
   const indexes = bench.places.filter(({ node }) => narrowed.has(node) && node.value > node.facts.min)
@@ -59,7 +59,8 @@ export function* renumberings(bench: Workbench, run: Generation | undefined, gap
   const firsts = [...new Set(indexes.map(({ node }) => node.value))].sort((a, b) => distance(a) - distance(b))
   for (const first of firsts.slice(0, MOST_RENUMBERINGS)) {
     const above = indexes.filter(({ node }) => node.value >= first)
-    yield above.map((place) => set(place, place.node.value - (narrowed.get(place.node) ?? 0n)))
+    const shifts = above.map((place) => set(place, place.node.value - (narrowed.get(place.node) ?? 0n)))
+    yield bench.replay([...shifts, ...edits])
   }
 }
 

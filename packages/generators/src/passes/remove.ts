@@ -1,7 +1,8 @@
 import type { Proposals } from '@boildown/core'
 import { wrap } from '../integers.ts'
 import { itemsOf, type Place, placesIn, put, set, type Workbench } from '../workbench.ts'
-import { iterationsOf, type Part, partsOf, removalEdits, without } from './removal.ts'
+import { withCountLowered } from './counters.ts'
+import { iterationsOf, type Part, partsOf, removalEdits, renumbered, without } from './removal.ts'
 
 const LONGEST_WINDOW = 4
 /** Passes that cost a run for every item are for lists that the others have made short. */
@@ -63,6 +64,34 @@ export function* removeAndRenumber(bench: Workbench): Proposals {
       if (!item || above.length === 0) continue
       const shifts = above.map((draw) => set(draw, draw.node.value - 1n))
       yield bench.offer([...shifts, ...removalEdits(bench, [item])])
+    }
+  }
+}
+
+/** For a tuple or a record that has as many members as an earlier draw said. */
+export function* removeMembers(bench: Workbench): Proposals {
+  for (const tuple of bench.each(
+    ({ facts, children }) => facts.label === 'TupleArbitrary' && children.length > 1,
+  )) {
+    const [last] = itemsOf(tuple).slice(-1)
+    if (!last || !withCountLowered(bench, tuple, [put(last, undefined)])) continue
+    for (const [index, member] of [...itemsOf(tuple).entries()].reverse()) {
+      const edits = withCountLowered(bench, tuple, [put(member, undefined)])
+      if (edits && (yield bench.offerReplayed(renumbered(bench, edits, index)))) break
+    }
+  }
+}
+
+/** For an item that two lists must both have or both lack. */
+export function* removeTwins(bench: Workbench): Proposals {
+  const tried = new Set<number>()
+  for (const { node } of partsOf(bench).slice(0, 4 * SHORT_LIST)) {
+    if (tried.has(node.hash)) continue
+    tried.add(node.hash)
+    for (let isGoing = true; isGoing; ) {
+      const equal = partsOf(bench).filter((part) => part.list && part.node.hash === node.hash)
+      const onePerList = [...new Map(equal.map((part) => [part.list?.node, part])).values()]
+      isGoing = onePerList.length > 1 && (yield bench.offer(removalEdits(bench, onePerList)))
     }
   }
 }

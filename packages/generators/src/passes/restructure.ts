@@ -1,21 +1,22 @@
 import type { Edit, Proposals } from '@boildown/core'
-import { type Choice, compareChoices } from '../choice.ts'
+import { Choice, compareChoices } from '../choice.ts'
 import type { Generation } from '../generation.ts'
 import { simplestFirst } from '../integers.ts'
 import { encodeReal } from '../reals.ts'
 import { itemsOf, type Place, placesIn, put, set, type Workbench } from '../workbench.ts'
-import { recount } from './counters.ts'
-import { renumberings } from './removal.ts'
+import { recount, withCountLowered } from './counters.ts'
+import { renumbered } from './removal.ts'
 
 const DESCENDANTS_TRIED = 12
 const ALTERNATIVES_TRIED = 12
 const SWAP_REACH = 6
+const FRESH_SEEDS = [1, 2, 3]
 
 const descendantsOf = (node: Choice): Choice[] =>
   placesIn(node).flatMap((each) => (each.path ? each.node : []))
 
 /** The same shape, with every number at its simplest. */
-export function zeroed(node: Choice): Choice {
+function zeroed(node: Choice): Choice {
   if (node.facts.isFrozen) return node
   const isNumber = node.type === 'draw' || node.type === 'real'
   return isNumber ? node.withValue(node.simplest) : node.withChildren(node.children.map(zeroed))
@@ -43,7 +44,11 @@ function* hoisted(
   for (const part of parts) {
     const run = bench.replay([put(place, part)])
     yield run
-    if (run?.fit?.invented) yield bench.replay([put(place, part)], true)
+    if (!run?.fit?.invented) continue
+    yield bench.replay([put(place, part)], true)
+    // A list that is built by recursion has lost an item.
+    const recounted = part === parts[0] && withCountLowered(bench, place, [put(place, part)])
+    if (recounted) yield* renumbered(bench, recounted, 0)
   }
 }
 
@@ -56,15 +61,16 @@ export function* clear(bench: Workbench): Proposals {
   }
 }
 
-/** For a choice among alternatives: another, with what the old one held, or with nothing. */
+/** For a choice among alternatives: another, with nothing in it, with what the old one held, or drawn anew. */
 export function* switchBranch(bench: Workbench): Proposals {
   for (const place of bench.each(({ type }) => type === 'branch')) {
     const { node } = place
     const others = [...simplestFirst(0n, node.facts.max, ALTERNATIVES_TRIED)].filter(
       (index) => index !== node.value,
     )
+    const fresh = FRESH_SEEDS.map((seed) => node.withChildren([new Choice({ ...node.facts, seed })]))
     const variants = others.flatMap((index) =>
-      [node.withChildren([]), node].map((each) => each.withValue(index)),
+      [node.withChildren([]), node, ...fresh].map((each) => each.withValue(index)),
     )
     yield bench.offer(...variants.map((variant) => [put(place, variant)]))
   }
@@ -83,9 +89,7 @@ export function* shorten(bench: Workbench): Proposals {
       for (const other of new Set(values)) {
         const run = other === value ? undefined : bench.replay([set(place, other)])
         if (!run || run.size >= size) continue
-        yield run
-        if (other !== value - 1n) continue
-        for (const shifts of renumberings(bench, run, 0)) yield bench.replay([...shifts, set(place, other)])
+        yield* other === value - 1n ? renumbered(bench, [set(place, other)], 0) : [run]
       }
     }
     yield bench.offerReplayed(shorter())
