@@ -5,11 +5,12 @@ import { gist, Project, runners, section } from './support/project.ts'
 describe.each([...runners, 'vitest-5'])('%s', (runner) => {
   let messages
   let statuses
+  let output
   const messageOf = (title) => Object.entries(messages).find(([name]) => name.startsWith(title))[1]
   beforeAll(async () => {
     const project = new Project(runner, 'properties').configure({ generalize: false })
     if (project.isJest) project.write({ 'test/connector.js': "export { fc, test } from '@fast-check/jest'" })
-    ;({ messages, statuses } = await project.run())
+    ;({ messages, statuses, output } = await project.run())
   })
 
   test.each(['assert', 'test.prop'])('reduces through a chain: %s', (title) => {
@@ -34,6 +35,12 @@ describe.each([...runners, 'vitest-5'])('%s', (runner) => {
   test('replays the seed that failed', () => expect(gist(messageOf('a rare'))).toBe('77'))
 
   test('reduces an example', () => expect(gist(messageOf('examples'))).toBe('[123456]'))
+
+  test("a wrapper and a hand-written generator work in the runner's sandbox, and report once", () => {
+    const wrapped = output.split(/ FAIL |● /).find((block) => /^(.* > )?wrapped\n/.test(block))
+    expect(wrapped.match(/Minimal input:\s+\[900\]/g)).toHaveLength(1)
+    expect(statuses['hand-written']).toBe('passed')
+  })
 
   test('respects endOnFailure, and leaves a green property green', () => {
     expect(messageOf('endOnFailure')).not.toContain('boildown:')

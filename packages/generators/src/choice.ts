@@ -19,6 +19,8 @@ export interface Facts {
   readonly max: bigint
   /** Choices of one sort can stand in for one another. */
   readonly sort?: string | undefined
+  /** Names a hand-written loop. */
+  readonly loop?: string | undefined
   /** What a pick chose, so that it can follow its item to another index. */
   readonly item?: string | undefined
   /** A true `bool()`, which may guard a block. */
@@ -76,6 +78,12 @@ export class Choice implements Node {
 
   get simplest(): bigint {
     return clamp(0n, this.facts.min, this.facts.max)
+  }
+
+  /** Nothing in it could be simpler. */
+  get isBlank(): boolean {
+    const isShortest = this.type !== 'list' || this.children.length <= this.facts.min
+    return isShortest && this.value === this.simplest && this.children.every((child) => child.isBlank)
   }
 
   /** A draw that arithmetic makes sense on. */

@@ -58,7 +58,10 @@ export function offerHoles(generation: Generation): void {
       parent && output && parent.type !== 'branch' && !Object.is(parent.facts.output?.value, output.value)
     const place = lazy(() => (isWhole ? placeOf(node, path) : undefined))
     const children = node.children.map((child, index) => opened(child, { parent: path, index }, node))
-    return new Choice({ ...node.facts, place, holes: () => (place() ? [holeFor(node), ...boundedHoles(node)] : []) }, children)
+    return new Choice(
+      { ...node.facts, place, holes: () => (place() ? [holeFor(node), ...boundedHoles(node)] : []) },
+      children,
+    )
   }
 
   generation.choices = opened(choices, undefined)

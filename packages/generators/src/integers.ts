@@ -20,3 +20,5 @@ export function wrap(value: bigint, min: bigint, max: bigint): bigint {
   const span = max - min + 1n
   return min + ((((value - min) % span) + span) % span)
 }
+
+export const gcd = (a: bigint, b: bigint): bigint => (b === 0n ? a : gcd(b, a % b))

@@ -3,7 +3,7 @@ import { Inputs } from '@boildown/formats'
 
 const TO_STRING = Symbol.for('fast-check/toStringMethod')
 const CLONE = Symbol.for('fast-check/cloneMethod')
-const DEEPEST = 8
+const DEEPEST = 32
 
 /**
  * Commands, schedulers, generated functions and the like have no literal. They say what they did, and
@@ -17,15 +17,27 @@ function isActor(value: unknown): value is object {
 }
 
 /** A copy without the methods that fast-check hangs on containers, and with each actor replaced. */
-function withActors(value: unknown, replace: (actor: object) => unknown, depth = 0): unknown {
-  if (isActor(value)) return replace(value)
-  if (typeof value !== 'object' || value === null || depth > DEEPEST) return value
+function withActors(values: unknown[], replace: (actor: object) => unknown): unknown[] {
+  const copies = new Map<unknown, unknown>()
+  function visit(value: unknown, depth: number): unknown {
+    if (Object(value) !== value || depth > DEEPEST) return value
+    if (copies.has(value)) return copies.get(value)
+    copies.set(value, value)
+    if (isActor(value)) copies.set(value, replace(value))
+    else if (isContainer(value)) {
+      const entries = Object.entries(value).map(([key, item]) => [key, visit(item, depth + 1)] as const)
+      if (CLONE in value || entries.some(([key, item]) => !Object.is(Reflect.get(value, key), item)))
+        copies.set(value, Object.assign(Array.isArray(value) ? [] : {}, Object.fromEntries(entries)))
+    }
+    return copies.get(value)
+  }
+  return visit(values, 0) as unknown[]
+}
+
+/** An array or a plain object, of any realm. */
+function isContainer(value: unknown): value is object {
   const prototype = Object.getPrototypeOf(value)
-  if (!Array.isArray(value) && prototype !== null && Object.getPrototypeOf(prototype) !== null) return value
-  const entries = Object.entries(value).map(([key, item]) => [key, withActors(item, replace, depth + 1)])
-  const isSame =
-    !(CLONE in value) && entries.every(([key, item]) => Object.is(Reflect.get(value, key as string), item))
-  return isSame ? value : Object.assign(Array.isArray(value) ? [] : {}, Object.fromEntries(entries))
+  return Array.isArray(value) || prototype === null || Object.getPrototypeOf(prototype) === null
 }
 
 /** What each actor among the values has done in the run that they come from. */
@@ -44,7 +56,7 @@ const standIn = (index: number): string => `boildown actor ${index}`
 /** Generated values as the engine's tree, which shows them as it shows any input. */
 export function readValues(values: unknown[], isOpaque: boolean): Inputs {
   let count = 0
-  const plain = isOpaque ? (withActors(values, () => standIn(count++)) as unknown[]) : values
+  const plain = isOpaque ? withActors(values, () => standIn(count++)) : values
   return Inputs.read(plain.map((value) => ({ value })))
 }
 

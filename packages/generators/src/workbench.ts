@@ -29,9 +29,13 @@ export function placesIn(root: Choice): Place[] {
 /** What the passes work with. Running the generator is free: only what is offered costs a run of the test. */
 export class Workbench {
   readonly strategies: Strategies
+  /** For each hand-written loop: where its count is drawn, and by how much that exceeds its length. */
+  readonly habits = new Map<string, { label?: string; excess?: bigint; misses: number }>()
+  /** How many choices have been replayed. */
+  work = 0
   readonly #gate: Gate
   readonly #frozen: number[]
-  #listed: { of: Choice; places: Place[] } | undefined
+  #listed: { of: Choice; places: Place[]; draws: Place[] } | undefined
 
   constructor(gate: Gate, strategies: Strategies) {
     this.#gate = gate
@@ -43,19 +47,13 @@ export class Workbench {
     return this.#gate.best as Generation
   }
 
-  get runs(): number {
-    return this.#gate.runs
-  }
-
   get places(): Place[] {
-    const { choices } = this.best
-    if (this.#listed?.of !== choices) this.#listed = { of: choices, places: placesIn(choices) }
-    return this.#listed.places
+    return this.#list().places
   }
 
   /** The draws that have more than one whole number to choose from. */
   get draws(): Place[] {
-    return this.places.filter(({ node }) => node.isWhole && node.facts.min < node.facts.max)
+    return this.#list().draws
   }
 
   /** Goes on from the same position when an accepted candidate has changed the tree. */
@@ -76,6 +74,7 @@ export class Workbench {
   replay(edits: readonly Edit[], inventsHighest = false): Generation | undefined {
     const { facts, children } = applyEdits(this.best.choices, edits).root as Choice
     const generation = this.best.withChildren([new Choice({ ...facts, inventsHighest }, children)])
+    this.work += this.best.choices.size
     return generation.isWellFormed() && this.#keepsFrozen(generation) ? generation : undefined
   }
 
@@ -85,6 +84,15 @@ export class Workbench {
 
   *offerReplayed(generations: Iterable<Generation | undefined>): Try {
     for (const node of generations) if (node) yield [{ path: undefined, node }]
+  }
+
+  #list(): { places: Place[]; draws: Place[] } {
+    const { choices } = this.best
+    if (this.#listed?.of === choices) return this.#listed
+    const places = placesIn(choices)
+    const draws = places.filter(({ node }) => node.isWhole && node.facts.min < node.facts.max)
+    this.#listed = { of: choices, places, draws }
+    return this.#listed
   }
 
   /** A frozen part may go with what holds it, but never changes or swaps places. */

@@ -35,8 +35,7 @@ function* findAndReduce(source: FunctionSource, check: Check, options: ResolvedO
   let runs = 0
   do {
     const seed = options.seed + runs++
-    const session = startGeneratedSession({ source, record: () => source.record(seed) }, options)
-    const values = session.original.values()
+    const values = [source.generate(seed)]
     if (isThenable(values[0])) {
       throw new TypeError(
         'boildown: the generator returned a promise. It must be synchronous; check need not be.',
@@ -46,6 +45,7 @@ function* findAndReduce(source: FunctionSource, check: Check, options: ResolvedO
     const run = yield { ...attempt(values), patience: Infinity }
     if (run.kind !== 'failed') continue
     const duration = clock.now() - startedAt
+    const session = startGeneratedSession({ source, record: () => source.record(seed) }, options)
     const original = { error: run.error, input: session.original.text() }
     const left = { ...options, timeLimit: endsAt - clock.now() }
     return yield* search({ session, name: 'input', attempt, original, runs, duration, options: left })

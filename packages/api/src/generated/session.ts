@@ -39,7 +39,7 @@ export interface Subject {
 
 type Trials<Result> = Generator<Trial, Result, Answer>
 
-/** Like `startSession`, for values that are reduced by way of their generator. `original` must be run first. */
+/** Like `startSession`, for values that are reduced by way of their generator. If the test itself draws, `original` must be run first. */
 export function startGeneratedSession(subject: Subject, options: SessionOptions): SerialSession {
   return new GeneratedSession(subject, options)
 }
@@ -61,7 +61,7 @@ class GeneratedSession implements SerialSession {
     this.#subject = subject
     this.#options = options
     this.#first = new Specimen(subject.record)
-    this.original = this.#first.trial('reduce')
+    this.original = this.#first.trial('reduce', 'original')
   }
 
   best(): Reduction {
@@ -84,7 +84,7 @@ class GeneratedSession implements SerialSession {
       seed,
       generalize,
     } = this.#options
-    this.#recording = this.#first.lastRun as Replay
+    this.#recording = (this.#first.lastRun as Replay | undefined) ?? this.#subject.record()
     this.#first.noteRun()
     const start = yield* this.#firstFailing([rival?.choices, this.#recording.choices(true)])
     const gate = start && new Gate(start)
@@ -112,15 +112,18 @@ class GeneratedSession implements SerialSession {
     for (const guide of guides) {
       const generation = guide && new Generation(this.#subject.source, guide)
       if (!generation?.isWellFormed()) continue
-      const hash = generation.measure?.hash
-      if (hash !== undefined && hash === this.#first.measure.hash) return generation
+      if (this.#isOriginal(generation)) return generation
       if ((yield* this.#run(generation, 'reduce')) === 'fails') return generation
     }
     return undefined
   }
 
+  #isOriginal({ measure }: Generation): boolean {
+    return measure?.hash !== undefined && measure.hash === this.#first.measure.hash
+  }
+
   *#confirms(specimen: Specimen): Trials<boolean> {
-    const answer = yield specimen.trial('confirm')
+    const answer = yield specimen.trial('confirm', specimen === this.#first ? 'original' : 'rival')
     specimen.noteRun()
     return answer === 'fails'
   }
@@ -130,11 +133,11 @@ class GeneratedSession implements SerialSession {
     while (!step.done) {
       const { candidate, purpose } = step.value
       const hash = (candidate as Generation).measure?.hash
-      const known = purpose === 'reduce' && hash !== undefined ? this.#verdicts.get(hash) : undefined
+      const isNew = purpose === 'reduce' && candidate !== this.#gate?.best
+      const known = isNew && hash !== undefined ? this.#verdicts.get(hash) : undefined
       const answer = known ?? (yield* this.#run(candidate as Generation, purpose))
       // What was drawn during the run may have made it no smaller after all.
-      const isNoGain =
-        purpose === 'reduce' && answer === 'fails' && !isSmaller(candidate, this.#gate?.best ?? candidate)
+      const isNoGain = isNew && answer === 'fails' && !isSmaller(candidate, this.#gate?.best ?? candidate)
       step = questions.next(isNoGain ? 'unresolved' : answer)
     }
     return step.value
@@ -142,7 +145,10 @@ class GeneratedSession implements SerialSession {
 
   *#run(generation: Generation, purpose: Trial['purpose']): Trials<Answer> {
     const specimen = this.#specimenOf(generation)
-    const answer = yield specimen.trial(purpose, generation.hash)
+    const answer = yield specimen.trial(
+      purpose,
+      this.#isOriginal(generation) ? 'original' : generation.hash.toString(36),
+    )
     const ran = specimen.lastRun as Replay | undefined
     specimen.noteRun()
     if (generation.isLazy && ran && answer === 'fails' && purpose === 'reduce')

@@ -26,13 +26,13 @@ export class Specimen {
     return this.#accounts.length > 0
   }
 
-  trial(purpose: Trial['purpose'], hash = 0): Trial {
+  trial(purpose: Trial['purpose'], key: string): Trial {
     const values = (): unknown[] => {
       this.lastRun = this.#make()
       return this.lastRun.values
     }
     const text = (): string => textOf(this.#make().values, this.lastRun?.values)
-    return { key: hash.toString(36), purpose, values, text }
+    return { key, purpose, values, text }
   }
 
   noteRun(): void {

@@ -30,7 +30,7 @@ export function wrapProperty(property: Property, options: ResolvedOptions): Prop
   let pending: { attempt: Attempt; run?: Run } | undefined
   let ours: Shrinks = []
   let isAsync = false
-  const startedAt = clock.now()
+  let startedAt = clock.now()
 
   function check(values: unknown[], ...more: unknown[]): unknown {
     return callRun(property.run, property, [values, ...more], (answer) => {
@@ -76,6 +76,7 @@ export function wrapProperty(property: Property, options: ResolvedOptions): Prop
 
   const overrides: Property = {
     generate(random, runId) {
+      if (!runId) startedAt = clock.now()
       if (watch.steps.length > 0) watch = new PropertyWatch()
       return watch.generating(random, runId, () => property.generate(random, runId))
     },

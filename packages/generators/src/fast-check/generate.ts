@@ -171,9 +171,9 @@ function list(
 /** When a list must get shorter, the items that have nothing left in them go first, and then the last. */
 function withoutExcess(items: readonly Choice[], most: number): readonly Choice[] {
   if (items.length <= most) return items
-  const isBlank = (item: Choice): boolean => item.value === item.simplest && item.children.every(isBlank)
+
   let excess = items.length - most
-  return items.filter((item) => !(excess > 0 && isBlank(item) && excess--)).slice(0, most)
+  return items.filter((item) => !(excess > 0 && item.isBlank && excess--)).slice(0, most)
 }
 
 /** `gen`, the scheduler, iterators, subarrays and users' own classes: whatever they draw, in order. */

@@ -32,6 +32,11 @@ export class FunctionSource implements Source {
     this.#generator = generator
   }
 
+  /** What `record` makes, without its cost. */
+  generate(seed: number): unknown {
+    return this.#generator(new Recorder(undefined, new Stream(seed), () => []).random)
+  }
+
   record(seed: number): Replay {
     return this.#run(undefined, new Stream(seed))
   }
@@ -41,7 +46,7 @@ export class FunctionSource implements Source {
   }
 
   #run(guide: Choice | undefined, stream: Stream): Replay {
-    const recorder = new Recorder(guide, stream)
+    const recorder = new Recorder(guide, stream, callPath)
     const value = boildownRunsGenerator(() => this.#generator(recorder.random))
     const choices = (): Choice => this.#structure.treeOf(recorder.draws)
     return { values: [value], fit: recorder.fit, isLazy: false, choices }
@@ -56,7 +61,10 @@ class Recorder {
 
   readonly #inventsHighest: boolean
 
-  constructor(guide: Choice | undefined, stream: Stream) {
+  readonly #pathTo: typeof callPath
+
+  constructor(guide: Choice | undefined, stream: Stream, pathTo: typeof callPath) {
+    this.#pathTo = pathTo
     this.#aligner = guide && new Aligner(guide)
     this.#inventsHighest = guide?.facts.inventsHighest ?? false
     this.#stream = stream
@@ -70,7 +78,7 @@ class Recorder {
           `boildown: random.int(min, max) needs whole numbers with min ≤ max, but got ${inspect(min)} and ${inspect(max)}.`,
         )
       }
-      const path = callPath(this.random.int)
+      const path = this.#pathTo(this.random.int)
       const range = { min: BigInt(min), max: BigInt(max) }
       const value = this.#whole(path, range.min, range.max)
       const couldBe = (other: unknown): boolean =>
@@ -78,7 +86,7 @@ class Recorder {
       return this.#note(path, { ...range, value }, Number(value), couldBe)
     },
     bool: () => {
-      const path = callPath(this.random.bool)
+      const path = this.#pathTo(this.random.bool)
       const value = this.#whole(path, 0n, 1n)
       const isSelection = value === 1n
       return this.#note(
@@ -89,7 +97,7 @@ class Recorder {
       )
     },
     float: () => {
-      const path = callPath(this.random.float)
+      const path = this.#pathTo(this.random.float)
       const { guide, stream } = this.#next(path)
       if (!guide && !stream) this.fit.invent()
       const wanted = stream?.float() ?? decodeReal(guide?.value ?? 0n)
@@ -103,7 +111,7 @@ class Recorder {
           `boildown: random.pick(items) needs a list with an item in it, but got ${inspect(items)}.`,
         )
       }
-      const path = callPath(this.random.pick)
+      const path = this.#pathTo(this.random.pick)
       const { guide, stream } = this.#next(path)
       const index = stream?.int(0, items.length - 1) ?? this.fit.followItem(guide, Array.from(items))
       const facts = { value: BigInt(index), max: BigInt(items.length - 1), item: markOf(items[index]) }

@@ -67,6 +67,15 @@ export class Structure {
       const children = this.#withLoops(caller, steps.slice(start, starts[index + 1]), 1)
       return new Choice({ kind: 'group', label: ITERATION, sort, ...NO_RANGE }, children)
     })
-    return new Choice({ kind: 'list', label: ITERATION, sort: `loop ${sort}`, ...NO_RANGE }, iterations)
+    return new Choice(
+      {
+        kind: 'list',
+        label: ITERATION,
+        sort: `loop ${sort}`,
+        loop: `${caller} ${steps[0]?.facts.label}`,
+        ...NO_RANGE,
+      },
+      iterations,
+    )
   }
 }

@@ -5,15 +5,34 @@ import { decodeReal, encodeReal } from '../reals.ts'
 import { itemsOf, type Place, put, set, type Workbench } from '../workbench.ts'
 
 const DRAWS_TRIED = 12
+/** After so many searches in vain, a loop is taken to have no count for as long as the round lasts. */
+const MOST_MISSES = 3
 
 const counters = new WeakMap<Choice, Place | undefined>()
 
 /** The edit, if any is needed, that makes the generator run the list's loop `change` more times. */
 export function recount(bench: Workbench, list: Place, change: number): Edit[] {
   if (list.node.facts.min < list.node.facts.max || change === 0) return []
-  if (!counters.has(list.node)) counters.set(list.node, findCounter(bench, list))
+  if (!counters.has(list.node)) counters.set(list.node, counterOf(bench, list))
   const counter = counters.get(list.node)
   return counter ? [changed(counter, list, change)] : []
+}
+
+/** A hand-written loop may run many times, and its count is drawn in the same place each time. */
+function counterOf(bench: Workbench, list: Place): Place | undefined {
+  const { loop } = list.node.facts
+  if (loop === undefined) return findCounter(bench, list)
+  const habit = bench.habits.get(loop) ?? { misses: 0 }
+  const start = bench.places.findIndex(({ node }) => node === list.node)
+  const excess = ({ node }: Place): bigint => node.value - BigInt(list.node.children.length)
+  const usual = bench.places
+    .slice(0, start)
+    .findLast((place) => place.node.facts.label === habit.label && excess(place) === habit.excess)
+  if (usual || (habit.label === undefined && habit.misses >= MOST_MISSES)) return usual
+  const found = findCounter(bench, list)
+  const seen = found && { label: found.node.facts.label, excess: excess(found) }
+  bench.habits.set(loop, { ...habit, ...seen, misses: habit.misses + Number(!found) })
+  return found
 }
 
 function changed(counter: Place, list: Place, change: number): Edit {

@@ -1,11 +1,13 @@
 import { type Edit, isSmaller, type Proposals, Random } from '@boildown/core'
 import type { Generation } from '../generation.ts'
 import { simplestFirst } from '../integers.ts'
+import { encodeReal } from '../reals.ts'
 import { put, set, type Workbench } from '../workbench.ts'
 import { partsOf, removalEdits } from './removal.ts'
 
 const REPLAYS = 400
 const RUNS = 60
+const PLAIN_REALS = [0, 1, -1, 3, 0.1, 0.2, 0.3, 0.5]
 /** A larger result is not one lucky step from a smaller one. */
 const LARGEST_SIZE = 150
 
@@ -41,6 +43,8 @@ function changesFor(bench: Workbench, random: Random): (() => Edit[])[] {
     const from = random.pick(subtrees.filter(({ node }) => node.sort === to.node.sort))
     return isSwap ? [put(to, from.node), put(from, to.node)] : [put(to, from.node)]
   }
+  const reals = places.filter(({ node }) => node.type === 'real')
+  const plainReals = (): Edit[] => reals.map((place) => set(place, encodeReal(random.pick(PLAIN_REALS))))
   const ofDraws = [
     () => [small()],
     () => [nudge()],
@@ -49,6 +53,7 @@ function changesFor(bench: Workbench, random: Random): (() => Edit[])[] {
   ]
   return [
     ...(draws.length > 0 ? ofDraws : []),
+    ...(reals.length > 0 ? [plainReals] : []),
     ...(parts.length > 0 ? [() => removalEdits(bench, [random.pick(parts)])] : []),
     ...(subtrees.length > 1 ? [() => graft(true), () => graft(false)] : []),
   ]

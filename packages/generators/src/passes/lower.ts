@@ -1,5 +1,5 @@
 import type { Proposals } from '@boildown/core'
-import { abs, sign, simplestFirst } from '../integers.ts'
+import { abs, gcd, sign, simplestFirst } from '../integers.ts'
 import { decodeReal, encodeReal } from '../reals.ts'
 import { type Place, set, type Workbench } from '../workbench.ts'
 import { descend } from './descend.ts'
@@ -71,4 +71,12 @@ export function* roundReals(bench: Workbench): Proposals {
     const codes = plain.filter(Number.isFinite).map(encodeReal)
     yield bench.offer(...codes.filter((code) => code < place.node.value).map((code) => [set(place, code)]))
   }
+}
+
+/** For numbers of which only the ratios matter. */
+export function* scaleDraws(bench: Workbench): Proposals {
+  const whole = bench.draws.filter(({ node }) => node.value !== 0n)
+  const divisor = whole.reduce((common, { node }) => gcd(common, abs(node.value)), 0n)
+  if (whole.length > 1 && divisor > 1n)
+    yield bench.offer(whole.map((place) => set(place, place.node.value / divisor)))
 }

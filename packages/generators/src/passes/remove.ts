@@ -109,9 +109,10 @@ export function* removePairs(bench: Workbench): Proposals {
 
 /** For a total: an item goes, and its number is added to a neighbour's. */
 export function* foldItems(bench: Workbench): Proposals {
-  for (let index = partsOf(bench).length - 1, misses = 0; index >= 0 && misses < SHORT_LIST; index--) {
-    const part = partsOf(bench)[index]
-    if (!part?.list || part.node.size > LONGEST_WINDOW) continue
+  let parts = partsOf(bench)
+  for (let index = parts.length - 1, misses = 0; index >= 0 && misses < SHORT_LIST; index--) {
+    const part = parts[index]
+    if (!part?.list || part.node.size > LONGEST_WINDOW || part.node.isBlank) continue
     const own = new Set(placesIn(part.node).map(({ node }) => node))
     const { draws } = bench
     const at = draws.findLastIndex(({ node }) => own.has(node) && node.value !== 0n)
@@ -122,6 +123,7 @@ export function* foldItems(bench: Workbench): Proposals {
       other ? set(other, wrap(other.node.value + value, other.node.facts.min, other.node.facts.max)) : [],
     )
     misses = (yield bench.offer(...sums.map((sum) => [sum, ...removalEdits(bench, [part])]))) ? 0 : misses + 1
+    if (misses === 0) parts = partsOf(bench)
   }
 }
 

@@ -10,10 +10,20 @@ import { renumbered } from './removal.ts'
 const DESCENDANTS_TRIED = 12
 const ALTERNATIVES_TRIED = 12
 const SWAP_REACH = 6
+const LARGE_TREE = 200
+const LONG_LIST = 16
 const FRESH_SEEDS = [1, 2, 3]
 
 const descendantsOf = (node: Choice): Choice[] =>
   placesIn(node).flatMap((each) => (each.path ? each.node : []))
+
+/** Each try replays the whole tree, so in a large one the parts that look done are taken to be. */
+const isWorthTrying = (bench: Workbench, node: Choice): boolean =>
+  bench.best.choices.size < LARGE_TREE || !node.isBlank
+
+/** The generator fills it with the simplest choices. */
+const emptied = (node: Choice): Choice =>
+  node.withValue(node.type === 'list' ? node.value : node.simplest).withChildren([])
 
 /** The same shape, with every number at its simplest. */
 function zeroed(node: Choice): Choice {
@@ -54,16 +64,30 @@ function* hoisted(
 
 /** For a part that must be there, whatever it is: the simplest of its kind, or its own shape with no numbers. */
 export function* clear(bench: Workbench): Proposals {
-  for (const place of bench.each((node) => node.size > 1)) {
-    const { node } = place
-    const emptied = node.type === 'branch' ? node.withValue(0n).withChildren([]) : node.withChildren([])
-    yield bench.offer([put(place, emptied)], [put(place, zeroed(node))])
+  for (const place of bench.each((node) => node.size > 1 && !node.isBlank)) {
+    yield bench.offer([put(place, emptied(place.node))], [put(place, zeroed(place.node))])
+  }
+}
+
+/** For a list that must stay long: its items become the simplest in halves, and not one by one. */
+export function* clearItems(bench: Workbench): Proposals {
+  for (const list of bench.each(({ type, facts }) => type === 'list' && facts.min >= LONG_LIST)) {
+    const chunks = [itemsOf(list).filter(({ node }) => !node.isBlank && !node.facts.isFrozen)]
+    let misses = 0
+    for (const chunk of chunks) {
+      if (chunk.length < 2 || misses > LONG_LIST) continue
+      if (yield bench.offer(chunk.map((item) => put(item, emptied(item.node))))) misses = 0
+      else {
+        misses++
+        chunks.push(chunk.slice(chunk.length / 2), chunk.slice(0, chunk.length / 2))
+      }
+    }
   }
 }
 
 /** For a choice among alternatives: another, with nothing in it, with what the old one held, or drawn anew. */
 export function* switchBranch(bench: Workbench): Proposals {
-  for (const place of bench.each(({ type }) => type === 'branch')) {
+  for (const place of bench.each((node) => node.type === 'branch' && isWorthTrying(bench, node))) {
     const { node } = place
     const others = [...simplestFirst(0n, node.facts.max, ALTERNATIVES_TRIED)].filter(
       (index) => index !== node.value,
@@ -78,7 +102,9 @@ export function* switchBranch(bench: Workbench): Proposals {
 
 /** For a draw that decides how much else is drawn, where a higher value may mean less. */
 export function* shorten(bench: Workbench): Proposals {
-  for (const place of bench.each(({ type }) => type === 'draw' || type === 'real')) {
+  for (const place of bench.each(
+    (node) => (node.type === 'draw' || node.type === 'real') && isWorthTrying(bench, node),
+  )) {
     const { value, facts } = place.node
     const isFew = facts.max - facts.min < ALTERNATIVES_TRIED
     const values = place.node.type === 'real' ? [0.9, 0.5, 0.1].map(encodeReal) : [value - 1n, facts.max]
@@ -134,7 +160,7 @@ export function* moveItems(bench: Workbench): Proposals {
 
 /** For parts whose order does not matter: the simpler comes first. */
 export function* reorder(bench: Workbench): Proposals {
-  for (const parent of bench.each(({ children }) => children.length > 1)) {
+  for (const parent of bench.each((node) => node.children.length > 1 && !node.isBlank)) {
     const { node } = parent
     if (
       node.type === 'list' &&
