@@ -34,6 +34,13 @@ describe.each([...runners, 'vitest-5'])('%s', (runner) => {
 
   test('replays the seed that failed', () => expect(gist(messageOf('a rare'))).toBe('77'))
 
+  test("shows the scheduler's order", () =>
+    expect(gist(messageOf('scheduler')).match(/promise::\w/g)).toEqual([
+      'promise::a',
+      'promise::c',
+      'promise::b',
+    ]))
+
   test('reduces an example', () => expect(gist(messageOf('examples'))).toBe('[123456]'))
 
   test("a wrapper and a hand-written generator work in the runner's sandbox, and report once", () => {

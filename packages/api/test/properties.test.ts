@@ -214,6 +214,24 @@ test("keeps fast-check's result where that is the smaller", async () => {
   expect(cause.boildown.minimal).toEqual([[5]])
 })
 
+test('a candidate that hangs does not replace the failure, though fast-check times it out', async () => {
+  const predicate = (n) => (n === 3 ? new Promise(() => {}) : Promise.resolve(n < 900))
+  const property = reduceOnFail(fc4.asyncProperty(fc4.nat(1000), predicate), unhurried)
+  const { message, cause } = await thrownBy(fc4, property, { timeout: 100, examples: [[950]] })
+  expect(message).toContain('Counterexample: [900]')
+  expect(cause.boildown.minimal).toEqual([900])
+})
+
+test('shows the value that was run, when the generator does not repeat itself', async () => {
+  let count = 0
+  const numbered = weightsOf(fc4).map((weights) => ({ id: count++, weights }))
+  const failing = []
+  const property = fc4.property(numbered, (value) => isLight(value.weights) || failing.push(value) < 0)
+  expect((await thrownBy(fc4, reduceOnFail(property, unhurried))).cause.boildown.minimal).toEqual([
+    failing.at(-1),
+  ])
+})
+
 test('shows a generated syntax tree as source', async () => {
   const { node } = fc4.letrec((tie) => ({
     node: fc4.oneof(

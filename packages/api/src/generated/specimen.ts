@@ -1,13 +1,18 @@
 import type { Inputs } from '@boildown/formats'
-import { accountsOf, measure, readValues, textOf, withAccounts } from '@boildown/generators'
+import { accountsOf, type Measure, measure, readValues, textOf, withAccounts } from '@boildown/generators'
 import type { ReducedInput, Reduction, Trial } from '../session-types.ts'
+
+interface Snapshot {
+  inputs: Inputs
+  measure: Measure
+}
 
 /** One list of generated values, which can be made again, run and shown. */
 export class Specimen {
   /** What `make` gave for the latest run. */
   lastRun: { values: unknown[] } | undefined
   readonly #make: () => { values: unknown[] }
-  #pristine: { inputs: Inputs; measure: ReturnType<typeof measure> } | undefined
+  #pristine: Snapshot | undefined
   #accounts: string[] = []
 
   constructor(make: () => { values: unknown[] }) {
@@ -18,7 +23,7 @@ export class Specimen {
     return this.#read().inputs
   }
 
-  get measure(): ReturnType<typeof measure> {
+  get measure(): Measure {
     return this.#read().measure
   }
 
@@ -29,6 +34,8 @@ export class Specimen {
   trial(purpose: Trial['purpose'], key: string): Trial {
     const values = (): unknown[] => {
       this.lastRun = this.#make()
+      // A generator may put a time or a counter into its values, and what is shown must be what was run.
+      if (purpose === 'confirm') this.#pristine = snapshotOf(this.lastRun.values)
       return this.lastRun.values
     }
     const text = (): string => textOf(this.#make().values, this.lastRun?.values)
@@ -66,7 +73,7 @@ export class Specimen {
     return this.inputs.views().map((view, index) => {
       const shown = withAccounts(view.shown, this.#accounts)
       const kind = shown === view.shown ? view.kind : 'value'
-      return { ...view, shown, kind, keptFrom: [], value: () => this.#make().values[index] }
+      return { ...view, shown, kind, keptFrom: [], value: () => this.#freshValues()[index] }
     })
   }
 
@@ -74,12 +81,19 @@ export class Specimen {
     return this.hasActors ? this.shown().join('').length : this.inputs.characters
   }
 
-  #read(): { inputs: Inputs; measure: ReturnType<typeof measure> } {
-    if (!this.#pristine) {
-      const { values } = this.#make()
-      const size = measure(values)
-      this.#pristine = { inputs: readValues(values, size.hash === undefined), measure: size }
-    }
+  #freshValues(): unknown[] {
+    const { values } = this.#make()
+    const { hash } = this.measure
+    return hash === undefined || measure(values).hash === hash ? values : this.inputs.values(globalThis)
+  }
+
+  #read(): Snapshot {
+    this.#pristine ??= snapshotOf(this.#make().values)
     return this.#pristine
   }
+}
+
+function snapshotOf(values: unknown[]): Snapshot {
+  const size = measure(values)
+  return { inputs: readValues(values, size.hash === undefined), measure: size }
 }

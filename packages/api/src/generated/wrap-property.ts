@@ -13,7 +13,7 @@ import { insideCandidate } from '../run/runners.ts'
 import { attach } from '../wrapper/attach.ts'
 import { fault } from '../wrapper/investigate.ts'
 import { investigateProperty } from './investigate-property.ts'
-import { callRun, errorOf, isFailure, PropertyWatch, skipped } from './property-watch.ts'
+import { type Answered, callRun, errorOf, isFailure, PropertyWatch, skipped } from './property-watch.ts'
 
 type Shrinks = Iterable<Value<unknown[]>>
 
@@ -29,6 +29,9 @@ export function wrapProperty(property: Property, options: ResolvedOptions): Prop
   let watch = new PropertyWatch()
   let pending: { attempt: Attempt; run?: Run } | undefined
   let ours: Shrinks = []
+  /** fast-check has taken a candidate for its counterexample, because a time-out or a hook failed on it. */
+  let isDisplaced = false
+  let restored: { values: unknown[]; answered: Answered } | undefined
   let isAsync = false
   let startedAt = clock.now()
 
@@ -56,7 +59,9 @@ export function wrapProperty(property: Property, options: ResolvedOptions): Prop
   }
 
   function* candidates(): Shrinks {
+    const last = watch.steps.at(-1)
     const task = explain(watch)
+    isDisplaced = false
     // The property may be asserted again.
     watch = new PropertyWatch()
     for (
@@ -72,6 +77,9 @@ export function wrapProperty(property: Property, options: ResolvedOptions): Prop
       yield { value: values, value_: values, context: undefined }
     }
     pending = undefined
+    if (!isDisplaced || !last) return
+    restored = { values: last.value.value_, answered: last.answered }
+    yield last.value
   }
 
   const overrides: Property = {
@@ -81,13 +89,16 @@ export function wrapProperty(property: Property, options: ResolvedOptions): Prop
       return watch.generating(random, runId, () => property.generate(random, runId))
     },
     shrink(value) {
-      // A time-out or a hook has failed on a candidate.
-      if (value.value_ === pending?.attempt.args) return ours
+      if (value.value_ === pending?.attempt.args || value.value_ === restored?.values) {
+        isDisplaced = true
+        return ours
+      }
       watch.shrinking(value)
       ours = candidates()
       return watch.steps.length < MOST_STEPS ? followedBy(property.shrink(value), ours) : ours
     },
     run(values, ...more) {
+      if (values === restored?.values) return isAsync ? Promise.resolve(restored.answered) : restored.answered
       const current = pending
       if (values !== current?.attempt.args) {
         const answer = callRun(property.run, property, [values, ...more], (each) => watch.answered(each))

@@ -1,5 +1,5 @@
 /** The two ways in which a test with a property is run again. */
-import { callRun, PropertyWatch, skipped } from '@boildown/api'
+import { callRun, isFailure, PropertyWatch, skipped } from '@boildown/api'
 import type { Property, RandomSource, Value } from '@boildown/generators'
 import type { PropertyFailure } from './failure.ts'
 import type { Tapped, Tapper } from './tap.ts'
@@ -39,7 +39,10 @@ export class Repeater implements Tapper {
 
   run(tapped: Tapped, ...args: unknown[]): unknown {
     const { watch } = this.#watchedOf(tapped)
-    return callRun(tapped.methods.run, tapped.property, args, (answer) => watch.answered(answer))
+    // A runner rewrites the errors that reach it, and these are yet to be compared.
+    return callRun(tapped.methods.run, tapped.property, args, (answer) =>
+      isFailure(watch.answered(answer)) ? { error: new Error('the predicate failed') } : answer,
+    )
   }
 
   #watchedOf(tapped: Tapped): Watched {
