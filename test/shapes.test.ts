@@ -28,7 +28,7 @@ const reduced = [
   ...each('errors as data; errors counted', '^'),
   ...each('answer of a mock; answer of a stub; answer of a stubbed fetch', order),
   ...each('fed item by item; spread into arguments; made by a library from a callback', '[13]'),
-  ...each('written to a file; error beside a flag; error taken out of a result', '~'),
+  ...each('written to a file; row deep in a table; error beside a flag; error taken out of a result', '~'),
   ['base64', 'Buffer.from([126])'],
   ['null is not a lost field', '[{ name: null }]'],
   ['same complaint of a validator', "{ users: [{ name: '' }] }"],

@@ -63,6 +63,13 @@ describe.each(runners)('%s', (runner) => {
     expect(await reportOf()).toBe(report)
   })
 
+  test('a limit that only cuts the pattern short does not doubt the result', async () => {
+    const project = projectWith(runner, "test('red', () => check(numbers))").configure({ maxRuns: 60 })
+    expect((await project.run()).messages.red).toContain(
+      'stopped while looking for a pattern: maxRuns was reached',
+    )
+  })
+
   test('the failures that totalTimeLimit leaves out are counted in one line', async () => {
     const tests = 'for (let index = 0; index < 30; index++) test(`red ${index}`, () => check(numbers))'
     const { status, messages, output } = await projectWith(runner, tests)

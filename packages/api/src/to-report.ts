@@ -39,7 +39,7 @@ export function toReport(
     sizeAfter: result.sizeAfter,
     samples: pattern?.samples,
     allowsMore: pattern?.allowsMore,
-    stoppedInPattern: facts.stoppedBy === undefined ? undefined : outcome?.complete,
+    stoppedInPattern: outcome?.complete,
   }
 }
 

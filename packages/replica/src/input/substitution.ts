@@ -69,7 +69,9 @@ export class Substitution {
     )
     const early: Swaps['early'] = []
     const redone = new Map(candidate)
-    for (const [flow, variables] of this.#trace.earlyReads) {
+    // A row of a table is reached through the table, and no variable need ever hold it.
+    const unnamed = [...roots].map((root): [Flow, Set<VariableInfo>] => [root, new Set()])
+    for (const [flow, variables] of new Map([...unnamed, ...this.#trace.earlyReads])) {
       if (this.#isTapped(this.#rootOf(flow))) continue
       const replacement = await this.#valueOf(flow, redone)
       const isReplaced = candidate.has(flow) || !Object.is(replacement, flow.value)

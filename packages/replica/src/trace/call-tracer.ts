@@ -155,8 +155,7 @@ export class CallTracer {
     if (callee === 'subject') {
       // All over a file, `api.parse(text)` is called on one module for its result, and leaves it as it was.
       const isForResult = !discarded || this.#graph.run === 0
-      const unchanged =
-        isForResult && target?.file !== undefined && !isData(target.value) ? target : undefined
+      const unchanged = isForResult && target && isImportedCode(target) ? target : undefined
       for (const operand of operandsOf(flow.traced)) {
         if (isObject(operand.value) && operand !== unchanged) this.#graph.affect(operand, flow)
       }
@@ -173,6 +172,10 @@ export class CallTracer {
       this.#graph.change(changed, flow)
     }
   }
+}
+
+function isImportedCode({ value, file, part }: Flow): boolean {
+  return (file !== undefined || (part !== undefined && isImportedCode(part.whole))) && !isData(value)
 }
 
 function addSource(flow: Flow, source: Flow): void {
