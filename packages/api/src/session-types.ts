@@ -49,6 +49,11 @@ export interface SessionOptions {
   generalize: boolean
   /** Never replace, rename or simplify: every candidate is the input with parts left out. */
   deleteOnly?: boolean
+  /**
+   * What the original failed with. A position, a path or a phrase of the input in it is tried first.
+   * It is asked when the search begins, and a search that is replayed must be given the same text.
+   */
+  hint?: () => string
   /** Makes `scout` cheap, for some memory. */
   scouting?: boolean
   /** The global object whose constructors build new values, for tests that run in a sandbox. */

@@ -70,7 +70,14 @@ export function startSession(inputs: Input[], options: SessionOptions): Session 
   }
 
   function* trials(through: Gate): Generator<Trial, Outcome, Answer> {
-    const questions = search(through, { seed, generalize, deleteOnly, algorithm, settings })
+    const questions = search(through, {
+      seed,
+      generalize,
+      deleteOnly,
+      algorithm,
+      settings,
+      hint: options.hint,
+    })
     let step = questions.next()
     while (!step.done) step = questions.next(yield trialOf(step.value))
     const { minimal, confirmed, complete, generalized, passing } = step.value

@@ -11,6 +11,8 @@ export interface Allowance {
   /** The same for one list. It is less, so that the nodes in a list get a turn too. */
   readonly listPatience: number
   readonly deleteOnly: boolean
+  /** What the failure said. */
+  readonly hint?: string | undefined
 }
 
 /** A place in the best tree, or several places with equal content that are edited together. */
@@ -38,9 +40,16 @@ export class Focus {
     return this.lastSeen
   }
 
-  /** How many runs the search has made. */
-  get runs(): number {
-    return this.gate.runs
+  /** What the runs since the last gain have cost. */
+  get misses(): number {
+    return this.gate.misses
+  }
+
+  /** Gives a function that tells whether too many runs in a row have been in vain, from now on. */
+  startPatience(patience = this.allowance.listPatience): () => boolean {
+    const { gate } = this
+    const { accepted, misses } = gate
+    return () => gate.misses - (gate.accepted === accepted ? misses : 0) > patience
   }
 
   children(): Focus[] {

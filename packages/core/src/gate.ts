@@ -1,4 +1,5 @@
 import { type Grain, isSmaller, type Node } from './node.ts'
+import { Refusals, type Trust } from './refusals.ts'
 import { Trail } from './trail.ts'
 import { applyEdits, type Edit, type Edited, fold, isWellFormed, withChangedChildren } from './tree.ts'
 
@@ -31,9 +32,18 @@ export interface PassStatistics {
   gain: number
 }
 
+/** How the gate treats the candidates of one stage of the default reducer. */
+export interface Policy {
+  readonly trust: Trust
+  /** Its edits change names and layout, which seldom frees anything else. */
+  readonly isCosmetic?: boolean
+  /** How many misses an unresolved candidate counts as. */
+  readonly unresolvedCost?: number
+}
+
 /** The gate at the end of a step, and what the step returned. */
 interface Milestone {
-  readonly state: Pick<Gate, 'best' | 'runs' | 'accepted' | 'misses'>
+  readonly state: Pick<Gate, 'best' | 'runs' | 'accepted' | 'misses' | 'refusals'>
   readonly verdictCount: number
   readonly result: unknown
 }
@@ -49,6 +59,9 @@ export class Gate {
   accepted = 0
   /** Runs since a candidate was last accepted. */
   misses = 0
+  /** Without one, only the cache by content spares a run. */
+  policy: Policy | undefined
+  refusals: Refusals
   /** Candidates that their own format refused, which saved a run. */
   malformed = 0
   /** Makes `editing` run content that was run before, to show what the cache is worth. */
@@ -65,6 +78,7 @@ export class Gate {
   constructor(original: Node, forkable = false) {
     this.original = original
     this.best = original
+    this.refusals = new Refusals(original)
     this.verdicts.set(original.hash, 'fails')
     if (forkable) this.trail = new Trail()
   }
@@ -120,7 +134,7 @@ export class Gate {
     if (answer === 'stop') this.stopped = true
     else {
       this.runs++
-      this.misses++
+      this.misses += answer === 'unresolved' ? (this.policy?.unresolvedCost ?? 1) : 1
       this.verdicts.set(candidate.hash, answer)
     }
     return answer
@@ -153,8 +167,8 @@ export class Gate {
   }
 
   private milestone(result?: unknown): Milestone {
-    const { best, runs, accepted, misses } = this
-    return { state: { best, runs, accepted, misses }, verdictCount: this.verdicts.size, result }
+    const { best, runs, accepted, misses, refusals } = this
+    return { state: { best, runs, accepted, misses, refusals }, verdictCount: this.verdicts.size, result }
   }
 
   private skipTo({ state, verdictCount, result }: Milestone): unknown {
@@ -185,19 +199,31 @@ export class Gate {
 
   private *admit(edited: Edited): Search<boolean> {
     const { root } = edited
+    const { policy, refusals } = this
     if (!isSmaller(root, this.best) || this.verdicts.has(root.hash)) return false
+    const change = policy && refusals.changeTo(root)
+    if (change && refusals.rulesOut(change, policy.trust)) return false
+    const answer = yield* this.judge(edited)
+    if (answer !== 'fails') {
+      if (change && answer !== 'malformed') this.refusals = refusals.with(change, answer === 'passes')
+      return false
+    }
+    this.best = root
+    this.refusals = refusals.after(root, change, policy?.isCosmetic ?? false)
+    this.accepted++
+    this.misses = 0
+    return true
+  }
+
+  private *judge(edited: Edited): Search<Answer | 'malformed'> {
+    const { root } = edited
     const checkFirst = root.size <= CHECK_FIRST_SIZE
     if (!checkFirst || isWellFormed(edited)) {
-      if ((yield* this.probe(root, 'reduce')) !== 'fails') return false
-      if (checkFirst || isWellFormed(edited)) {
-        this.best = root
-        this.accepted++
-        this.misses = 0
-        return true
-      }
+      const answer = yield* this.probe(root, 'reduce')
+      if (answer !== 'fails' || checkFirst || isWellFormed(edited)) return answer
     }
     this.verdicts.set(root.hash, 'malformed')
     this.malformed += Number(checkFirst)
-    return false
+    return 'malformed'
   }
 }

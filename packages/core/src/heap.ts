@@ -25,6 +25,10 @@ export class Heap<T> {
     this.entries[index] = entry
   }
 
+  peek(): T | undefined {
+    return this.entries[0]?.item
+  }
+
   pop(): T | undefined {
     const [top] = this.entries
     const last = this.entries.pop()

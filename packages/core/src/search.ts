@@ -11,6 +11,7 @@ export interface SearchOptions {
   readonly seed: number
   readonly generalize: boolean
   readonly deleteOnly: boolean
+  readonly hint?: (() => string) | undefined
   readonly algorithm: 'auto' | PublishedAlgorithm
   readonly settings: Settings
 }
@@ -26,7 +27,8 @@ export interface Findings {
 /** The whole job: reduce, run the result once more, and generalise it. */
 export function* search(gate: Gate, options: SearchOptions): Search<Findings> {
   // Only the default reducer can promise to replace nothing.
-  if (options.algorithm === 'auto' || options.deleteOnly) yield* reduce(gate, options.deleteOnly)
+  if (options.algorithm === 'auto' || options.deleteOnly)
+    yield* reduce(gate, options.deleteOnly, options.hint?.())
   else yield* reduceAsPublished(gate, options.algorithm, options.settings)
   return yield* conclude(gate, options)
 }

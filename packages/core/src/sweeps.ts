@@ -2,15 +2,22 @@
 import { type Allowance, Focus, type Pass } from './focus.ts'
 import type { Gate, Search } from './gate.ts'
 import { Heap } from './heap.ts'
+import type { Node } from './node.ts'
 import { deleteSelf } from './passes/delete.ts'
 import { type Site, walk } from './tree.ts'
 
 export type Passes = Readonly<Record<string, Pass>>
 export type Sweep = (gate: Gate, allowance: Allowance, passes: Passes) => Search<boolean>
 
+const BIG_TWIN = 8
+
 /** Every node, the biggest first. */
 export const everyNode: Sweep = (gate, allowance, passes) =>
   descend(gate, new Focus(gate, allowance, [undefined], gate.best), passes)
+
+/** The same, but for big nodes that have an equal. Those are quicker to edit together first. */
+export const uniqueNodes: Sweep = (gate, allowance, passes) =>
+  descend(gate, new Focus(gate, allowance, [undefined], gate.best), passes, true)
 
 /** For passes that walk the tree themselves. */
 export const rootOnly: Sweep = function* (gate, allowance, passes) {
@@ -44,14 +51,21 @@ function* visit(gate: Gate, focus: Focus, passes: Passes): Search<void> {
 }
 
 // A node is queued only when its parent is done with, so no edit moves a node that is waiting.
-function* descend(gate: Gate, top: Focus, passes: Passes): Search<boolean> {
+function* descend(gate: Gate, top: Focus, passes: Passes, skipsTwins = false): Search<boolean> {
   const queue = new Heap<Focus>()
+  let twin: Node | undefined
   for (let focus: Focus | undefined = top; focus; focus = queue.pop()) {
     if (gate.stopped || gate.misses > top.allowance.patience) return false
+    if (skipsTwins && areBigTwins(focus.node, queue.peek()?.node)) twin = focus.node
+    if (areBigTwins(focus.node, twin)) continue
     yield* visit(gate, focus, passes)
     for (const child of focus.children()) queue.push(child, child.node.size)
   }
   return true
+}
+
+function areBigTwins(a: Node, b: Node | undefined): boolean {
+  return a.size >= BIG_TWIN && a.size === b?.size && a.hash === b.hash
 }
 
 function findTwins(gate: Gate): [Site, ...Site[]][] {

@@ -15,7 +15,7 @@ export interface Edit {
   readonly node: Node | undefined
 }
 
-function stepsOf(path: Path): number[] {
+export function stepsOf(path: Path): number[] {
   const steps: number[] = []
   for (let step = path; step; step = step.parent) steps.push(step.index)
   return steps.reverse()

@@ -3,31 +3,54 @@ import type { Proposals } from '../gate.ts'
 import type { Node } from '../node.ts'
 import { inChunks } from './chunks.ts'
 
-const LONGEST_WINDOW = 3
+/** Equal children may be one object, so each is wrapped. */
+export interface Item {
+  readonly child: Node
+}
 
-/** For any list: items of an array, keys, statements, lines, characters. */
-export function* deleteChildren(focus: Focus): Proposals {
-  const { node } = focus
-  let kept = node.children.map((child) => ({ child }))
-  // After a repair the surviving children differ, so every later deletion needs it as well.
-  let isMended = false
+/** The children of a node that are still there. */
+export class Remains {
+  private readonly focus: Focus
+  private readonly node: Node
+  private kept: readonly Item[]
+  /** After a repair the surviving children differ, so every later deletion needs it as well. */
+  private isMended = false
 
-  function* without(chunk: readonly { child: Node }[]): Proposals<boolean> {
+  constructor(focus: Focus) {
+    this.focus = focus
+    this.node = focus.node
+    this.kept = this.node.children.map((child) => ({ child }))
+  }
+
+  optional(): Item[] {
+    return this.kept.filter(({ child }) => child.optional)
+  }
+
+  *without(chunk: readonly Item[]): Proposals<boolean> {
+    const { focus, node, isMended } = this
     const gone = new Set(chunk)
-    const rest = kept.filter((item) => !gone.has(item))
+    const rest = this.kept.filter((item) => !gone.has(item))
     const children = rest.map(({ child }) => child)
     if (isMended || !(yield focus.offer([node.withChildren(children)]))) {
       if (focus.allowance.deleteOnly) return false
       const mended = node.mended?.(children) ?? (isMended ? node.withChildren(children) : undefined)
       if (!mended || !(yield focus.offer([mended]))) return false
-      isMended = true
+      this.isMended = true
     }
-    kept = rest
+    this.kept = rest
     return true
   }
+}
 
-  const optional = kept.filter(({ child }) => child.optional)
-  yield* inChunks(focus, optional, ({ child }) => child.size + 1, without)
+/** For any list: items of an array, keys, statements, lines. */
+export function* deleteChildren(focus: Focus): Proposals {
+  const { isSpliced, optional, children } = focus.node
+  const remains = new Remains(focus)
+  yield* inChunks(focus, remains.optional(), (chunk) => remains.without(chunk), {
+    weightOf: ({ child }) => child.size + 1,
+    // Its parent has tried to do without it, which comes to the same.
+    skipsWhole: isSpliced === true && optional && children.every((child) => child.optional || child.isLayout),
+  })
 }
 
 /** For a table, whose rows must stay equally wide. */
@@ -47,20 +70,7 @@ export function* deleteColumns(focus: Focus): Proposals {
     return yield focus.offer([node.withChildren(rows)])
   }
 
-  yield* inChunks(focus, [...columns], () => 1, without)
-}
-
-/** For neighbours that can only go together, such as `+ 1`, `()` or `key=value`. */
-export function* deleteNeighbours(focus: Focus): Proposals {
-  let lastGain = focus.runs
-  for (let width = 2; width <= LONGEST_WINDOW; width++) {
-    for (let start = focus.node.children.length - width; start >= 0; start--) {
-      if (focus.runs - lastGain > focus.allowance.listPatience) return
-      const { node } = focus
-      if (!node.children.slice(start, start + width).every((child) => child.optional)) continue
-      if (yield focus.offer([node.withChildren(node.children.toSpliced(start, width))])) lastGain = focus.runs
-    }
-  }
+  yield* inChunks(focus, [...columns], without)
 }
 
 /** For equal parts that can only go together, such as one key of every row. */

@@ -37,16 +37,15 @@ export function* shiftNumbers(root: Focus): Proposals {
     node: node.withAmount?.(amount) ?? node,
   })
   let carried = sites[0]?.node.amount ?? 0
-  let lastGain = root.runs
+  const isSpent = root.startPatience()
   for (const [index, second] of sites.slice(1).entries()) {
     const first = sites[index]
-    if (!first || root.runs - lastGain > root.allowance.listPatience) return
+    if (!first || isSpent()) return
     const amount = second.node.amount ?? 0
     let next = amount
     for (const shifted of [amount + carried, amount - carried]) {
       if (next === amount && (yield [[set(first, 0), set(second, shifted)]])) next = shifted
     }
-    if (next !== amount) lastGain = root.runs
     carried = next
   }
 }

@@ -1,44 +1,48 @@
 import type { Focus } from '../focus.ts'
 import type { Proposals } from '../gate.ts'
-import { isSmaller } from '../node.ts'
 import { type Edit, type Site, walk } from '../tree.ts'
 import { inChunks } from './chunks.ts'
 
-const PLAIN_NAMES = [...'abcdefghijklmnopqrstuvwxyz']
+const LETTERS = [...'abcdefghijklmnopqrstuvwxyz']
+/** Where all names cannot change at once, some are keywords, and those are seldom side by side. */
+const SINGLY_UP_TO = 6
 
 /** For names that only have to agree: each gets a letter of its own, everywhere at once. */
 export function* rename(root: Focus): Proposals {
+  const uses = usesIn(root)
+  let unused = LETTERS.filter((letter) => !uses.has(letter))
+  const long = [...uses].filter(([name]) => !LETTERS.includes(name)).map(([, sites]) => sites)
+  function* toLetters(chunk: readonly Site[][]): Proposals<boolean> {
+    const accepted = yield [renamed(chunk, unused)]
+    if (accepted) unused = unused.slice(chunk.length)
+    return accepted
+  }
+  yield* inChunks(root, long, toLetters, { singlyUpTo: SINGLY_UP_TO })
+}
+
+/** For a reader, who expects `a` to come before `b`. */
+export function* reletter(root: Focus): Proposals {
+  const lettered = [...usesIn(root)].filter(([name]) => LETTERS.includes(name)).map(([, sites]) => sites)
+  yield [renamed(lettered, LETTERS)]
+}
+
+/** In the order in which the names first appear. */
+function usesIn(root: Focus): Map<string, Site[]> {
   const uses = new Map<string, Site[]>()
   for (const site of walk(root.node, (node) => node.name === undefined)) {
     const { name } = site.node
-    if (name === undefined) continue
+    if (!name) continue
     const sites = uses.get(name) ?? []
     sites.push(site)
     uses.set(name, sites)
   }
-
-  let unused = PLAIN_NAMES.filter((name) => !uses.has(name))
-  yield* inChunks(
-    root,
-    [...uses].filter(([name]) => !PLAIN_NAMES.includes(name)).map(([, sites]) => sites),
-    () => 1,
-    function* (chunk): Proposals<boolean> {
-      const free = [...unused]
-      const edits = chunk.flatMap((sites) => {
-        const renames = renamed(sites, free[0])
-        if (renames.length > 0) free.shift()
-        return renames
-      })
-      const accepted = yield [edits]
-      if (accepted) unused = free
-      return accepted
-    },
-  )
+  return uses
 }
 
-function renamed(sites: readonly Site[], name: string | undefined): Edit[] {
-  return sites.flatMap(({ path, node }) => {
-    const plain = name === undefined ? undefined : node.withName?.(name)
-    return plain && isSmaller(plain, node) ? [{ path, node: plain }] : []
-  })
+function renamed(names: readonly Site[][], letters: readonly string[]): Edit[] {
+  return letters
+    .slice(0, names.length)
+    .flatMap((letter, index) =>
+      (names[index] ?? []).map(({ path, node }) => ({ path, node: node.withName?.(letter) ?? node })),
+    )
 }

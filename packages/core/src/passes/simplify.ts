@@ -3,26 +3,26 @@ import type { Proposals } from '../gate.ts'
 import { isSmaller, type Node } from '../node.ts'
 import { inChunks } from './chunks.ts'
 
-/** Filler replaces long stretches or nothing, so it is given up after the whole and its halves. */
-const FILLER_PATIENCE = 2
-
-/** For a text of which only the length matters. */
-export function fill(focus: Focus): Proposals {
-  return simplifyChildren(focus, FILLER_PATIENCE)
+/** For a part that must be there, whatever it is: an operand, a position in an array. */
+export function simplifyChildren(focus: Focus): Proposals {
+  return simplifySome(focus, () => true)
 }
 
-/** For a part that must be there, whatever it is: an operand, a position in an array. */
-export function* simplifyChildren(focus: Focus, patience?: number): Proposals {
+/** Gives each chosen child its simplest replacement, in chunks. */
+export function* simplifySome(
+  focus: Focus,
+  isChosen: (index: number) => boolean,
+  patience?: number,
+): Proposals {
   const { node } = focus
   let children = node.children
   const changes = children.flatMap((child, index) => {
-    const [simplest] = child.simpler?.() ?? []
+    const [simplest] = (isChosen(index) && child.simpler?.()) || []
     return simplest && isSmaller(simplest, child) ? [{ index, child, simplest }] : []
   })
   yield* inChunks(
     focus,
     changes,
-    ({ child }) => child.size + 1,
     function* (chunk): Proposals<boolean> {
       const changed: Node[] = [...children]
       for (const { index, child, simplest } of chunk) changed[index] = child.replacedBy(simplest)
@@ -30,7 +30,7 @@ export function* simplifyChildren(focus: Focus, patience?: number): Proposals {
       if (accepted) children = changed
       return accepted
     },
-    patience,
+    { weightOf: ({ child }) => child.size + 1, patience },
   )
 }
 

@@ -1,3 +1,4 @@
+import { inlined } from './declarations.ts'
 import { isSyntaxNode, type SyntaxNode } from './parse.ts'
 
 /** Rewriting comes last, when little is left, so a big node need not pay for it. */
@@ -14,8 +15,36 @@ export function rewritesOf(text: string, node: SyntaxNode): string[] {
   }
   const methodsAmong = (members: unknown): string[] =>
     (members as SyntaxNode[]).filter(({ type }) => /^(?:Class|Object)Method$/.test(type)).map(asFunction)
+  const statementsOf = (part: unknown): string[] =>
+    isSyntaxNode(part) && part.type === 'BlockStatement'
+      ? (part.body as unknown[]).map(sourceOf)
+      : [sourceOf(part)]
+  const inRow = (...parts: unknown[]): string =>
+    parts
+      .flatMap(statementsOf)
+      .filter(Boolean)
+      .map((statement) => statement.replace(/;$/, ''))
+      .join('; ')
+  /** The two largest operands, each as a statement, for a failure that needs both and not what joins them. */
+  const apart = (expression: unknown): string[] => {
+    const operands = Object.values(expression ?? {})
+      .flat()
+      .filter(isSyntaxNode)
+    const largest = operands.toSorted((a, b) => sourceOf(b).length - sourceOf(a).length).slice(0, 2)
+    return operands.length > 1 ? [inRow(...largest.sort((a, b) => a.start - b.start))] : []
+  }
+  /** A function or a class that has no name cannot be hoisted into a statement's place as it is. */
+  const standalone = (value: unknown): string[] => {
+    const type = isSyntaxNode(value) ? value.type : ''
+    if (type === 'FunctionExpression') return [asFunction(value as SyntaxNode), `(${sourceOf(value)})`]
+    return /^(?:Class|Object)Expression$/.test(type) ? [`(${sourceOf(value)})`] : []
+  }
 
   switch (node.type) {
+    case 'Program':
+      return inlined(text, node)
+    case 'BlockStatement':
+      return [inRow(node), ...inlined(text, node)]
     case 'FunctionDeclaration':
     case 'FunctionExpression':
       return [asFunction(node)]
@@ -24,10 +53,32 @@ export function rewritesOf(text: string, node: SyntaxNode): string[] {
       return methodsAmong((node.body as SyntaxNode).body)
     case 'ObjectExpression':
       return methodsAmong(node.properties)
-    case 'VariableDeclaration':
-      return [sourceOf(node).replace(/^const\b/, 'let')]
+    case 'VariableDeclaration': {
+      const [first] = node.declarations as SyntaxNode[]
+      return [...standalone(first?.init), sourceOf(node).replace(/^const\b/, 'let')]
+    }
+    case 'ExpressionStatement':
+      return [...standalone((node.expression as SyntaxNode).right), ...apart(node.expression)]
     case 'IfStatement':
-      return [`${sourceOf(node.test)}; ${sourceOf(node.consequent)}`]
+    case 'WhileStatement':
+    case 'DoWhileStatement':
+      return [inRow(node.test, node.consequent, node.alternate, node.body)]
+    case 'ForStatement':
+      return [inRow(node.init, node.test, node.update, node.body)]
+    case 'ForInStatement':
+    case 'ForOfStatement': {
+      const [left, right, body] = [node.left, node.right, node.body].map(sourceOf)
+      return [
+        inRow(node.right, node.body),
+        `${left} = ${right}`,
+        `for (;;) ${body}`,
+        `for (${left};;) ${body}`,
+      ]
+    }
+    case 'TryStatement':
+      return [inRow(node.block, (node.handler as SyntaxNode | null)?.body, node.finalizer)]
+    case 'TSInterfaceDeclaration':
+      return [`type ${sourceOf(node.id)} = ${sourceOf(node.body)}`]
     case 'JSXElement':
       return [sourceOf(node.openingElement).replace(/\s*\/?>$/, ' />')]
     default:

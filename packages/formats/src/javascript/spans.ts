@@ -3,6 +3,7 @@ import { tokensWithin } from '../text/code.ts'
 import { whole } from '../text/flat.ts'
 import type { Span } from '../text/language.ts'
 import { freeText } from '../text/structure.ts'
+import { declaredBy, withoutExports } from './declarations.ts'
 import {
   ADMITTED,
   ANNOTATION,
@@ -34,8 +35,19 @@ const FREE_TEXT = /^(?:(?:String|Directive|RegExp)Literal|TemplateElement|JSXTex
 const OPERATION = /^(?:Binary|Logical)Expression$/
 
 export function readProgram(text: string, { program, comments }: Parsed): Span {
-  const children = (): Span[] => childSpans({ text, comments }, { ...program, start: 0, end: text.length })
-  return { ...whole(text, children), isCode: true }
+  const file = { ...program, start: 0, end: text.length }
+  return {
+    ...whole(text, () => childSpans({ text, comments }, file)),
+    isCode: true,
+    rewrites: () => rewritesOf(text, file),
+    repair(gone) {
+      const starts = new Set(gone.map(({ start }) => start))
+      const names = new Set(
+        (program.body as SyntaxNode[]).filter(({ start }) => starts.has(start)).flatMap(declaredBy),
+      )
+      return (statement) => withoutExports(statement, names)
+    },
+  }
 }
 
 function nodeSpan(source: Source, node: SyntaxNode, slot: Slot): Span {

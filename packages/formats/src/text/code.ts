@@ -24,6 +24,8 @@ export function tokensWithin<T extends Token>(tokens: readonly T[], from: number
 /** Code with no more visible characters than this reads best on one line. */
 const ONE_LINE = 70
 
+export const isShortEnoughForOneLine = (text: string): boolean => text.replace(/\s/g, '').length <= ONE_LINE
+
 export function readCode(
   text: string,
   grain: Exclude<Grain, 'syntax'>,
@@ -57,7 +59,7 @@ function spelledOut({ start, end }: Token, text: string): Span[] {
 }
 
 function gaps(text: string, tokens: readonly Token[]): Span[] {
-  const fitsOneLine = text.replace(/\s/g, '').length <= ONE_LINE
+  const fitsOneLine = isShortEnoughForOneLine(text)
   const spans: Span[] = []
   let depth = 0
   let before = ''
@@ -70,7 +72,12 @@ function gaps(text: string, tokens: readonly Token[]): Span[] {
       const staysBroken =
         before.startsWith('//') || (!fitsOneLine && text.slice(position, start).includes('\n'))
       const isTight =
-        !before || !after || before + after === '{}' || /^[([.]$/.test(before) || /^[)\],;.]$/.test(after)
+        !before ||
+        !after ||
+        before + after === '{}' ||
+        before + after === '><' ||
+        /^[([.]$/.test(before) ||
+        /^[)\],;.]$/.test(after)
       const spaced = staysBroken ? [lineBreak, '\n'] : [' ', lineBreak, '\n']
       const simpler = isTight && (!staysBroken || !before || !after) ? ['', ...spaced] : spaced
       spans.push({ type: 'space', start: position, end: start, simpler })

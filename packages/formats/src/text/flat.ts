@@ -2,7 +2,7 @@
 import type { Span } from './language.ts'
 
 export const LINES = /[^\n]*\n|[^\n]+/g
-export const TOKENS = /(?:[\p{L}\p{N}_]+|[^\s])[ \t]*|\r\n|\s/gu
+export const TOKENS = /(?:[\p{L}\p{N}_]+|&#?\w{1,30};|[^\s])[ \t]*|\r\n|\s/gu
 const CHARACTERS = /./gsu
 /** A longer text is cut into this many stretches first, or its nodes would cost seconds to make. */
 const MOST_CHARACTERS = 4000

@@ -1,7 +1,11 @@
 import type { Grain } from '@boildown/core'
+import { isShortEnoughForOneLine } from './code.ts'
 import { characters, cut, LINES, TOKENS, whole } from './flat.ts'
 import type { Language, Span } from './language.ts'
 import { readStructure } from './structure.ts'
+
+/** The character before a space and the two after it, where it reads better without. */
+const TIGHT = /^(?:><|[([]|\{\}|.(?:[)\],;]|\/>))/
 
 /** Any text at all: SQL, GraphQL, TOML, prose, or source that does not parse. */
 export function plainText(extension = 'txt'): Language {
@@ -27,10 +31,15 @@ function read(text: string, grain: Grain): Span {
 function spaces(text: string): Span[] {
   const indents = new Set(Array.from(text.matchAll(/^[ \t]*(?=\S)/gm), ([indent]) => indent.length))
   const depths = new Map([...indents].sort((a, b) => a - b).map((width, depth) => [width, depth]))
+  // Where brackets show the structure, line breaks seldom mean anything.
+  const fitsOneLine = /[{<]/.test(text) && isShortEnoughForOneLine(text)
   return cut(text, /\s+/g).map(({ start, end }) => {
     const lines = text.slice(start, end).split('\n')
     const indent = '  '.repeat(depths.get(lines.at(-1)?.length ?? 0) ?? 0)
-    const tidy = lines.length === 1 ? [' '] : [`\n${indent}`, `\n\n${indent}`, ' ']
-    return { type: 'space', start, end, simpler: start === 0 || end === text.length ? ['', ...tidy] : tidy }
+    const breaks = lines.length === 1 ? [] : [`\n${indent}`, `\n\n${indent}`]
+    const tidy = fitsOneLine ? [' ', ...breaks] : [...breaks, ' ']
+    const isTight =
+      start === 0 || end === text.length || TIGHT.test(text.charAt(start - 1) + text.slice(end, end + 2))
+    return { type: 'space', start, end, simpler: isTight ? ['', ...tidy] : tidy }
   })
 }

@@ -24,8 +24,8 @@ export function readStructure(text: string): Span {
     ...whole(text, spans),
     ...PART,
     repair(gone) {
-      const name = standIn()
       const goneNames = new Set(gone.map((span) => names().get(span)))
+      const name = standIn() ?? [...names().values()].find((each) => each && !goneNames.has(each))
       return name === undefined ? undefined : (rest) => redirect(rest, goneNames, name)
     },
   }
@@ -75,7 +75,8 @@ function atomSpan(text: string, { type, start, end, atoms = [] }: Atom): Span {
       return { ...span, isNumber: true, holes: [WORD_OR_NUMBER, DIGITS] }
     case 'quoted': {
       const quote = /^(?:"""|''')/.test(text.slice(start, start + 3)) && end - start >= 6 ? 3 : 1
-      return { ...span, children: () => freeText(text, start + quote, end - quote) }
+      const rewrites = (): string[] => ['a', text.slice(start + quote, end - quote)]
+      return { ...span, rewrites, children: () => freeText(text, start + quote, end - quote) }
     }
     case 'comment': {
       const [opening, closing] = COMMENTS.find(([mark]) => text.startsWith(mark, start)) ?? ['#', '']
@@ -85,10 +86,21 @@ function atomSpan(text: string, { type, start, end, atoms = [] }: Atom): Span {
     case 'tag':
       return { ...span, ...(text[end - 2] === '/' && PART), children: () => tagSpans(text, start, end) }
     case 'group':
-      return { ...span, ...PART, children: () => groupSpans(text, atoms) }
+      return {
+        ...span,
+        ...PART,
+        rewrites: () => [unwrapped(text, atoms)],
+        children: () => groupSpans(text, atoms),
+      }
     default:
-      return { ...span, rewrites: () => ['a'] }
+      return span
   }
+}
+
+/** What lies between a group's brackets or tags, kept apart from a word before it. */
+function unwrapped(text: string, atoms: readonly Atom[]): string {
+  const followsWord = /\w/.test(text.charAt((atoms[0]?.start ?? 0) - 1))
+  return (followsWord ? ' ' : '') + text.slice(atoms[0]?.end, atoms.at(-1)?.start).trim()
 }
 
 function groupSpans(text: string, atoms: readonly Atom[]): Span[] {

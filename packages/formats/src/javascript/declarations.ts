@@ -1,0 +1,36 @@
+// A declaration cannot go while something refers to it.
+import { isSyntaxNode, type SyntaxNode } from './parse.ts'
+
+const EXPORT_LIST = /^(export\s+(?:type\s+)?\{)([^{}]*)(\}\s*;?)$/
+
+/** The plain names that a statement declares. */
+export function declaredBy(statement: SyntaxNode): string[] {
+  const parts = [statement, statement.declarations, statement.specifiers].flat().filter(isSyntaxNode)
+  return parts.flatMap(({ id, local, exported }) => {
+    const name = id ?? (exported ? undefined : local)
+    return isSyntaxNode(name) && typeof name.name === 'string' ? name.name : []
+  })
+}
+
+/** Takes `names` out of a statement such as `export { a, b as c }`. Any other stays as it is. */
+export function withoutExports(statement: string, names: ReadonlySet<string>): string {
+  const [, opening, list, closing] = EXPORT_LIST.exec(statement) ?? []
+  if (list === undefined) return statement
+  const items = list.split(',')
+  const kept = items.filter((item) => !names.has(/([\w$]+)(?:\s+as\s|\s*$)/.exec(item)?.[1] ?? ''))
+  return kept.length === items.length ? statement : `${opening} ${kept.join(',').trim()} ${closing}`
+}
+
+/** For each `let a = value` among the statements: `block` without it, and with the value where `a` was used. */
+export function inlined(text: string, block: SyntaxNode): string[] {
+  return (block.body as SyntaxNode[]).flatMap((statement) => {
+    const [declarator, another] = (statement.declarations ?? []) as SyntaxNode[]
+    const [name] = declaredBy(statement)
+    if (another || name === undefined || !isSyntaxNode(declarator?.init)) return []
+    const value = text.slice(declarator.init.start, declarator.init.end)
+    const use = new RegExp(`(?<![\\w$.])${name.replaceAll('$', '\\$')}(?![\\w$])`, 'g')
+    const rest = text.slice(statement.end, block.end).trimStart()
+    const replaced = rest.replace(use, () => value)
+    return replaced === rest ? [] : text.slice(block.start, statement.start) + replaced
+  })
+}
