@@ -26,7 +26,7 @@ function loadEngine() {
   return createRequire(import.meta.url)(outfile)
 }
 
-const { startSession } = loadEngine()
+export const { startSession } = loadEngine()
 
 /** Those whose id has one of `wanted` in it, or all. */
 export async function* loadCases(wanted) {
