@@ -15,7 +15,13 @@ function items(size, make) {
   const count = Math.round(size / JSON.stringify(make(10_000, 'name')).length)
   return Array.from({ length: count }, (_, n) => make(n, n === Math.floor(count / 1.5) ? 'BAD' : 'name'))
 }
-const record = (id, name) => ({ id, name, price: id / 8, tags: ['new', `tag ${id % 97}`], seller: { rank: id % 5 } })
+const record = (id, name) => ({
+  id,
+  name,
+  price: id / 8,
+  tags: ['new', `tag ${id % 97}`],
+  seller: { rank: id % 5 },
+})
 const routine = (n, name) =>
   `function f${n}(list, limit) {\n  // Step ${n}\n  if (list.length > limit) return report("${name}", list[${n}])\n  return list.map((item) => item.price * 2)\n}\n`
 
@@ -31,11 +37,17 @@ const CASES = [
   ['JavaScript, 45 MB', HEAP_MEGABYTES, () => KINDS.JavaScript(45 * MEGABYTE)],
   ['too long', SMALL_HEAP_MEGABYTES, () => ({ value: 'x'.repeat(200 * MEGABYTE) })],
   ['too many values', SMALL_HEAP_MEGABYTES, () => ({ value: new Array(20 * MEGABYTE).fill(0) })],
-  ['too deep', SMALL_HEAP_MEGABYTES, () => ({ value: new Array(MEGABYTE).fill().reduce((inner) => [inner], 0) })],
+  [
+    'too deep',
+    SMALL_HEAP_MEGABYTES,
+    () => ({ value: new Array(MEGABYTE).fill().reduce((inner) => [inner], 0) }),
+  ],
 ]
 
 const holdsCulprit = (value) =>
-  typeof value === 'string' ? value.includes('BAD') : Object(value) === value && Object.values(value).some(holdsCulprit)
+  typeof value === 'string'
+    ? value.includes('BAD')
+    : Object(value) === value && Object.values(value).some(holdsCulprit)
 
 /** The test's own time is left out. */
 function measure(input) {
@@ -50,7 +62,9 @@ function measure(input) {
     }
   }
   try {
-    const { search } = timed(() => startSession([{ name: 'input', ...input }], { seed: 1, generalize: false }))
+    const { search } = timed(() =>
+      startSession([{ name: 'input', ...input }], { seed: 1, generalize: false }),
+    )
     let step = timed(() => search.next())
     for (; !step.done; runs++) {
       const verdict = holdsCulprit(timed(step.value.values)[0]) ? 'fails' : 'passes'
@@ -60,7 +74,12 @@ function measure(input) {
   } catch ({ message }) {
     result = message
   }
-  return [runs, (microseconds / 1e6).toFixed(2), Math.round(process.resourceUsage().maxRSS / 1024), `  ${result}`]
+  return [
+    runs,
+    (microseconds / 1e6).toFixed(2),
+    Math.round(process.resourceUsage().maxRSS / 1024),
+    `  ${result}`,
+  ]
 }
 
 const [first, index] = process.argv.slice(2)
@@ -72,7 +91,10 @@ if (first === '--case') {
   for (const [index, [name, heap]] of CASES.entries()) {
     if (first && !process.argv.slice(2).some((part) => name.includes(part))) continue
     const args = [`--max-old-space-size=${heap}`, import.meta.filename, '--case', index]
-    const { status, signal } = spawnSync(process.execPath, args, { stdio: ['ignore', 'inherit', 'ignore'], timeout: TIME_CAP })
+    const { status, signal } = spawnSync(process.execPath, args, {
+      stdio: ['ignore', 'inherit', 'ignore'],
+      timeout: TIME_CAP,
+    })
     if (status === 0) continue
     printRow(name, `ended by ${signal ?? status}`)
     process.exitCode = 1

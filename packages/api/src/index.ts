@@ -1,5 +1,6 @@
 export { cacheFor } from './cache.ts'
 export { callRun, errorOf, isFailure, PropertyWatch, skipped } from './generated/property-watch.ts'
+export { hintFromText } from './hint.ts'
 export { comparisonOf, isSnapshotMismatch, sameAssertion, sameFailure } from './judge/assertion.ts'
 export { sameDifference } from './judge/difference.ts'
 export { sameError } from './judge/error.ts'

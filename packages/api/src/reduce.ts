@@ -1,4 +1,5 @@
 import { clock } from '@boildown/report'
+import { hintFromError } from './hint.ts'
 import { type Options, type ResolvedOptions, resolveOptions } from './options.ts'
 import { type Result, toResult } from './result.ts'
 import type { Check } from './run/call.ts'
@@ -33,7 +34,10 @@ export function confirmedResult<T>(finding: Finding): Result<T> {
 
 function* reduceInput(value: unknown, check: Check, options: ResolvedOptions): Task<Finding> {
   const name = 'input'
-  const session = startSession([{ name, value }], options)
+  const session = startSession([{ name, value }], {
+    ...options,
+    hint: (): string => hintFromError(original.error),
+  })
   const attempt = (args: unknown[]): Omit<Attempt, 'patience'> => ({ check, args, falseFails: true })
 
   const startedAt = clock.now()

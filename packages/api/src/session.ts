@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
 import { type CheckedPattern, Gate, type Node, type Question, Random, search } from '@boildown/core'
-import { Inputs, loadGrammar, placeOf, requireMatch } from '@boildown/formats'
+import { excessOf, Inputs, loadGrammar, placeOf, requireMatch } from '@boildown/formats'
 import { cacheFor } from './cache.ts'
 import { readCorpus } from './corpus.ts'
 import type {
@@ -17,6 +17,7 @@ import type {
 
 /** Puts the engine behind plain values, so that no driver has to know about trees. */
 export function startSession(inputs: Input[], options: SessionOptions): Session {
+  requireWithinLimits(inputs)
   const { format, seed, generalize, deleteOnly = false, realm = globalThis } = options
   const { algorithm = 'auto', tuning = {}, root: folder = '' } = options
   const source = typeof options.grammar === 'string' ? resolve(folder, options.grammar) : options.grammar
@@ -103,4 +104,10 @@ export function startSession(inputs: Input[], options: SessionOptions): Session 
 /** No edit replaces the root, so every candidate is of its class. */
 function inputsOf(root: Node): Inputs {
   return root as Inputs
+}
+
+function requireWithinLimits(inputs: readonly Input[]): void {
+  const excess = excessOf(inputs.map(({ value }) => value))
+  const names = inputs.map(({ name }) => name).join(' with ')
+  if (excess) throw new RangeError(`boildown: ${names} is too large: it has ${excess}. Cut it down first.`)
 }

@@ -183,7 +183,7 @@ describe('a text inside another keeps its own structure', () => {
 
   test.each([
     [records, JSON.parse, `{ a: '"BAD"' }`],
-    [DOCUMENTS['a.xml'][0], xml, `{ a: '<a a="BAD"/>' }`],
+    [DOCUMENTS['a.xml'][0], xml, `{ a: '<b c="BAD"/>' }`],
   ])('in a string of a value %#', (body, parse, shown) => {
     const fails = (value) =>
       Object.values(value).some((each) => typeof each === 'string' && holds(parse(each)))

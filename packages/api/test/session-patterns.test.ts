@@ -204,7 +204,7 @@ test.each([
   ['$$$$', (text) => text.startsWith('$$$$') || (!text.includes('$$$$') && 'unresolved'), /^.\${4}$/],
   ['port 99999', (text) => /port (\d+)/.exec(text)?.[1] > 65535, 'port 65535'],
   [{ on: false }, ({ on }) => on === false, '{ on: true }'],
-  ['if (a) { f(x ** 2) }', (text) => /\w\(.*\*\*/.test(text), 'f(0 + 0)'],
+  ['if (a) { f(x ** 2) }', (text) => /\w\(.*\*\*/.test(text), 'a(0 + 0)'],
   ['one  two', (text) => /\w {2}\w/.test(text), /^\w \w$/],
 ])('the nearest passing input %#', (input, fails, passes) => {
   expect(generalized(input, fails).passes[0]).toMatch(passes)

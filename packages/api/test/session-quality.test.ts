@@ -96,7 +96,7 @@ test.each([
     'a schema',
     lines(60, (i) => `type T${i} {\n  n: Int${i === 33 ? ' = 7' : ''}\n  next: T${(i + 1) % 60}\n}\n`),
     validSchemaWithDefault,
-    'type a{:Int = 7}',
+    'type a { : Int = 7 }',
     260,
   ],
 ])('%s', (_, input, fails, shown, mostRuns) => {

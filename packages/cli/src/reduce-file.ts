@@ -1,6 +1,12 @@
 import { availableParallelism } from 'node:os'
-import { type Answer, type Outcome, type Session, startSession, type Trial } from '@boildown/api'
-import { GrammarError } from '@boildown/formats'
+import {
+  type Answer,
+  type Outcome,
+  type Session,
+  startSession,
+  type Trial,
+  usersMistake,
+} from '@boildown/api'
 import type { ProgressState, Report } from '@boildown/report'
 import type { Content, InputFile } from './files/input-file.ts'
 import { type Failure, inWords, judgeFor } from './judge/judge.ts'
@@ -41,7 +47,8 @@ export async function reduceFile({
 }: Job): Promise<Finding> {
   const startedAt = performance.now()
   const { maxRuns = Infinity, timeLimit } = request.options
-  const session = openSession(request, input)
+  let hint = ''
+  const session = openSession(request, input, () => hint)
   let size = input.restore(input.content).length
   let runs = 0
 
@@ -53,6 +60,7 @@ export async function reduceFile({
   const patience = patienceFor(original.milliseconds, request.jobs)
   const timeout = request.timeout ?? patience
   let failure = judge.describe(original)
+  hint = failure.message ?? ''
 
   const onEmpty = await runner.run(input.content.slice(0, 0), timeout, interrupt)
   if (onEmpty && judge.verdictOn(onEmpty) === 'fails') throw failsOnEmpty(request, failure)
@@ -111,15 +119,15 @@ export async function reduceFile({
   }
 }
 
-function openSession({ file, options, jobs }: Request, input: InputFile): Session {
+function openSession({ file, options, jobs }: Request, input: InputFile, hint: () => string): Session {
   let refusal: unknown
   // A grammar may spell out the file's own line ends.
   for (const value of new Set([input.content, input.restore(input.content)])) {
     try {
-      return startSession([{ name: file, value, file }], { ...options, scouting: jobs > 1 })
+      return startSession([{ name: file, value, file }], { ...options, hint, scouting: jobs > 1 })
     } catch (error) {
-      if (!(error instanceof GrammarError)) throw error
-      refusal ??= new Refusal('usage', error.message.replace(/^boildown: /, ''))
+      if (usersMistake(error) === undefined) throw error
+      refusal ??= new Refusal('usage', (error as Error).message.replace(/^boildown: /, ''))
     }
   }
   throw refusal

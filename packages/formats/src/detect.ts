@@ -11,7 +11,7 @@ import { javascript } from './javascript/language.ts'
 import type { Dialect, Parsed } from './javascript/parse.ts'
 import { json } from './text/json.ts'
 import type { Language } from './text/language.ts'
-import { plainText } from './text/plain.ts'
+import { LARGEST_PARSED, plainText } from './text/plain.ts'
 
 export interface Hints {
   readonly format?: string | Format | undefined
@@ -64,6 +64,7 @@ const CALL_OR_ASSIGNMENT = /[\w$\])]\(.{0,200}\)\s*;|[\w$\]] = .{1,200};/
 /** By the format that was asked for, else the file name, else the content. Any text is at least plain. */
 export function detectLanguage(text: string, { format, file, grammar }: Hints): Language {
   const extension = /\.(\w+)(?:\?.*)?$/.exec(file ?? '')?.[1]?.toLowerCase()
+  if (text.length > LARGEST_PARSED) return plainText(extension)
   const described = grammar && grammarLanguage(grammar, text, extension)
   if (described) return described
   // A plugin has one format for the inputs of all tests, most of which may be in other languages.

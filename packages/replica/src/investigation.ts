@@ -1,6 +1,7 @@
 /** The new replica's work on one red test, from its first run to its finding. */
 import {
   type Answer,
+  hintFromText,
   resolveSetupOptions,
   type Session,
   type SessionOptions,
@@ -51,9 +52,10 @@ export function startSessionFor(
   workplace: Workplace,
   setup: SetupOptions,
   inputs: DescribedInput[],
+  hint: string,
   isWeak = false,
 ): Session {
-  const options = sessionOptionsFor(workplace, setup)
+  const options = { ...sessionOptionsFor(workplace, setup), hint: () => hint }
   return startSession(inputs, { ...options, generalize: options.generalize && !isWeak, deleteOnly: isWeak })
 }
 
@@ -69,7 +71,7 @@ export async function investigate(
   const { diagnosis } = examination
   const inputs = describeInputs(diagnosis.inputs, job.root)
   const setup = await loadSetup(workplace)
-  const whole = startSessionFor(workplace, setup, inputs)
+  const whole = startSessionFor(workplace, setup, inputs, hintOf(test))
   const witnesses = witnessesFor(workplace, setup, test, runTest, examination)
 
   const original = await witnesses.play(whole.original)
@@ -85,7 +87,7 @@ export async function investigate(
 
   const { milliseconds } = original
   await channel.request('search', { name: inputs[0]?.name ?? '', milliseconds })
-  const session = oracle.isWeak ? startSessionFor(workplace, setup, inputs, true) : whole
+  const session = oracle.isWeak ? startSessionFor(workplace, setup, inputs, hintOf(test), true) : whole
   const confirmations = confirmationsFor(milliseconds)
   const { outcome, report } = await search({ session, inputs, oracle, channel, answers, confirmations })
   if (!outcome.confirmed) return declined(reasons.UNSTABLE)
@@ -99,6 +101,9 @@ export async function investigate(
   return { kind: 'report', report }
 }
 
+/** From the user's run, so that a replica that is started again gets the same. */
+const hintOf = ({ message, diff = '' }: RedTest): string => hintFromText(`${message}\n${diff}`)
+
 export const declined = (reason: string): Finding => ({ kind: 'declined', reason })
 
 function witnessesFor(
@@ -109,7 +114,7 @@ function witnessesFor(
   { diagnosis, script, substitution, subjects }: Examination,
 ): Witnesses {
   const inputs = diagnosis.inputs.map(({ flow, keysOnly }) => ({ address: addressOf(flow), keysOnly }))
-  const setting: Setting = { script, subjects, inputs }
+  const setting: Setting = { script, subjects, inputs, hint: hintOf(test) }
   return {
     diagnosis,
     place: test.place,

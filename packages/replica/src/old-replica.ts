@@ -37,7 +37,9 @@ async function prepare(workplace: Workplace, { setting }: OldQuestion, runTest: 
 
   const substitution = new Substitution({ inputs, slice, reach: everyEffect }, trace)
   const setup = await loadSetup(workplace)
-  const trialFor = follow(() => startSessionFor(workplace, setup, describeInputs(inputs, job.root)))
+  const trialFor = follow(() =>
+    startSessionFor(workplace, setup, describeInputs(inputs, job.root), setting.hint),
+  )
   return async (question) => {
     const trial = trialFor(question)
     if (trial?.key !== question.key) return elsewhere

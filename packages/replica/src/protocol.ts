@@ -14,6 +14,8 @@ export interface RedTest {
   id: string
   /** How it failed in the user's run. */
   message: string
+  /** Where a runner keeps it apart from the message. */
+  diff?: string | undefined
   /** Where that was thrown. The user's run has it source-mapped, and from code that is not instrumented. */
   place?: string
   /** Set when it was a property of fast-check that failed. */
@@ -59,6 +61,8 @@ export type Finding =
 export interface Setting {
   script: Script
   subjects: string[]
+  /** It steers the search, so both replicas need the same. */
+  hint: string
   inputs: { address: string; keysOnly: boolean }[]
 }
 

@@ -108,6 +108,7 @@ function failureOf(test: TestCase): RunnerFailure {
     name: test.fullName,
     // fast-check wraps an error that a wrapper has reported on.
     message: [error?.name, error?.message, error?.cause?.message].join(' '),
+    diff: error?.diff,
     stack: mappedStack(error),
     rawStack: error?.stack ?? '',
     causeStack: mappedStack(error?.cause),

@@ -1,5 +1,6 @@
 import { clock, formatReport, type Report, saveOutput, wantsColor } from '@boildown/report'
 import { OUTSIDE_ARBITRARIES } from '../generated/property-watch.ts'
+import { hintFromError } from '../hint.ts'
 import { describePlace } from '../judge/stack.ts'
 import { describeError } from '../judge/thrown.ts'
 import type { Failure } from '../judge-types.ts'
@@ -60,7 +61,7 @@ export function* investigate(wrapped: Wrapped, call: FailedCall): Task<Conclusio
     return declined('candidates could be written into snapshots. Run without --test-update-snapshots.')
   }
 
-  const session = startSession(captured.inputs, options)
+  const session = startSession(captured.inputs, { ...options, hint: () => hintFromError(call.error) })
   const input = session.original.text()
   const known = recall(wrapped, { error: call.error, input }, captured.fixed)
   const { sizeBefore } = session.best()

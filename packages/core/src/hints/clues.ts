@@ -14,7 +14,7 @@ const QUOTE = /['"`]/
 const LINE_AND_COLUMN =
   /\((\d+):(\d+)\)|\bline:? (\d+)(?:,? (?:col(?:umn)?|char(?:acter)?):? (\d+))?|[>\s]:?(\d+):(\d+):/i
 const OFFSET = /\b(?:position|offset|index) (\d+)/i
-const PATH = /(?:\.[A-Za-z_$][\w$]*|\[\d+\]|\["[^"]*"\]|\/[\w$-]+){2,}|\[\d+\]/
+const PATH = /(?:\.[A-Za-z_$][\w$]*|\[\d+\]|\["[^"]*"\]|\/[\w$-]+){2,}|\[(?:\d+|"[^"]*")\]/
 
 /** For each of the most telling phrases that `hint` shares with `text`, where it occurs. */
 export function phrasesIn(text: string, hint: string): number[][] {

@@ -89,7 +89,7 @@ function entitiesIn(characters: readonly Item[]): Item[][] {
   )
 }
 
-/** A gap is a single space between two visible characters. One beside a quote always stays. */
+/** A gap is a single space between two visible characters. One between a word and a quote always stays. */
 function sortOut(
   characters: readonly Item[],
   ignored: ReadonlySet<Item>,
@@ -103,7 +103,7 @@ function sortOut(
     if (isInWord(index) && isInWord(index - 1)) words.at(-1)?.push(item)
     else if (isInWord(index) && isInWord(index + 1)) words.push([item])
     else if (at(index) !== ' ' || !/^\S\S$/u.test(around)) others.push(item)
-    else if (!/['"]/.test(around)) gaps.push(item)
+    else if (!/\w['"]|['"]\w/.test(around)) gaps.push(item)
   })
   return { words, gaps, others }
 }

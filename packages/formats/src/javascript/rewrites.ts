@@ -44,7 +44,7 @@ export function rewritesOf(text: string, node: SyntaxNode): string[] {
     case 'Program':
       return inlined(text, node)
     case 'BlockStatement':
-      return [inRow(node), ...inlined(text, node)]
+      return [sourceOf(node).slice(1, -1).trim(), ...inlined(text, node)]
     case 'FunctionDeclaration':
     case 'FunctionExpression':
       return [asFunction(node)]

@@ -177,6 +177,7 @@ function commentSpans({ text, comments }: Source, from: number, to: number): Spa
     if (/\s|^$/.test(text.charAt(start - 1)))
       while (outerEnd < to && /\s/.test(text.charAt(outerEnd))) outerEnd++
     const children = (): Span[] => freeText(text, start + 2, contentEnd)
-    return { type: 'comment', start, end, outerEnd, optional: true, children }
+    const rewrites = (): string[] => [text.slice(start + 2, contentEnd).trim()]
+    return { type: 'comment', start, end, outerEnd, optional: true, children, rewrites }
   })
 }

@@ -82,7 +82,9 @@ export class Atom extends ValueNode {
   }
 
   withAmount(amount: number): Atom {
-    if (this.type === 'gap') return this.holding(gap(amount))
+    // A longer gap could make the array longer than an array can be.
+    if (this.type === 'gap')
+      return this.holding(gap(Math.max(1, Math.min(Math.trunc(amount), this.amount ?? 1))))
     return this.holding(primitive(this.type === 'bigint' ? BigInt(Math.trunc(amount)) : amount))
   }
 

@@ -1,5 +1,6 @@
 // For callers that have a value and no use for its tree.
 import { build } from './build.ts'
+import { excessOf } from './limits.ts'
 import { Reader } from './read.ts'
 import { DATA } from './rules.ts'
 import { showNode } from './show.ts'
@@ -9,9 +10,9 @@ function read(value: unknown): ValueNode {
   return new Reader().read({ value }, DATA)
 }
 
-/** A fresh deep copy. What cannot be rebuilt is kept by reference. */
+/** A fresh deep copy. What cannot be rebuilt is kept by reference, and so is a value too large to reduce. */
 export function copyValue<T>(value: T): T {
-  return build(read(value), globalThis) as T
+  return excessOf(value) ? value : (build(read(value), globalThis) as T)
 }
 
 /** JavaScript that can be pasted into a test: on one line when it is short, otherwise indented. */
@@ -21,5 +22,5 @@ export function showValue(value: unknown): string {
 
 /** About the characters that a value prints as. Of a string, its length. */
 export function sizeOf(value: unknown): number {
-  return read(value).size
+  return excessOf(value) ? Number.MAX_SAFE_INTEGER : read(value).size
 }
