@@ -1,40 +1,153 @@
-// Reduces the real bugs of bugs/, each with its `failure` pattern as the verdict.
-// Usage: node bench/engine.mjs [--verbose] [--max-runs=N] [part of an id ...]
+// Reduces the real bugs of bugs/, each with its `failure` pattern as the verdict, and compares with other reducers.
+// Usage: npm run bench -- [--verbose] [--no-hints] [--peer=NAME ...] [part of an id ...]
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { parseArgs } from 'node:util'
-import { geometricMean, loadCases, measure, printRow, reference, sizeOf } from './real-bugs.mjs'
+import { chart } from './engine/chart.mjs'
+import { PEERS, peersOf, recordPeer } from './engine/peers.mjs'
+import {
+  geometricMean,
+  HELD_OUT,
+  loadCases,
+  measure,
+  printRow,
+  reference,
+  sizeOf,
+  TUNED,
+} from './real-bugs.mjs'
 
 const { values: flags, positionals: wanted } = parseArgs({
   allowPositionals: true,
-  options: { verbose: { type: 'boolean' }, 'max-runs': { type: 'string', default: '10000' } },
+  options: {
+    verbose: { type: 'boolean' },
+    'no-hints': { type: 'boolean' },
+    // Measures C-Vise, ddmin, hdd* or perses again.
+    peer: { type: 'string', multiple: true, default: [] },
+  },
 })
 
-const excerpt = (text) => JSON.stringify(text).slice(0, 200)
+const DEFAULT_TIME_LIMIT = 5000
+const SMALL_INPUT = 10_000
 
-const rows = []
-const passes = {}
-
-printRow('bug', 'size', 'smallest', 'runs', 'ms', 'engine ms')
-for await (const { bug, value } of loadCases(wanted)) {
+function reduceWithAuto(bug, value) {
+  const gains = []
+  let count = 0
   const { session, outcome, runs, time, engineTime } = measure(bug, value, {
-    maxRuns: Number(flags['max-runs']),
+    generalize: true,
+    ...(flags['no-hints'] && { hint: undefined }),
+    onRun(trial, verdict) {
+      if (trial.purpose !== 'reduce') return
+      count++
+      if (verdict === 'fails') gains.push({ count, trial })
+    },
   })
   const [input] = outcome.inputs
   const size = sizeOf(input.value())
-  const smallest = reference[bug.id].smallestSize
-  rows.push({ size, smallest, runs: runs.reduce })
-  printRow(bug.id, size, smallest, runs.reduce, Math.round(time), Math.round(engineTime))
-  if (flags.verbose) console.log(`    ${excerpt(input.shown)}  ${input.keptFrom.join(', ').slice(0, 80)}`)
-  for (const [name, tally] of Object.entries(session.statistics())) {
-    passes[name] ??= { runs: 0, accepted: 0, gain: 0 }
-    for (const key of Object.keys(tally)) passes[name][key] += tally[key]
+  const lastLarge = gains.findLastIndex(({ trial }) => sizeOf(trial.values()[0]) > 2 * size)
+  return {
+    bug,
+    shown: input.shown,
+    statistics: session.statistics(),
+    smallest: reference[bug.id].smallestSize,
+    isSmall: outcome.sizeBefore < SMALL_INPUT,
+    auto: { size, runs: runs.reduce, finished: outcome.complete },
+    ...peersOf(bug),
+    runsToTwice: gains[lastLarge + 1]?.count ?? 0,
+    allRuns: runs.reduce + runs.confirm + runs.generalize,
+    time,
+    engineTime,
   }
 }
 
-const near = rows.filter(({ size, smallest }) => size <= 5 * smallest + 20).length
-const ratio = geometricMean(rows.map(({ size, smallest }) => size / smallest)).toFixed(2)
-const meanRuns = Math.round(geometricMean(rows.map(({ runs }) => runs)))
-console.log(
-  `\n${near} of ${rows.length} within 5 x smallest + 20. Geometric means: ${ratio} x smallest, ${meanRuns} runs.\n`,
-)
-printRow('pass', 'runs', 'accepted', 'gain')
-for (const [name, { runs, accepted, gain }] of Object.entries(passes)) printRow(name, runs, accepted, gain)
+async function run(title, folders) {
+  const rows = []
+  for await (const { bug, value } of loadCases(wanted, folders)) {
+    for (const name of flags.peer) await recordPeer(name, bug, value)
+    if (rows.length === 0) {
+      console.log(`\n${title}. Times include the pattern.`)
+      printRow('bug', 'size', 'smallest', 'runs', 'to twice', '+pattern', 'ms', 'engine')
+    }
+    const row = reduceWithAuto(bug, value)
+    const { auto, smallest, runsToTwice, allRuns, time, engineTime } = row
+    const share = `${Math.round((100 * engineTime) / time)}%`
+    printRow(
+      bug.id,
+      auto.size,
+      smallest,
+      auto.runs,
+      runsToTwice,
+      allRuns - auto.runs,
+      Math.round(time),
+      share,
+    )
+    if (flags.verbose) console.log(`    ${JSON.stringify(row.shown).slice(0, 200)}`)
+    rows.push(row)
+  }
+  if (rows.length > 0) for (const print of [printPeers, printMeans, printPasses]) print(rows)
+  return rows
+}
+
+function printPeers(rows) {
+  const cell = (result) =>
+    result ? `${result.size}/${result.runs}${result.finished === false ? '+' : ''}` : ''
+  const wide = (text) => text.padStart(14)
+  console.log('\nSize/runs. A + marks a search that a limit stopped.')
+  printRow('bug', ...['auto', ...PEERS].map(wide))
+  for (const row of rows) printRow(row.bug.id, ...['auto', ...PEERS].map((name) => wide(cell(row[name]))))
+}
+
+function seriesOf(rows, name) {
+  const points = rows.map((row) => ({ finished: true, ...row[name], ratio: row[name].size / row.smallest }))
+  const mean = (key) => geometricMean(points.map((point) => point[key]))
+  return { name, points, mean: { runs: mean('runs'), ratio: mean('ratio') } }
+}
+
+const reachedBy = (rows, name) => rows.filter((row) => row[name])
+
+function printMeans(rows) {
+  const figures = ({ mean }) => [mean.ratio.toFixed(2), Math.round(mean.runs)]
+  const printBeside = (title, name, some) =>
+    some.length > 0 &&
+    printRow(title, some.length, ...figures(seriesOf(some, name)), ...figures(seriesOf(some, 'auto')))
+  console.log("\nGeometric means of size / smallest known and of runs, then auto's on the same bugs.")
+  printRow('reducer', 'bugs', 'size', 'runs', 'size', 'runs')
+  for (const name of ['auto', ...PEERS]) {
+    const all = reachedBy(rows, name)
+    const finished = all.filter((row) => row[name].finished !== false)
+    printBeside(name, name, all)
+    if (finished.length < all.length) printBeside('  where it finished', name, finished)
+  }
+  const share = (holds) => `${rows.filter(holds).length} of ${rows.length}`
+  const perRun = rows.filter(({ isSmall }) => isSmall).map(({ engineTime, allRuns }) => engineTime / allRuns)
+  console.log(
+    `\nWithin twice the smallest known + 10: ${share(({ auto, smallest }) => auto.size <= 2 * smallest + 10)}`,
+  )
+  console.log(`Reduced and generalised in 5 s: ${share(({ time }) => time <= DEFAULT_TIME_LIMIT)}`)
+  console.log(
+    `Runs until within twice the final size: ${Math.round(geometricMean(rows.map((row) => row.runsToTwice || 1)))}`,
+  )
+  if (perRun.length > 0) console.log(`Engine's ms a run, under 10 KB: ${geometricMean(perRun).toFixed(2)}`)
+}
+
+function printPasses(rows) {
+  const totals = new Map()
+  for (const [name, { runs, accepted, gain }] of rows.flatMap(({ statistics }) =>
+    Object.entries(statistics),
+  )) {
+    const before = totals.get(name) ?? [0, 0, 0]
+    totals.set(name, [before[0] + runs, before[1] + accepted, before[2] + gain])
+  }
+  console.log()
+  printRow('pass', 'runs', 'accepted', 'gain')
+  for (const [name, figures] of totals) printRow(name, ...figures)
+}
+
+const tuned = await run('The bugs that the engine was tuned on', TUNED)
+await run('The bugs that were held out', HELD_OUT)
+if (wanted.length === 0 && !flags['no-hints']) {
+  const series = ['auto', ...PEERS].flatMap((name) => {
+    const some = reachedBy(tuned, name)
+    return some.length > 0 ? seriesOf(some, name) : []
+  })
+  writeFileSync(join(import.meta.dirname, '..', 'docs', 'size-against-runs.svg'), chart(series))
+}

@@ -1,4 +1,5 @@
 // Loads the real bugs of bugs/, and runs the engine on them with each one's `failure` pattern as the verdict.
+import { execSync } from 'node:child_process'
 import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
@@ -28,11 +29,15 @@ function loadEngine() {
 
 export const { startSession } = loadEngine()
 
-/** Those whose id has one of `wanted` in it, or all. */
-export async function* loadCases(wanted) {
-  for (const folder of ['code', 'data']) {
+export const TUNED = ['code', 'data']
+export const HELD_OUT = ['held-out']
+
+/** Those whose id has one of `wanted` in it, or all. Their packages are installed on first use. */
+export async function* loadCases(wanted, folders = TUNED) {
+  for (const folder of folders) {
     const modules = join(bugs, folder, 'node_modules')
-    if (!existsSync(modules)) throw new Error(`Run \`npm ci\` in bench/bugs/${folder} first.`)
+    if (!existsSync(modules))
+      execSync('npm ci --ignore-scripts', { cwd: join(bugs, folder), stdio: 'inherit' })
     for (const name of readdirSync(join(bugs, folder, 'cases'))) {
       if (wanted.length > 0 && !wanted.some((part) => name.includes(part))) continue
       const { default: bug } = await import(pathToFileURL(join(bugs, folder, 'cases', name)))
@@ -51,12 +56,23 @@ export function verdictOf(bug, value) {
   }
 }
 
+function messageOf(bug, value) {
+  try {
+    bug.check(value)
+  } catch (error) {
+    if (bug.failure.test(error.message)) return error.message
+  }
+  throw new Error(`${bug.id} does not show its failure. Run \`npm ci\` in its folder.`)
+}
+
 /** One search. `onRun` is given each trial with its verdict, `isSpent` can end the search, and the other options are the session's. */
 export function measure(bug, value, { maxRuns = 10_000, onRun, isSpent, ...options } = {}) {
+  const hint = (options.algorithm ?? 'auto') === 'auto' ? messageOf(bug, value) : ''
   const start = performance.now()
   const session = startSession([{ name: 'input', value, file: bug.input }], {
     seed: 1,
     generalize: false,
+    hint: () => hint,
     ...options,
   })
   const runs = { reduce: 0, confirm: 0, generalize: 0 }

@@ -1,8 +1,10 @@
 // An edit as a reader sees it, whichever pass made it and however the text was cut into nodes.
 import type { Node } from './node.ts'
-import { fold } from './tree.ts'
 
 const TOKEN = /[\p{L}\p{N}_]+|\S/gu
+
+const TEXT = '<text'
+const END = '/>'
 
 /** A tree as a flat list of words and marks. */
 export interface Spelling {
@@ -21,18 +23,21 @@ export interface Change {
 }
 
 export function spell(root: Node): Spelling {
+  const tokens: string[] = []
   let blanks = 0
-  const tokens = fold<Node, string[]>(
-    root,
-    (node) => (node.wording === undefined ? node.children : []),
-    ({ type, wording, hash }, children) => {
-      if (wording === undefined)
-        return children.length > 0 ? [`<${type}`, ...children.flat(), '/>'] : [`#${hash}`]
-      const words = wording.match(TOKEN) ?? []
-      blanks += words.reduce((rest, word) => rest - word.length, wording.length)
-      return ['<text', ...words, '/>']
-    },
-  )
+  const pending: (Node | typeof END)[] = [root]
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    if (node === END) tokens.push(END)
+    else if (node.wording !== undefined) {
+      const words = node.wording.match(TOKEN) ?? []
+      blanks += node.wording.length - words.join('').length
+      tokens.push(TEXT, ...words, END)
+    } else if (node.children.length === 0) tokens.push(`#${node.hash}`)
+    else {
+      tokens.push(`<${node.type}`)
+      pending.push(END, ...node.children.toReversed())
+    }
+  }
   return { tokens, blanks }
 }
 
@@ -61,4 +66,10 @@ export function removedBy({ start, end, inserted }: Change, { tokens }: Spelling
     }
   }
   return []
+}
+
+/** A short plain word that is not all there is of its text. */
+export function mayBeKeyword({ tokens }: Spelling, index: number): boolean {
+  const isAlone = tokens[index - 1] === TEXT && tokens[index + 1] === END
+  return !isAlone && /^[A-Za-z]{2,12}$/.test(tokens[index] ?? '')
 }

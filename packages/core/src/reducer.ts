@@ -7,7 +7,7 @@ import { lowerNumber, shiftNumbers } from './passes/numbers.ts'
 import { pursue } from './passes/pursue.ts'
 import { reletter, rename } from './passes/rename.ts'
 import { rewrite, simplify, simplifyChildren } from './passes/simplify.ts'
-import { deleteCharacters, deleteTokens, fill } from './passes/text.ts'
+import { deleteCharacters, deleteTokens, fill, fillLong } from './passes/text.ts'
 import { equalNodes, everyNode, type Passes, rootOnly, type Sweep, uniqueNodes } from './sweeps.ts'
 
 type Stage = readonly [grain: Grain, sweep: Sweep, policy: Policy, passes: Passes]
@@ -28,6 +28,7 @@ const STAGES: readonly Stage[] = [
   ['syntax', uniqueNodes, EAGER, STRUCTURAL],
   ['syntax', equalNodes, EAGER, { simplify, deleteChildren, hoistNearest, lowerNumber }],
   ['syntax', rootOnly, COSMETIC, { rename }],
+  ['characters', everyNode, BLIND, { fillLong }],
   ['syntax', everyNode, BLIND, { hoistDeep }],
   ['syntax', everyNode, RESHAPING, { rewrite, simplify }],
   ['syntax', rootOnly, THOROUGH, { shiftNumbers }],

@@ -1,9 +1,8 @@
-import { type Change, changeBetween, removedBy, type Spelling, spell } from './change.ts'
+import { type Change, changeBetween, mayBeKeyword, removedBy, type Spelling, spell } from './change.ts'
 import type { Node } from './node.ts'
 
 /** Spelling out every candidate of a larger tree would cost more than it saves. */
 const LARGEST_SIZE = 2000
-const KEYWORD = /^[A-Za-z]{2,12}$/
 
 /**
  * How much a stage makes of earlier refusals. One that `retries` makes an edit again once something
@@ -88,10 +87,7 @@ export class Refusals {
     const swapsWord = ({ start, end, inserted }: Change): boolean =>
       start === change.start && end === start + 1 && inserted.length === 1
     return (
-      !refusal.passed &&
-      swapsWord(change) &&
-      swapsWord(refusal) &&
-      KEYWORD.test(this.spelt.tokens[change.start] ?? '')
+      !refusal.passed && swapsWord(change) && swapsWord(refusal) && mayBeKeyword(this.spelt, change.start)
     )
   }
 }

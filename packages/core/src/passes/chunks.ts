@@ -8,7 +8,7 @@ const SHORT = 3
 
 export interface Chunking<T> {
   readonly weightOf?: (item: T) => number
-  /** The whole is known to be refused. */
+  /** The whole is unlikely to be accepted, so it is not offered. */
   readonly skipsWhole?: boolean
   /** A refused chunk of up to this many items is taken apart at once. */
   readonly singlyUpTo?: number
@@ -48,13 +48,13 @@ export function* inChunks<T>(
     const parts =
       items.length <= singlyUpTo
         ? items.map((item) => ({ items: [item] })).reverse()
-        : halves(items, weightOf)
+        : halves(items, weightOf, items !== all || !skipsWhole)
     pending.push(...(isDiving ? parts.reverse() : parts))
   }
 }
 
 /** Cut where the two sides balance best, with neither empty. */
-function halves<T>(items: readonly T[], weightOf: (item: T) => number): Chunk<T>[] {
+function halves<T>(items: readonly T[], weightOf: (item: T) => number, wasRefused: boolean): Chunk<T>[] {
   const weights = items.map(weightOf)
   const half = weights.reduce((sum, weight) => sum + weight, 0) / 2
   let before = 0
@@ -64,5 +64,5 @@ function halves<T>(items: readonly T[], weightOf: (item: T) => number): Chunk<T>
   })
   const middle = index < 0 ? weights.length - 1 : Math.max(1, index)
   const later = { items: items.slice(middle) }
-  return [later, { items: items.slice(0, middle), sibling: later }]
+  return [later, { items: items.slice(0, middle), ...(wasRefused && { sibling: later }) }]
 }

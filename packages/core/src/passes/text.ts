@@ -9,8 +9,10 @@ import { simplifySome } from './simplify.ts'
 const FEW = 24
 const LONGEST_WINDOW = 3
 /** In a shorter text, filler that takes the place of only a part is no plainer to read. */
-const WORTH_FILLING = 40
+const LONG = 60
 const FILLER_PATIENCE = 8
+/** The patience for a whole and its two halves. */
+const HALVES = 2
 /** Half of one may do as well, but nobody would know it. */
 const ENTITY = /&#?\w{1,30};/g
 const WORD_CHARACTER = /^[\p{L}\p{N}_]$/u
@@ -71,15 +73,19 @@ export function* deleteCharacters(focus: Focus): Proposals {
   if (gaps.length > 0) yield* without(gaps)
 }
 
-/** For a text of which only the length matters. */
+/** For a long text of which only the length matters. Any cut of filler is like any other, which saves runs. */
+export function* fillLong(focus: Focus): Proposals {
+  if (focus.node.size >= LONG) yield* simplifySome(focus, () => true, HALVES)
+}
+
+/** For words of which only the length matters. */
 export function* fill(focus: Focus): Proposals {
-  const patience = focus.node.size < WORTH_FILLING ? 0 : FILLER_PATIENCE
   const isLetter = focus.node.children.map(({ wording = '' }) => WORD_CHARACTER.test(wording))
   // A letter on its own is a name, which should stay apart from the others.
   const isInWord = (index: number): boolean =>
     !!(isLetter[index] && (isLetter[index - 1] || isLetter[index + 1]))
-  yield* simplifySome(focus, isInWord, patience)
-  yield* simplifySome(focus, () => true, patience / 4)
+  yield* simplifySome(focus, isInWord, focus.node.size < LONG ? 0 : FILLER_PATIENCE)
+  yield* simplifySome(focus, () => true, 0)
 }
 
 function entitiesIn(characters: readonly Item[]): Item[][] {

@@ -48,6 +48,11 @@ export function rewritesOf(text: string, node: SyntaxNode): string[] {
     case 'FunctionDeclaration':
     case 'FunctionExpression':
       return [asFunction(node)]
+    case 'ArrowFunctionExpression': {
+      const body = node.body as SyntaxNode
+      const [only = '0', another] = statementsOf(body)
+      return another ? [] : [text.slice(node.start, body.start) + only.replace(/^return\b\s*|;$/g, '')]
+    }
     case 'ClassDeclaration':
     case 'ClassExpression':
       return methodsAmong((node.body as SyntaxNode).body)
@@ -75,6 +80,10 @@ export function rewritesOf(text: string, node: SyntaxNode): string[] {
         `for (${left};;) ${body}`,
       ]
     }
+    // Where the code is run, `0` in its place is often too special a value.
+    case 'CallExpression':
+    case 'MemberExpression':
+      return ['1']
     case 'TryStatement':
       return [inRow(node.block, (node.handler as SyntaxNode | null)?.body, node.finalizer)]
     case 'TSInterfaceDeclaration':

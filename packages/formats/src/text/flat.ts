@@ -32,6 +32,6 @@ export function characters(text: string, start = 0, end = text.length): Span[] {
   }
   return cut(text, CHARACTERS, start, end).map((span) => {
     const character = text.charAt(span.start)
-    return { ...span, simpler: /\s/.test(character) ? [' '] : /\d/.test(character) ? ['0'] : ['a'] }
+    return { ...span, simpler: /\d/.test(character) ? ['0'] : ['a'] }
   })
 }

@@ -1,4 +1,4 @@
-const PLAINEST_FIRST = ' 0abcdefghijklmnopqrstuvwxyz123456789\n'
+const PLAINEST_FIRST = '0a bcdefghijklmnopqrstuvwxyz123456789\n'
 const ASCII_RANKS = Array.from({ length: 128 }, (_, code) => {
   const rank = PLAINEST_FIRST.indexOf(String.fromCharCode(code))
   return rank < 0 ? PLAINEST_FIRST.length + code : rank
