@@ -59,7 +59,7 @@ test.each([
     'const zero = 0;\nconst list = [1, 2].map((n) => n + 1);\nconst ratio = list[0] / zero;\nreturn ratio',
     (source) => evaluate(source) === Infinity,
     'return 1 / 0',
-    88,
+    98,
   ],
   [
     'declarations and their export',

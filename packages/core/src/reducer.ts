@@ -16,7 +16,7 @@ const EAGER: Policy = { trust: 'remembers' }
 /** Goes on until it has tried everything on the tree as it ends up. */
 const THOROUGH: Policy = { trust: 'retries' }
 /** Its gains make new nodes, for which the first stage is due again. */
-const RESHAPING: Policy = { trust: 'infers' }
+const RESHAPING: Policy = { trust: 'remembers' }
 const COSMETIC: Policy = { trust: 'infers', isCosmetic: true }
 /** A test that cannot use its first few candidates is strict about syntax, and will not use the rest. */
 const BLIND: Policy = { trust: 'infers', unresolvedCost: 4 }

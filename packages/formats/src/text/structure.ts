@@ -46,7 +46,15 @@ function listOf(text: string, parts: readonly (readonly Atom[])[]): Span[] {
     const last = atoms.at(-1)
     const endsInComma = next && last?.type === 'mark' && atoms.length > 1 && text[last.start] === ','
     const span = partSpan(text, endsInComma ? atoms.slice(0, -1) : atoms)
-    return { ...span, optional: true, list: 'parts', outerEnd: next?.start }
+    // A mark that is all there is of a list may only be keeping it from being empty.
+    const isLoneMark = parts.length === 1 && span.type === 'mark'
+    return {
+      ...span,
+      ...(isLoneMark && { rewrites: () => ['a'] }),
+      optional: true,
+      list: 'parts',
+      outerEnd: next?.start,
+    }
   })
 }
 
