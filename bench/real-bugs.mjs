@@ -75,7 +75,7 @@ export function measure(bug, value, { maxRuns = 10_000, onRun, isSpent, ...optio
     hint: () => hint,
     ...options,
   })
-  const runs = { reduce: 0, confirm: 0, generalize: 0 }
+  const runs = { reduce: 0, confirm: 0, generalize: 0, recheck: 0 }
   let testTime = 0
   let step = session.search.next()
   while (!step.done) {

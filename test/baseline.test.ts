@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, renameSync, rmSync, statSync, symlinkSync } 
 import { join } from 'node:path'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { gist, Project, runners, section } from './support/project.ts'
+import { pasteRegressionTests, runPasted } from './support/results.ts'
 
 const only = (title) => ['-t', `^${title}$`]
 const threshold = '[{ qty: 10 }]'
@@ -80,6 +81,24 @@ describe.each(runners)('%s', (runner) => {
     test('leaves the repository as it was', () => {
       expect(contentsOf(project.path('.git'))).toEqual(gitBefore)
       expect(project.git('status', '--short')).toBe(' M src/cart.js\n M src/price.js\n M src/text.js\n')
+    })
+
+    test('a remembered result is put to the old code again, and dropped when it no longer holds', async () => {
+      edit(project, 'src/price.js', 'qty > 10', 'qty > 10 || (qty === 10 && price === 1)')
+      const again = (await project.run(only('(number|boolean)'))).messages
+      expect(again.boolean).toContain('from an earlier run')
+      expect([gist(again.boolean), section(again.boolean, 'Before (HEAD)')]).toEqual([threshold, 'true'])
+      expect(again.number).not.toContain('from an earlier run')
+      expect(gist(again.number)).toBe('[{ qty: 10, price: 0 }]')
+    })
+
+    test('each test to keep is red now, and green on the old code', async () => {
+      edit(project, 'src/price.js', ' || (qty === 10 && price === 1)', '')
+      const without = pasteRegressionTests(project)
+      expect(without).toEqual(['calls of a mock', 'crash in a getter'])
+      expect(await runPasted(project)).toEqual(['failed'])
+      project.git('checkout', 'src')
+      expect(await runPasted(project)).toEqual(['passed'])
     })
   })
 

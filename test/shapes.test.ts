@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest'
 import { gist, Project, runners, section } from './support/project.ts'
+import { pasteRegressionTests, resultsIn, runPasted } from './support/results.ts'
 
 const order = '{ items: [{ qty: -1 }] }'
 const noBaseline =
@@ -64,9 +65,11 @@ const silent = [
 describe.each(runners)('%s', (runner) => {
   let messages
   let output
+  let project
   beforeAll(async () => {
     const env = { SHAPES_SECRET: 'a secret with a tilde ~ in it' }
-    ;({ messages, output } = await new Project(runner, 'shapes').run([], { env }))
+    project = new Project(runner, 'shapes')
+    ;({ messages, output } = await project.run([], { env }))
   })
 
   test.each(reduced)('reduces: %s', (title, minimal) => expect(gist(messages[title])).toBe(minimal))
@@ -86,7 +89,7 @@ describe.each(runners)('%s', (runner) => {
     expect(section(message, 'Fails with')).toMatch(
       /^RangeError: Invalid array length\n.*at src\/shop\.js:2:\d+$/,
     )
-    expect(section(message, 'Pattern')).toMatch(/<number < 0>.*\n100 of 100 fresh samples fail the same way/)
+    expect(section(message, 'Pattern')).toMatch(/<number < 0>.*\n(\d+) of \1 fresh samples fail the same way/)
     expect(section(message, 'Passes')).toBe('{ items: [{ qty: 0 }] }')
     expect(section(message, 'Kept from')).toBe('order.items[4].qty')
     expect(output).toMatch(/boildown: order \(test\/data\/order\.json\).*\n *Minimal input:/)
@@ -104,5 +107,22 @@ describe.each(runners)('%s', (runner) => {
     expect(section(messages['wrong part'], 'Still produces')).toContain("'S")
     expect(messages['wrong part']).toMatch(/unconfirmed/i)
     expect(messages['wrong part']).not.toContain('Pattern:')
+  })
+
+  test('keeps as JSON a value that was read from JSON', () => {
+    const jsonOf = (name) =>
+      resultsIn(project)
+        .find(({ test }) => test.name === name)
+        .json?.map((each) => JSON.parse(each))
+    expect(['JSON file', 'builder'].map(jsonOf)).toEqual([[{ items: [{ qty: -1 }] }], undefined])
+  })
+
+  test('every test to keep is red where it is pasted', async () => {
+    const without = pasteRegressionTests(project)
+    expect(without).toEqual(expect.arrayContaining(['wrong part', 'callback', 'answer of a mock']))
+    for (const title of ['literal', 'options', 'given to an object', 'declared in a helper', 'round trip']) {
+      expect(without).not.toContain(title)
+    }
+    expect(await runPasted(project)).toEqual(['failed'])
   })
 })

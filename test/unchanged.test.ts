@@ -115,7 +115,7 @@ describe.each(runners)('%s', (runner) => {
       project.write(testWith("words('mended')"))
       await expect.poll(() => run.output, patiently).toMatch(/1 passed/)
       await expect.poll(processes.livingReplicas, patiently).toEqual([])
-      expect(run.output.match(/^boildown:/gm)).toHaveLength(1)
+      expect(run.output.match(/^Minimal input:/gm)).toHaveLength(1)
     } finally {
       run.child.kill()
       await run.closed

@@ -22,6 +22,7 @@ export {
   resolveSetupOptions,
   type SetupOptions,
 } from './options.ts'
+export { type Precedent, recogniserOf } from './precedent.ts'
 export { failsAlike } from './run/search.ts'
 export { startSession } from './session.ts'
 export type * from './session-types.ts'

@@ -2,6 +2,7 @@
 import type { Format } from '@boildown/formats'
 import type { SavedChoice } from '@boildown/generators'
 
+import type { Precedent } from './precedent.ts'
 import type { Algorithm, Tuning } from './tuning.ts'
 
 export type Verdict = 'fails' | 'passes' | 'unresolved'
@@ -54,6 +55,10 @@ export interface SessionOptions {
    * It is asked when the search begins, and a search that is replayed must be given the same text.
    */
   hint?: () => string
+  /** Known causes. The part of the input that matches one is tried first, and its pattern is taken over. */
+  precedents?: Precedent[]
+  /** At the end, run the passing input once more, and a few samples of the pattern. */
+  rechecks?: boolean
   /** Makes `scout` cheap, for some memory. */
   scouting?: boolean
   /** The global object whose constructors build new values, for tests that run in a sandbox. */
@@ -64,7 +69,7 @@ export interface Trial {
   /** A hash of the content, the same in every process. */
   key: string
   /** A `confirm` trial is the last check of the result: it is run even after a `stop`. */
-  purpose: 'reduce' | 'confirm' | 'generalize'
+  purpose: 'reduce' | 'confirm' | 'generalize' | 'recheck'
   /** It has a huge number, on which sound code may run for ever. If that could not be stopped, it is unresolved. */
   isRisky?: boolean | undefined
   /** A fresh copy of each input. */
@@ -99,6 +104,10 @@ export interface Generalization {
   shown: string[]
   /** How many fresh samples the last check ran, and how many of them failed the same way. */
   samples: { run: number; failed: number; areAll?: true }
+  /** The same for the few that `rechecks` ran. Absent when they speak against the pattern. */
+  rechecked?: Generalization['samples']
+  /** How the holes are written in `shown`. */
+  holes: string[]
   /** Every list and object of it may hold other items and keys too, which `shown` does not mark. */
   allowsMore: boolean
   sample(count: number): unknown[][]
@@ -122,6 +131,10 @@ export interface Outcome extends Reduction {
   pattern?: Generalization
   /** The passing candidate nearest to the result, shown like `ReducedInput.shown`. */
   passes?: string[]
+  /** The result, for later searches to start from. */
+  precedent?(): Precedent | undefined
+  /** Each original input as it is shown, cut into the stretches that were dropped and kept in turn. */
+  originals(): string[][]
   /** Of generated inputs: the choices that make the result, as JSON. */
   choices?: SavedChoice
 }

@@ -3,6 +3,7 @@ import { type CheckedPattern, Gate, type Node, type Question, Random, search } f
 import { excessOf, Inputs, loadGrammar, placeOf, requireMatch } from '@boildown/formats'
 import { cacheFor } from './cache.ts'
 import { readCorpus } from './corpus.ts'
+import { openPrecedent, toPrecedent } from './precedent.ts'
 import type {
   Answer,
   Generalization,
@@ -19,7 +20,7 @@ import type {
 export function startSession(inputs: Input[], options: SessionOptions): Session {
   requireWithinLimits(inputs)
   const { format, seed, generalize, deleteOnly = false, realm = globalThis } = options
-  const { algorithm = 'auto', tuning = {}, root: folder = '' } = options
+  const { algorithm = 'auto', tuning = {}, root: folder = '', rechecks } = options
   const source = typeof options.grammar === 'string' ? resolve(folder, options.grammar) : options.grammar
   const grammar = source === undefined ? undefined : loadGrammar(source, () => cacheFor(resolve(folder)))
   if (grammar) requireMatch(grammar, inputs)
@@ -28,6 +29,7 @@ export function startSession(inputs: Input[], options: SessionOptions): Session 
   const corpus = readCorpus([tuning.corpus ?? []].flat().map((path) => resolve(folder, path)))
   const examples = corpus.map((example) => Inputs.read([{ ...example, format, grammar }]))
   const settings = { ...tuning, examples }
+  const precedents = options.precedents?.map((each) => openPrecedent(each, { format, grammar }))
 
   function trialOf({ candidate, purpose, isRisky }: Question): Trial {
     const root = inputsOf(candidate)
@@ -57,6 +59,7 @@ export function startSession(inputs: Input[], options: SessionOptions): Session 
     return {
       shown: inputsOf(pattern.shown()).shown(),
       samples,
+      holes: [...pattern.labels().values()],
       allowsMore: pattern.allowsMore,
       sample: (count) => Array.from({ length: count }, () => inputsOf(pattern.sample(random)).values(realm)),
       find(values) {
@@ -78,15 +81,19 @@ export function startSession(inputs: Input[], options: SessionOptions): Session 
       algorithm,
       settings,
       hint: options.hint,
+      precedents,
+      rechecks,
     })
     let step = questions.next()
     while (!step.done) step = questions.next(yield trialOf(step.value))
-    const { minimal, confirmed, complete, generalized, passing } = step.value
+    const { minimal, confirmed, complete, generalized, rechecked, passing } = step.value
     return {
       ...reductionOf(inputsOf(minimal)),
       confirmed,
       complete,
-      ...(generalized && { pattern: generalizationOf(generalized) }),
+      precedent: () => toPrecedent(inputsOf(minimal), generalized?.pattern.sketch() ?? []),
+      originals: () => original.stretches(inputsOf(minimal)),
+      ...(generalized && { pattern: { ...generalizationOf(generalized), rechecked } }),
       ...(passing && { passes: inputsOf(passing).shown() }),
     }
   }

@@ -38,6 +38,7 @@ export function toReport(
     sizeBefore: result.sizeBefore,
     sizeAfter: result.sizeAfter,
     samples: pattern?.samples,
+    holes: pattern?.holes,
     allowsMore: pattern?.allowsMore,
     stoppedInPattern: outcome?.complete,
   }

@@ -3,6 +3,9 @@ export const help = `Boils a file down to the smallest one on which a command fa
 Usage:
   boildown FILE [options] -- COMMAND [ARGUMENT...]
   boildown FILE [options] --interesting SCRIPT
+  boildown report DIR... [--out DIR]
+
+report merges the plugin's folders from several test runs into one summary and page.
 
 {} stands for the candidate file. Without it, the candidate is standard input.
 FILE is never changed.

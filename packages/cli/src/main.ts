@@ -4,9 +4,11 @@ import { help } from './help.ts'
 import { asJson } from './present.ts'
 import { reduceCommand } from './reduce-command.ts'
 import { exitStatuses, Refusal } from './refusal.ts'
+import { asksForReport, reportCommand } from './report-command.ts'
 import { readRequest } from './request.ts'
 
 async function main(args: string[]): Promise<number> {
+  if (asksForReport(args)) return reportCommand(args)
   const request = readRequest(args)
   if (typeof request === 'object') return reduceCommand(request)
   process.stdout.write(request === 'help' ? help : `${version()}\n`)

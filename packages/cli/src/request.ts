@@ -41,7 +41,7 @@ const flags = {
 
 const millisecondsPer: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 }
 
-const misuse = (message: string): Refusal => new Refusal('usage', `${message} See boildown --help.`)
+export const misuse = (message: string): Refusal => new Refusal('usage', `${message} See boildown --help.`)
 
 export function readRequest(args: string[]): Request | 'help' | 'version' {
   const dashes = args.includes('--') ? args.indexOf('--') : args.length

@@ -8,7 +8,7 @@ export type Answer = Verdict | 'stop'
 
 export interface Question {
   readonly candidate: Node
-  readonly purpose: 'reduce' | 'confirm' | 'generalize'
+  readonly purpose: 'reduce' | 'confirm' | 'generalize' | 'recheck'
   /** It may well run for ever, so a driver that could not stop it should call it unresolved. */
   readonly isRisky?: boolean
 }
@@ -123,6 +123,11 @@ export class Gate {
   editing(): Attempt {
     const base = this.best
     return (edits) => this.consider(applyEdits(base, edits))
+  }
+
+  /** Tries a well-formed tree that was made apart from the best one. */
+  offer(root: Node): Search<boolean> {
+    return this.consider({ root, rebuilt: [] })
   }
 
   /** The verdict on any candidate, smaller or not. It costs a run only the first time. */

@@ -7,6 +7,8 @@ export type { Hole, Inquiry, Surroundings } from './hole.ts'
 export type { Grain, Node } from './node.ts'
 export { isSmaller } from './node.ts'
 export type { CheckedPattern } from './patterns/check.ts'
+export type { OpeningSketch } from './patterns/sketch.ts'
+export { type Precedent, patternOf } from './precedent.ts'
 export { Random } from './random.ts'
 export { conclude, type Findings, search } from './search.ts'
 export {

@@ -1,9 +1,11 @@
 import { type PublishedAlgorithm, reduceAsPublished, type Settings } from './algorithms/published.ts'
 import type { Gate, Search } from './gate.ts'
 import type { Node } from './node.ts'
-import type { CheckedPattern } from './patterns/check.ts'
+import { type CheckedPattern, holds, type Samples } from './patterns/check.ts'
 import { generalize } from './patterns/generalize.ts'
 import { nearestPassing } from './patterns/nearest.ts'
+import { spotCheck } from './patterns/spot-check.ts'
+import { inherit, type Precedent, reduceByPrecedent } from './precedent.ts'
 import { Random } from './random.ts'
 import { reduce } from './reducer.ts'
 
@@ -14,6 +16,9 @@ export interface SearchOptions {
   readonly hint?: (() => string) | undefined
   readonly algorithm: 'auto' | PublishedAlgorithm
   readonly settings: Settings
+  readonly precedents?: readonly Precedent[] | undefined
+  /** At the end, run the passing input once more, and a few samples of the pattern. */
+  readonly rechecks?: boolean | undefined
 }
 
 export interface Findings {
@@ -22,13 +27,16 @@ export interface Findings {
   readonly complete: boolean
   readonly passing?: Node | undefined
   readonly generalized?: CheckedPattern | undefined
+  /** The samples that were run at the end. Absent when they speak against the pattern. */
+  readonly rechecked?: Samples | undefined
 }
 
 /** The whole job: reduce, run the result once more, and generalise it. */
 export function* search(gate: Gate, options: SearchOptions): Search<Findings> {
   // Only the default reducer can promise to replace nothing.
-  if (options.algorithm === 'auto' || options.deleteOnly)
-    yield* reduce(gate, options.deleteOnly, options.hint?.())
+  if (options.deleteOnly) yield* reduce(gate, true, options.hint?.())
+  else if (options.algorithm === 'auto')
+    yield* reduceByPrecedent(gate, options.precedents ?? [], options.hint?.())
   else yield* reduceAsPublished(gate, options.algorithm, options.settings)
   return yield* conclude(gate, options)
 }
@@ -43,8 +51,28 @@ export function* conclude(
   if (!complete || !confirmed) return { minimal: gate.best, confirmed, complete }
 
   const wantsPattern = options.generalize && !options.deleteOnly
-  const passing = yield* nearestPassing(gate, wantsPattern)
+  let passing = yield* nearestPassing(gate, wantsPattern)
+  if (passing && options.rechecks) {
+    const answer = yield { candidate: passing, purpose: 'recheck' }
+    if (answer !== 'passes' && answer !== 'stop') passing = undefined
+  }
   gate.reread('syntax')
-  const generalized = wantsPattern ? yield* generalize(gate, new Random(options.seed), passing) : undefined
-  return { minimal: gate.best, confirmed, complete, passing, generalized }
+  const found = wantsPattern ? yield* findPattern(gate, passing, options) : {}
+  return { minimal: gate.best, confirmed, complete, passing, ...found }
+}
+
+function* findPattern(
+  gate: Gate,
+  passing: Node | undefined,
+  { seed, precedents = [], rechecks }: Pick<SearchOptions, 'seed' | 'precedents' | 'rechecks'>,
+): Search<Pick<Findings, 'generalized' | 'rechecked'>> {
+  const random = new Random(`recheck ${seed}`)
+  if (precedents.some(({ hash, openings }) => hash === gate.best.hash && openings.length === 0)) return {}
+  const pattern = inherit(gate.best, precedents)
+  const samples = pattern && (yield* spotCheck(gate, pattern, random))
+  if (pattern && samples && holds(samples)) return { generalized: { pattern, samples }, rechecked: samples }
+
+  const generalized = yield* generalize(gate, new Random(seed), passing)
+  if (!generalized || !rechecks) return { generalized }
+  return { generalized, rechecked: yield* spotCheck(gate, generalized.pattern, random) }
 }

@@ -1,3 +1,4 @@
+export type { Hints } from './detect.ts'
 export type { Format, FormatNode } from './documents/custom.ts'
 export { loadGrammar, requireMatch } from './grammar/load.ts'
 export { Inputs } from './inputs.ts'

@@ -5,6 +5,7 @@ import { Atom } from './values/atom.ts'
 import { build, type Realm } from './values/build.ts'
 import { Composite } from './values/composite.ts'
 import { keptFrom } from './values/kept-from.ts'
+import { stretchesAround, stretchesOfText, stretchesOfValue } from './values/marks.ts'
 import { Reader, type Source } from './values/read.ts'
 import { DATA, KEYS_ONLY } from './values/rules.ts'
 import { rehashed, relinked, sharedObjects } from './values/sharing.ts'
@@ -82,6 +83,17 @@ export class Inputs extends Composite {
       else if (node instanceof Atom) lines.push(node.content.shown)
     }
     return lines.join('\n')
+  }
+
+  /** Each input as it is shown, cut into the stretches that `reduced` has dropped and kept in turn. */
+  stretches(reduced: Inputs): string[][] {
+    return this.children.map((input, index) => {
+      const kept = reduced.children[index] ?? input
+      if (kept instanceof StringNode) return stretchesOfText(kept)
+      const source = sourceOf(input)
+      if (source === undefined) return stretchesOfValue(input, kept)
+      return stretchesAround(source, sourceOf(kept)?.replace(/;\s*$/, '') ?? '')
+    })
   }
 
   views(): InputView[] {

@@ -44,6 +44,8 @@ export function driveCircus(environment: Environment, agent: Agent): void {
       const again = await loop.end({ errors: thrown.length > 0 ? thrown : recorded })
       test.errors = again ? [new Error('once more')] : []
       test.retryReasons = []
+      // Jest 30 would fail the next candidate for a rejection that this one left behind.
+      test.unhandledRejectionErrorByPromise?.clear()
       if (!again) loop = undefined
     }
   }

@@ -1,13 +1,22 @@
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
 import { isOff, type PluginOptions, type ResolvedPluginOptions, resolvePluginOptions } from '@boildown/api'
 import { wantsColor } from '@boildown/report'
-import { failedTest, type RedFile, type RunnerFailure, Supervisor } from '@boildown/supervisor'
-import type { AssertionResult, Test, TestResult } from '@jest/test-result'
+import {
+  failedTest,
+  outputGlob,
+  type RanFile,
+  type RanTest,
+  type RunnerFailure,
+  Supervisor,
+} from '@boildown/supervisor'
+import type { Reporter } from '@jest/reporters'
+import type { AggregatedResult, AssertionResult, Test, TestResult } from '@jest/test-result'
 import type { Config } from '@jest/types'
 import { appendToResult } from './append.ts'
 import { launchOf, testIds, unsupportedIn } from './launch.ts'
 import { loadModule } from './load.ts'
+import { unwatch } from './unwatch.ts'
 
 /** In watch mode each run has a new reporter, and the last run's work must end. */
 let latest: Supervisor | undefined
@@ -26,6 +35,7 @@ export default class BoildownReporter {
     this.#options = isOff() ? undefined : resolvePluginOptions(options)
     this.#isWatching = config.watch || config.watchAll
     const others = config.reporters?.filter(([name]) => name !== import.meta.filename) ?? []
+    if (this.#options) leaveOutOfCoverage(config, this.#options.outputDir)
     latest?.cancel()
     latest = this.#supervisor = new Supervisor({
       replicaScript: join(import.meta.dirname, 'jest-replica.cjs'),
@@ -41,24 +51,31 @@ export default class BoildownReporter {
     }
   }
 
+  onRunStart(results: object): void {
+    this.#supervisor.expect((results as AggregatedResult).numTotalTestSuites)
+  }
+
   async onTestResult(test: object, result: object): Promise<void> {
     const [{ path, context }, fileResult] = [test as Test, result as TestResult]
     const options = this.#options
     const warning = options && unsupportedIn(context.config)
     if (warning) this.#warn(warning)
-    if (!options || warning || fileResult.numFailingTests === 0) return
+    if (!options || warning) return
     const root = this.#globalConfig.rootDir
+    if (this.#isWatching) unwatch(context.config, resolve(root, options.outputDir))
     const ids = testIds(fileResult.testResults.map(({ ancestorTitles, title }) => [...ancestorTitles, title]))
     const red = new Map(
       fileResult.testResults.flatMap((each, index) => (isRed(each) ? [[ids[index] ?? '', each]] : [])),
     )
     const tests = [...red].map(([id, each]) => failedTest(failureOf(id, each), path, root))
-    const file: RedFile = {
+    const file: RanFile = {
       root,
       testFile: path,
+      project: context.config.displayName?.name,
+      ran: fileResult.testResults.map((each, index) => ranTest(ids[index] ?? '', each)),
       tests,
       options,
-      runner: launchOf(this.#globalConfig, context),
+      runner: () => launchOf(this.#globalConfig, context),
     }
     const explained = this.#supervisor.explain(file)
     if (this.#isWatching) {
@@ -80,6 +97,23 @@ export default class BoildownReporter {
   }
 }
 
+// Not `implements`, which would make the published types depend on one version of Jest.
+BoildownReporter.prototype satisfies Reporter
+
+/** A list of globs would take a saved input for code that no test covers. */
+function leaveOutOfCoverage(
+  { collectCoverageFrom: globs, rootDir }: Config.GlobalConfig,
+  outputDir: string,
+): void {
+  const glob = `!${outputGlob(resolve(rootDir, outputDir))}`
+  if (globs?.length && !globs.includes(glob)) globs.push(glob)
+}
+
+function ranTest(id: string, { ancestorTitles, title, status, duration }: AssertionResult): RanTest {
+  const state = status === 'passed' || status === 'failed' ? status : 'skipped'
+  return { id, name: [...ancestorTitles, title].join(' > '), state, milliseconds: duration ?? 0 }
+}
+
 function isRed({ status, failureMessages }: AssertionResult): boolean {
   return (
     status === 'failed' &&
@@ -89,15 +123,12 @@ function isRed({ status, failureMessages }: AssertionResult): boolean {
 
 function failureOf(id: string, result: AssertionResult): RunnerFailure {
   const message = stripVTControlCharacters(result.failureMessages[0] ?? '')
-  const name = [...result.ancestorTitles, result.title].join(' > ')
   return {
-    id,
-    name,
+    ...ranTest(id, result),
     message,
     stack: message,
     rawStack: message,
     causeStack: message.split(/^\s*(?:Cause:|\[cause\]:)/m)[1] ?? '',
     line: result.location?.line,
-    milliseconds: result.duration ?? 0,
   }
 }

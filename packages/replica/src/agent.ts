@@ -51,8 +51,8 @@ export class Agent {
     const resumed = await channel.request('begin', { test: test.id })
     if (resumed === undefined) return
     const investigation = test.property
-      ? investigateProperty(this.#workplace, test.property, runTest, resumed.answers)
-      : investigate(this.#workplace, test, runTest, resumed.answers)
+      ? investigateProperty(this.#workplace, { ...test, property: test.property }, runTest, resumed)
+      : investigate(this.#workplace, test, runTest, resumed)
     const finding = await investigation.catch(
       (error: unknown): Finding => ({
         kind: 'declined',

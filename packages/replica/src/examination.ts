@@ -13,6 +13,7 @@ import type { Trace } from './trace/tracer.ts'
 
 export interface Examination {
   kind: 'examined'
+  trace: Trace
   diagnosis: Diagnosis
   script: Script
   substitution: Substitution
@@ -48,7 +49,7 @@ export async function examine(
   if (wait) return { kind: 'declined', reason: reasons.waits(wait) }
   const substitution = new Substitution(diagnosis, trace)
   if (!substitution.isPossible) return { kind: 'declined', reason: reasons.RAN_BEFORE_TEST }
-  return { kind: 'examined', diagnosis, script: scriptFor(diagnosis, trace), substitution, subjects }
+  return { kind: 'examined', trace, diagnosis, script: scriptFor(diagnosis, trace), substitution, subjects }
 }
 
 /** Runners reword an error for display, assertions most of all, so this only tells a wholly different failure. */

@@ -1,7 +1,7 @@
 /** The new replica's work on one red test, from its first run to its finding. */
 import {
-  type Answer,
   hintFromText,
+  type Precedent,
   resolveSetupOptions,
   type Session,
   type SessionOptions,
@@ -13,13 +13,16 @@ import type { Channel } from './channel.ts'
 import { type Examination, examine } from './examination.ts'
 import { addressOf, type DescribedInput, describeInputs } from './input/describe.ts'
 import type { Run } from './judge/judges.ts'
+import { withKeepsakes } from './keepsakes.ts'
+import { searchOrRecall } from './memory.ts'
 import { chooseOracle, type Witnesses } from './oracle.ts'
 import type { Stage } from './play/stage.ts'
 import type { PropertyTap } from './property/tap.ts'
-import type { Finding, Job, RedTest, Setting } from './protocol.ts'
+import type { Finding, Job, RedTest, Setting, Start } from './protocol.ts'
 import * as reasons from './reasons.ts'
+import { regressionTestFor } from './regression/regression-test.ts'
 import type { RunnerPort, RunTest } from './runner-port.ts'
-import { search } from './search.ts'
+import { signatureOf } from './signature.ts'
 
 /** What a replica works with, on any of its tests. */
 export interface Workplace {
@@ -45,6 +48,7 @@ export function sessionOptionsFor({ job, port }: Workplace, setup: SetupOptions)
     tuning: { ...job.options.tuning, ...setup.tuning },
     realm: port.realm,
     root: job.root,
+    rechecks: true,
   }
 }
 
@@ -53,26 +57,33 @@ export function startSessionFor(
   setup: SetupOptions,
   inputs: DescribedInput[],
   hint: string,
-  isWeak = false,
+  { isWeak = false, precedents }: { isWeak?: boolean; precedents?: Precedent[] } = {},
 ): Session {
-  const options = { ...sessionOptionsFor(workplace, setup), hint: () => hint }
-  return startSession(inputs, { ...options, generalize: options.generalize && !isWeak, deleteOnly: isWeak })
+  const options = sessionOptionsFor(workplace, setup)
+  return startSession(inputs, {
+    ...options,
+    generalize: options.generalize && !isWeak,
+    deleteOnly: isWeak,
+    hint: () => hint,
+    precedents,
+  })
 }
 
 export async function investigate(
   workplace: Workplace,
   test: RedTest,
   runTest: RunTest,
-  answers: Answer[],
+  start: Start,
 ): Promise<Finding> {
   const { job, port, stage, channel } = workplace
   const examination = await examine(stage, runTest, test, port.realm.process.env)
   if (examination.kind !== 'examined') return examination
-  const { diagnosis } = examination
+  const { diagnosis, trace } = examination
   const inputs = describeInputs(diagnosis.inputs, job.root)
   const setup = await loadSetup(workplace)
   const whole = startSessionFor(workplace, setup, inputs, hintOf(test))
-  const witnesses = witnessesFor(workplace, setup, test, runTest, examination)
+  let precedents: Precedent[] = []
+  const witnesses = witnessesFor(workplace, setup, test, runTest, examination, () => precedents)
 
   const original = await witnesses.play(whole.original)
   if (original.blocked.length > 0) return declined(reasons.blocked(original.blocked))
@@ -81,24 +92,45 @@ export async function investigate(
     const run = await witnesses.play(trial)
     return run.isUntidy && !original.isUntidy ? { ...run, line: 'missed' } : run
   }
-  const oracle = chooseOracle({ ...witnesses, play }, original, await witnesses.askOld(whole.original))
+  const baseline = await witnesses.askOld(whole.original)
+  const oracle = chooseOracle({ ...witnesses, play }, original, baseline)
   if (typeof oracle === 'string') return declined(reasons.fixedExpectation(oracle))
   if ((await oracle.judge(whole.original)).verdict !== 'fails') return declined(reasons.UNSTABLE)
 
   const { milliseconds } = original
   await channel.request('search', { name: inputs[0]?.name ?? '', milliseconds })
-  const session = oracle.isWeak ? startSessionFor(workplace, setup, inputs, hintOf(test), true) : whole
-  const confirmations = confirmationsFor(milliseconds)
-  const { outcome, report } = await search({ session, inputs, oracle, channel, answers, confirmations })
+  const { isWeak } = oracle
+  const signature = signatureOf(diagnosis, original.error, test.place)
+  const searched = await searchOrRecall({
+    start,
+    signature,
+    inputs,
+    oracle,
+    channel,
+    options: job.options,
+    original: whole.original,
+    judgement: `${diagnosis.kind} ${'revision' in baseline}`,
+    confirmations: confirmationsFor(milliseconds),
+    open(known) {
+      precedents = known
+      return startSessionFor(workplace, setup, inputs, hintOf(test), { isWeak, precedents })
+    },
+  })
+  const { outcome, report, log, examples, memo } = searched
   if (!outcome.confirmed) return declined(reasons.UNSTABLE)
   const isEmpty = outcome.inputs.every(({ empty }, index) => empty || inputs[index]?.keysOnly)
-  if (isEmpty && (oracle.isWeak || !answers.includes('passes'))) return declined(reasons.INDEPENDENT)
+  const hasPassed = log.some(({ answer }) => answer === 'passes')
+  if (isEmpty && (isWeak || !hasPassed)) return declined(reasons.INDEPENDENT)
   if (outcome.sizeAfter >= outcome.sizeBefore && !outcome.pattern) {
     return declined(outcome.complete ? reasons.ALREADY_MINIMAL : reasons.NO_GAIN_IN_TIME)
   }
   // An input on which old and new code agree does not meet the test's fixed expectation for that.
   if (diagnosis.kind === 'fixed') for (const input of report.inputs) input.passes = undefined
-  return { kind: 'report', report }
+  const material = { testFile: job.testFile, realm: port.realm, trace, diagnosis, inputs, examples }
+  return withKeepsakes(searched, signature, () => ({
+    regressionTest: isWeak || job.withEarlierTests ? undefined : regressionTestFor(material),
+    legacy: { memo, precedent: outcome.complete && !isWeak && !isEmpty ? outcome.precedent?.() : undefined },
+  }))
 }
 
 /** From the user's run, so that a replica that is started again gets the same. */
@@ -112,6 +144,7 @@ function witnessesFor(
   test: RedTest,
   runTest: RunTest,
   { diagnosis, script, substitution, subjects }: Examination,
+  precedents: () => Precedent[],
 ): Witnesses {
   const inputs = diagnosis.inputs.map(({ flow, keysOnly }) => ({ address: addressOf(flow), keysOnly }))
   const setting: Setting = { script, subjects, inputs, hint: hintOf(test) }
@@ -123,6 +156,7 @@ function witnessesFor(
       const played = await stage.play(runTest, script, substitution, trial.values())
       return { ...played, input: trial.text() }
     },
-    askOld: ({ key }, answers) => channel.request('askOld', { test: test.id, setting, key, answers }),
+    askOld: ({ key }, answers) =>
+      channel.request('askOld', { test: test.id, setting, key, answers, precedents: precedents() }),
   }
 }

@@ -1,10 +1,11 @@
 /** The old replica's work on one test: it runs the candidates that it is asked about, and says what it saw. */
-import type { Session, Trial } from '@boildown/api'
+import type { Answer, Precedent, Session, Trial } from '@boildown/api'
 import { addressOf, describeInputs } from './input/describe.ts'
 import type { FoundInput } from './input/find-inputs.ts'
 import { Substitution } from './input/substitution.ts'
 import { loadSetup, startSessionFor, type Workplace } from './investigation.ts'
 import type { OldQuestion, OldReply } from './protocol.ts'
+import { answerOf } from './regression/answer.ts'
 import type { RunTest } from './runner-port.ts'
 import { everyEffect, upstreamOf } from './trace/flow.ts'
 
@@ -37,29 +38,41 @@ async function prepare(workplace: Workplace, { setting }: OldQuestion, runTest: 
 
   const substitution = new Substitution({ inputs, slice, reach: everyEffect }, trace)
   const setup = await loadSetup(workplace)
-  const trialFor = follow(() =>
-    startSessionFor(workplace, setup, describeInputs(inputs, job.root), setting.hint),
+  const trialFor = follow((precedents) =>
+    startSessionFor(workplace, setup, describeInputs(inputs, job.root), setting.hint, { precedents }),
   )
   return async (question) => {
     const trial = trialFor(question)
     if (trial?.key !== question.key) return elsewhere
-    const { line, view, outcome } = await stage.play(runTest, setting.script, substitution, trial.values())
-    return { observation: { line, view, outcome } }
+    const { line, view, outcome, assertion } = await stage.play(
+      runTest,
+      setting.script,
+      substitution,
+      trial.values(),
+    )
+    const isShown = trial.purpose === 'confirm' || trial.purpose === 'recheck'
+    return {
+      observation: { line, view, outcome, answer: isShown && assertion ? answerOf(assertion) : undefined },
+    }
   }
 }
 
 /** Keeps a session in step with the new replica's. */
-function follow(start: () => Session): (question: OldQuestion) => Trial | undefined {
-  let session = start()
+function follow(start: (precedents: Precedent[]) => Session): (question: OldQuestion) => Trial | undefined {
+  let session = start([])
   let step: ReturnType<Session['search']['next']> | undefined
-  let given = 0
-  return ({ answers }) => {
+  let given: Answer[] = []
+  let hashes = ''
+  return ({ answers, precedents }) => {
     if (answers === undefined) return session.original
-    // A new replica that was restarted goes back to its last check.
-    if (answers.length < given) [session, step, given] = [start(), undefined, 0]
+    const wanted = precedents.map(({ hash }) => hash).join()
+    // The new replica goes back to its last check after a restart, and to the start when a memo has misled it.
+    if (wanted !== hashes || given.some((answer, index) => answer !== answers[index])) {
+      ;[session, step, given, hashes] = [start(precedents), undefined, [], wanted]
+    }
     step ??= session.search.next()
-    for (const answer of answers.slice(given)) step = session.search.next(answer)
-    given = answers.length
+    for (const answer of answers.slice(given.length)) step = session.search.next(answer)
+    given = answers
     return step.done ? undefined : step.value
   }
 }

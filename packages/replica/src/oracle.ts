@@ -24,6 +24,7 @@ import {
 import { fairDeletions } from './judge/wrong-part.ts'
 import type { Observation } from './play/stage.ts'
 import type { BaselineReply } from './protocol.ts'
+import { steadyAnswer } from './regression/answer.ts'
 
 const LONGEST_ASIDE = 100
 
@@ -32,6 +33,8 @@ export type Evidence = Pick<ReportFacts, 'failsWith' | 'baseline' | 'stillProduc
 export interface Judgement {
   verdict: Verdict
   evidence(): Evidence
+  /** What the old code gave in two runs alike, as JavaScript. */
+  answer?: string
 }
 
 export interface Oracle {
@@ -104,12 +107,14 @@ function withBaseline(
       const mayFail = comparesViews ? now.line !== 'missed' : aloneVerdict === 'fails'
       const before: Observation = mayFail ? await playOld(trial, answers) : { line: 'missed' }
       let verdict = aloneVerdict
+      let answer: string | undefined
       if (comparesViews) {
         verdict = judgeViews({ now, before }, first)
         // A second run of each shows whether they disagree on more than a time or a random id.
         if (verdict === 'fails') {
           const again = { now: await play(trial), before: await playOld(trial, answers) }
           verdict = judgeViews({ now, before }, first, again)
+          answer = steadyAnswer(now, before, again.before)
         }
       } else if (mayFail && before.line !== 'held') {
         verdict = isFixed && before.line === 'broke' ? 'passes' : 'unresolved'
@@ -122,7 +127,7 @@ function withBaseline(
           now: show(now),
         },
       })
-      return { verdict, evidence }
+      return { verdict, evidence, answer }
     },
   }
 }

@@ -1,9 +1,10 @@
 /** What a replica and its supervisor tell each other. */
 import { readFileSync } from 'node:fs'
-import type { Answer, Progress, ResolvedPluginOptions, Trial } from '@boildown/api'
-import type { Report } from '@boildown/report'
+import type { Answer, Precedent, Progress, ResolvedPluginOptions, Trial } from '@boildown/api'
+import type { Details, Report, Signature } from '@boildown/report'
 import type { Script } from './play/player.ts'
 import type { Observation } from './play/stage.ts'
+import type { Counterexample } from './property/counterexample.ts'
 import type { PropertyFailure } from './property/failure.ts'
 
 /** Names the file that holds a replica's job. It also tells boildown inside a replica to stay out of the way. */
@@ -20,6 +21,8 @@ export interface RedTest {
   place?: string
   /** Set when it was a property of fast-check that failed. */
   property?: PropertyFailure
+  /** Set when the failure is an earlier run's, and all there is to do is to check this again. */
+  counterexample?: Counterexample
   /** How long it took there. */
   milliseconds: number
 }
@@ -50,8 +53,40 @@ export function readJob<Runner>(): Job<Runner> {
   return JSON.parse(readFileSync(process.env[JOB_VARIABLE] ?? '', 'utf8'))
 }
 
+/** What lets a later run replay a search. */
+export interface Memo {
+  /** Of the input, the failure and the options. */
+  key: string
+  precedents: Precedent[]
+  /** The first letter of each. */
+  answers: string
+  lastKey: string
+}
+
+/** What a search leaves for later ones. */
+export interface Legacy {
+  memo?: Memo
+  precedent?: Precedent
+  /** Of a property. */
+  seed?: PropertyFailure
+  counterexample?: Counterexample
+}
+
+/** What the work on a test starts from. */
+export interface Start {
+  /** From before a restart. */
+  answers: Answer[]
+  /** From the last run in which the test was red. */
+  memos: Memo[]
+  /** The causes that this run has found so far. */
+  known: { signature: Signature; precedent: Precedent }[]
+}
+
 export type Finding =
-  | { kind: 'report'; report: Report }
+  /** A search that was cut off has only its report. */
+  | { kind: 'report'; report: Report; details?: Details; legacy?: Legacy }
+  /** The test's `counterexample`. */
+  | { kind: 'still fails'; failsWith: Report['failsWith']; runs: number; milliseconds: number }
   | { kind: 'declined'; reason: string }
   /** The test did not fail as it did in the user's run. */
   | { kind: 'unrepeated' }
@@ -72,6 +107,7 @@ export interface OldQuestion {
   setting: Setting
   /** Absent for the original input. */
   answers?: Answer[]
+  precedents: Precedent[]
   key: string
 }
 
@@ -82,8 +118,11 @@ export type BaselineReply = { revision: string; observation: Observation } | { u
 
 /** Each request that a replica makes, as a function from its content to the supervisor's reply. */
 export interface Requests {
-  /** Replies with the answers from before a restart, or with nothing for a test to pass over. */
-  begin(message: { test: string }): { answers: Answer[] } | undefined
+  /** Replies with nothing for a test to pass over. */
+  begin(message: { test: string }): Start | undefined
+  replaying(message: object): void
+  /** The memo no longer holds, so the answers so far lead nowhere. */
+  forget(message: object): void
   /** The search starts. `milliseconds` is how long one run of the original takes. */
   search(message: { name: string; milliseconds: number }): void
   trial(message: { purpose: Trial['purpose']; progress: Progress; best?: Report }): 'go' | 'stop'

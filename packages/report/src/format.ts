@@ -30,6 +30,9 @@ const stopReasons: Record<NonNullable<Report['stoppedBy']>, string> = {
   signal: 'it was interrupted',
 }
 
+export const UNCONFIRMED =
+  'This result is unconfirmed: nothing tells what the right output for this input would be'
+
 export function formatReport(report: Report, { color, save }: FormatOptions): string {
   const { inputs, baseline, example } = report
   const sections: [label: string, lines: string[]][] = [
@@ -46,10 +49,10 @@ export function formatReport(report: Report, { color, save }: FormatOptions): st
       example === undefined ? [] : block(example, { kind: 'value', extension: 'js' }, save),
     ],
   ]
-  const bold = (text: string): string => (color ? `\u001b[1m${text}\u001b[22m` : text)
+  const bold = emphasis(color)
   const body = sections.flatMap(([label, lines]) => (lines.length > 0 ? [bold(label), ...indent(lines)] : []))
   const caveat = report.caveat === undefined ? [] : [oneLine(report.caveat)]
-  return [bold(header(report)), ...body, ...caveat].join('\n')
+  return [bold(`boildown: ${header(report)}`), ...body, ...caveat].join('\n')
 }
 
 export function formatDeclined(reason: string): string {
@@ -63,19 +66,23 @@ export function hasReport(message: string): boolean {
   )
 }
 
-function header(report: Report): string {
+export function header(report: Report): string {
   const names = report.inputs.map(({ name, origin }) => oneLine(origin ? `${name} (${origin})` : name))
   const seconds = `${(report.milliseconds / 1000).toFixed(1)} s`
   const sizes = shrinkage(report.sizeBefore, report.sizeAfter, report.runs, report.unit)
   const summary = [...names, sizes, seconds].join(', ')
-  if (report.stoppedBy === undefined) return `boildown: ${summary}`
+  if (report.stoppedBy === undefined) return summary
   const reason = stopReasons[report.stoppedBy]
   return report.stoppedInPattern
-    ? `boildown: ${summary}; stopped while looking for a pattern: ${reason}`
-    : `boildown: ${summary}; stopped early: ${reason}, so a smaller input may fail too`
+    ? `${summary}; stopped while looking for a pattern: ${reason}`
+    : `${summary}; stopped early: ${reason}, so a smaller input may fail too`
 }
 
-function eachInput(inputs: ReportedInput[], field: 'minimal' | 'pattern' | 'passes', save: Save): string[] {
+export function eachInput(
+  inputs: ReportedInput[],
+  field: 'minimal' | 'pattern' | 'passes',
+  save: Save,
+): string[] {
   return inputs.flatMap((input) => {
     const content = input[field]
     if (content === undefined) return []
@@ -100,23 +107,23 @@ function failsWith({ failsWith }: Report, save: Save): string[] {
 }
 
 function stillProduces({ stillProduces }: Report, save: Save): string[] {
-  if (stillProduces === undefined) return []
-  return [
-    ...plainText(stillProduces, save),
-    'This result is unconfirmed: nothing tells what the right output for this input would be',
-  ]
+  return stillProduces === undefined ? [] : [...plainText(stillProduces, save), UNCONFIRMED]
 }
 
-function pattern({ inputs, samples, allowsMore }: Report, save: Save): string[] {
-  const lines = eachInput(inputs, 'pattern', save)
-  if (lines.length === 0 || samples === undefined) return lines
+function pattern(report: Report, save: Save): string[] {
+  const lines = eachInput(report.inputs, 'pattern', save)
+  return lines.length === 0 ? lines : [...lines, ...samplesNote(report)]
+}
+
+export function samplesNote({ samples, allowsMore }: Report): string[] {
+  if (samples === undefined) return []
   const { run, failed, areAll } = samples
   const figure = [
     `${grouped(failed)} of ${counted(run, areAll ? 'sample' : 'fresh sample')} fail the same way`,
     ...(failed < run ? ['the rest are invalid or fail in another way'] : []),
     ...(areAll ? ['the pattern gave no others'] : []),
   ]
-  return [...lines, figure.join('; '), ...(allowsMore ? ['Other items and keys may surround these'] : [])]
+  return [figure.join('; '), ...(allowsMore ? ['Other items and keys may surround these'] : [])]
 }
 
 function keptFrom(inputs: ReportedInput[]): string[] {
@@ -142,9 +149,14 @@ function block(content: string, form: Pick<ReportedInput, 'kind' | 'extension'>,
   return [...show(head), `⟨… ${rest}${path === undefined ? '' : `, saved whole in ${oneLine(path)}`}⟩`]
 }
 
-const indent = (lines: string[]): string[] => lines.map((line) => (line === '' ? line : `  ${line}`))
+export const emphasis =
+  (color: boolean) =>
+  (text: string): string =>
+    color ? `\u001b[1m${text}\u001b[22m` : text
 
-const oneLine = (text: string): string => visibleLine(clip(text))
+export const indent = (lines: string[]): string[] => lines.map((line) => (line === '' ? line : `  ${line}`))
+
+export const oneLine = (text: string): string => visibleLine(clip(text))
 
 const clip = (text: string): string =>
   text.length > maxLineLength ? `${startOf(text, maxLineLength)}…` : text

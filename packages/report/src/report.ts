@@ -32,6 +32,8 @@ export interface Report {
   }
   /** With `areAll`, the pattern gave no others, and they are not fresh. */
   samples?: { run: number; failed: number; areAll?: true }
+  /** How the holes are written in the pattern. */
+  holes?: string[]
   /** Every list and object of the pattern may hold other items and keys too. */
   allowsMore?: boolean
   /** The wrong piece of output that was kept, when nothing could confirm the result. */

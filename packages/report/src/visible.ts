@@ -68,3 +68,10 @@ export function visibleCode(code: string): string[] {
     .map((line) => line.replace(/^\t+/, (tabs) => '  '.repeat(tabs.length)))
     .map((line) => line.replace(unsafeInCode, unicodeEscape))
 }
+
+const invisibleOnPage = new RegExp(`(?![\\t\\n]|\\r\\n)${invisible.source}`, 'gu')
+
+/** For a page, where tabs and line ends show as they are, and no program reads the lines. */
+export function visibleMarks(text: string): string {
+  return text.replace(invisibleOnPage, mark)
+}

@@ -1,3 +1,7 @@
+import type { Cause, Overview, TestResult } from './cause.ts'
+
+const mostCalls = 4
+
 /** `48,210`, whatever the locale. */
 export const grouped = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',')
 
@@ -6,3 +10,25 @@ export const counted = (count: number, noun: string): string =>
 
 export const shrinkage = (sizeBefore: number, size: number, runs: number, unit = 'character'): string =>
   `${grouped(sizeBefore)} → ${counted(size, unit)} in ${counted(runs, 'run')}`
+
+export function headline({ causes, unexplained }: Overview): string {
+  const count = causes.flat().length
+  const failures =
+    unexplained > 0
+      ? `${grouped(count)} of ${counted(count + unexplained, 'failure')}`
+      : counted(count, 'failure')
+  return `${failures} ${count === 1 ? 'boils' : 'boil'} down to ${counted(causes.length, 'cause')}`
+}
+
+export function causeTitle(cause: Cause): string {
+  const [{ signature, report }] = cause
+  const { error, at } = report.failsWith ?? {}
+  if (signature.thrown !== undefined)
+    return at === undefined ? `${error ?? signature.thrown}` : `${error}, in ${at}`
+  const calls = [...new Set(cause.flatMap((each) => each.signature.calls))]
+  const named = calls.length > mostCalls ? [...calls.slice(0, mostCalls), '…'] : calls
+  return calls.length > 0 ? `Wrong result from ${named.join(', ')}` : 'Wrong result'
+}
+
+export const testTitle = ({ test: { project, file, name } }: TestResult): string =>
+  `${project ? `[${project}] ` : ''}${file} > ${name}`

@@ -1,3 +1,5 @@
-export { failedTest, type RedFile, type RunnerFailure } from './red-file.ts'
+export { mergeFolders } from './merge.ts'
+export { failedTest, type RanFile, type RanTest, type RunnerFailure } from './red-file.ts'
+export { isOutputIn, outputGlob } from './store/own-files.ts'
 export { type Host, Supervisor } from './supervisor.ts'
 export { unsupported } from './unsupported.ts'

@@ -1,8 +1,9 @@
 import type { SetupOptions } from '@boildown/api'
-import { type Finding, type Request, reasons } from '@boildown/replica'
+import { type Finding, type Memo, type Request, reasons, type Start } from '@boildown/replica'
 import { clock, type LiveProgress, type Report, startProgress } from '@boildown/report'
 import { Baseline } from './baseline/baseline.ts'
 import type { History } from './baseline/history.ts'
+import type { Experience } from './experience.ts'
 import type { Fleet } from './fleet.ts'
 import type { FailedTest } from './red-file.ts'
 import type { Assignment, ReplicaProcess } from './replica-process.ts'
@@ -11,10 +12,16 @@ import { SearchRecord } from './search-record.ts'
 export interface Means {
   fleet: Fleet
   history: History
+  experience: Experience
+  memosOf(test: string): Memo[]
   /** Searches stop at `stopAt`. What has not finished by `killAt` is lost. */
   deadline: { stopAt: number; killAt: number }
   onProgress: SetupOptions['onProgress']
   showsProgress: boolean
+}
+
+export function shareLeft({ stopAt }: Means['deadline'], { totalTimeLimit }: Assignment['options']): number {
+  return (stopAt - clock.now()) / totalTimeLimit
 }
 
 /** Takes the red tests of one file through a replica, and through another whenever one is lost. */
@@ -25,6 +32,8 @@ export class Inquiry {
   readonly #means: Means
   readonly #tests: FailedTest[]
   readonly #records = new Map<string, SearchRecord>()
+  /** Those that left their time to failures which look new. */
+  readonly #passedOver = new Set<FailedTest>()
   #current: { test: FailedTest; record: SearchRecord } | undefined
 
   constructor(assignment: Assignment, tests: FailedTest[], means: Means) {
@@ -55,7 +64,7 @@ export class Inquiry {
   }
 
   get #open(): FailedTest[] {
-    return this.#tests.filter(({ id }) => !this.findings.has(id))
+    return this.#tests.filter((test) => !this.findings.has(test.id) && !this.#passedOver.has(test))
   }
 
   get #isOutOfTime(): boolean {
@@ -94,6 +103,8 @@ export class Inquiry {
         progress?.update({ name: record.name, ...message.progress })
         this.#means.onProgress?.(message.progress)
         return record.allow(message, this.#isOutOfTime)
+      case 'forget':
+        return record.forget()
       case 'answer':
         return record.note(message.answer)
       case 'askOld':
@@ -109,13 +120,21 @@ export class Inquiry {
     }
   }
 
-  #begin(id: string): { answers: SearchRecord['answers'] } | undefined {
+  #begin(id: string): Start | undefined {
     const test = this.#open.find((each) => each.id === id)
     if (!test) return undefined
-    const record = this.#records.get(id) ?? new SearchRecord(this.#assignment.options, test.milliseconds)
+    const { experience, memosOf, deadline } = this.#means
+    const { options } = this.#assignment
+    if (!this.#records.has(id) && experience.yields(test, this.#open, shareLeft(deadline, options))) {
+      this.#passedOver.add(test)
+      return undefined
+    }
+    const record =
+      this.#records.get(id) ??
+      new SearchRecord(options, test.milliseconds, { memos: memosOf(id), known: experience.known })
     this.#records.set(id, record)
     this.#current = { test, record }
-    return { answers: record.answers }
+    return record.start
   }
 
   /** The replica hung or died. Whatever it was doing is not tried again. */
@@ -130,7 +149,9 @@ export class Inquiry {
   }
 
   #settle(finding: Finding): void {
-    if (this.#current) this.findings.set(this.#current.test.id, finding)
+    if (!this.#current) return
+    this.findings.set(this.#current.test.id, finding)
+    this.#means.experience.learn(this.#current.test, finding)
     this.#current = undefined
   }
 

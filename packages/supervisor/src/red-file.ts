@@ -44,20 +44,28 @@ export function failedTest(
   return { ...test, lines, property, place: describePlace({ stack }, root) }
 }
 
-/** A test file with red tests, as an adapter hands it over. */
-export interface RedFile {
+export interface RanTest extends Pick<FailedTest, 'id' | 'name' | 'milliseconds'> {
+  state: 'passed' | 'failed' | 'skipped'
+}
+
+/** A test file that has ended, as an adapter hands it over. */
+export interface RanFile {
   root: string
   testFile: string
+  /** The runner's name for one of several projects. */
+  project?: string
+  ran: RanTest[]
+  /** The red ones. */
   tests: FailedTest[]
   options: ResolvedPluginOptions
   /** Passed on to the adapter's replica. It must be JSON. */
-  runner: unknown
+  runner(): unknown
 }
 
 const IGNORE_COMMENT = /(\/\/|\/\*)\s*boildown-ignore\b/
 const DECLARES_TEST = /(?<![\w.$])[fx]?(it|test)(\.\w+)*\s*[(`]/
 
-export function isIncluded({ root, testFile, options: { include, exclude } }: RedFile): boolean {
+export function isIncluded({ root, testFile, options: { include, exclude } }: RanFile): boolean {
   const path = relative(root, testFile).replaceAll('\\', '/')
   const matches = (globs: string[]): boolean =>
     picomatch(
@@ -68,7 +76,7 @@ export function isIncluded({ root, testFile, options: { include, exclude } }: Re
 }
 
 /** The findings that need no replica. */
-export function triage({ testFile, tests }: RedFile): Map<string, Finding> {
+export function triage({ testFile, tests }: RanFile): Map<string, Finding> {
   const source = readFileSync(testFile, 'utf8')
   const sourceLines = source.split('\n')
   const isPlain = plainlyHasNoInput(

@@ -1,5 +1,5 @@
 import type { Answer, ResolvedPluginOptions } from '@boildown/api'
-import type { Message } from '@boildown/replica'
+import type { Message, Start } from '@boildown/replica'
 import { clock, type Report } from '@boildown/report'
 
 /** A run may take this many times as long as the original's, and never gets less than the minimum. */
@@ -10,7 +10,8 @@ const LONGEST_THOUGHT = 20_000
 
 /** What the supervisor knows of the search for one failure. It outlives the replica that makes it. */
 export class SearchRecord {
-  readonly answers: Answer[] = []
+  /** The same after a restart, or the answers would lead elsewhere. */
+  readonly start: Start
   /** Milliseconds after which a run counts as hung. */
   patience: number
   name = ''
@@ -18,12 +19,14 @@ export class SearchRecord {
   isRunning = false
   #best: Report | undefined
   #stoppedBy: Report['stoppedBy']
+  #runs = 0
   #spent = 0
   #resumedAt: number | undefined
   readonly #options: ResolvedPluginOptions
 
   /** `milliseconds` is how long the test took in the user's run. The first run here is traced, and slower. */
-  constructor(options: ResolvedPluginOptions, milliseconds: number) {
+  constructor(options: ResolvedPluginOptions, milliseconds: number, knowledge: Omit<Start, 'answers'>) {
+    this.start = { ...knowledge, answers: [] }
     this.#options = options
     this.patience = SLOWDOWN * (milliseconds * 2 + SHORTEST_PATIENCE)
   }
@@ -58,8 +61,13 @@ export class SearchRecord {
   }
 
   note(answer: Answer): void {
-    this.answers.push(answer)
+    this.start.answers.push(answer)
     this.isRunning = false
+    if (answer !== 'stop') this.#runs++
+  }
+
+  forget(): void {
+    Object.assign(this.start, { answers: [], memos: [] })
   }
 
   /** Adds the figures that only the supervisor has. */
@@ -70,10 +78,6 @@ export class SearchRecord {
   /** For a search that gets no time to finish. */
   bestSoFar(stoppedBy: Report['stoppedBy']): Report | undefined {
     return this.#best && { ...this.complete(this.#best), stoppedBy }
-  }
-
-  get #runs(): number {
-    return this.answers.filter((answer) => answer !== 'stop').length
   }
 
   get #elapsed(): number {

@@ -4,9 +4,12 @@ import { cacheFor, resolveSetupOptions } from '@boildown/api'
 import { type Finding, reasons } from '@boildown/replica'
 import { clock, formatDeclined, formatReport, saveOutput, visibleLine } from '@boildown/report'
 import { History } from './baseline/history.ts'
+import { Experience } from './experience.ts'
 import { Fleet } from './fleet.ts'
-import { Inquiry, type Means } from './inquiry.ts'
-import { isIncluded, type RedFile, triage } from './red-file.ts'
+import { Harvest, outputDirOf } from './harvest.ts'
+import { Inquiry, type Means, shareLeft } from './inquiry.ts'
+import { type FailedTest, isIncluded, type RanFile, triage } from './red-file.ts'
+import type { FileMemory } from './store/file-memory.ts'
 
 /** What the supervisor needs from Vitest or Jest. */
 export interface Host {
@@ -30,10 +33,14 @@ export class Supervisor {
   readonly #host: Host
   readonly #fleet: Fleet
   readonly #histories = new Map<string, History>()
+  readonly #experience = new Experience()
+  readonly #harvest = new Harvest()
+  /** The reports of counterexamples from earlier runs, which have no error to go with. */
+  readonly #reminders: string[] = []
   #queue: Promise<unknown> = Promise.resolve()
   #spent = 0
   #leftOut = 0
-  #active: { file: RedFile; inquiry: Inquiry; means: Means } | undefined
+  #active: { file: RanFile; inquiry: Inquiry; means: Means } | undefined
   /** Reports that the runner has not shown yet, and never will if it is interrupted. */
   readonly #unshown: string[] = []
   #isCancelled = false
@@ -43,13 +50,24 @@ export class Supervisor {
     this.#fleet = new Fleet(host.replicaScript, () => this.#interrupt())
   }
 
-  /** The text to add to each failure, by test id. It never rejects. */
-  explain(file: RedFile): Promise<Map<string, string>> {
+  /** How many test files the run has. */
+  expect(files: number): void {
+    this.#experience.filesToCome = files
+  }
+
+  /** The text to add to each failure, by test id. It never rejects, and a green file does not wait. */
+  async explain(file: RanFile): Promise<Map<string, string>> {
+    const memory = this.#harvest.memoryOf(file)
+    if (file.tests.length + memory.counterexamples.length === 0) {
+      this.#experience.filesToCome--
+      return new Map()
+    }
     const waitUntil = clock.now() + (this.#host.longestWait ?? Infinity)
     const texts = this.#queue.then(async () => {
       const start = clock.now()
+      this.#experience.filesToCome--
       try {
-        return this.#format(file, isIncluded(file) ? await this.#investigate(file, waitUntil) : new Map())
+        return isIncluded(file) ? await this.#investigate(file, memory, waitUntil) : new Map()
       } catch (error) {
         return new Map(file.tests.map(({ id }) => [id, formatDeclined(reasons.fault(error))]))
       } finally {
@@ -62,20 +80,23 @@ export class Supervisor {
   }
 
   /** The reports of one file, to be printed apart from their failures. */
-  describe({ root, testFile, tests }: RedFile, texts: Map<string, string>): string {
-    const titled = tests.filter(({ id }) => texts.has(id))
+  describe({ root, testFile, ran }: RanFile, texts: Map<string, string>): string {
+    const titled = ran.filter(({ id }) => texts.has(id))
     return titled
       .map(({ id, name }) => `\n${visibleLine(`${relative(root, testFile)} > ${name}`)}\n${texts.get(id)}\n`)
       .join('')
   }
 
-  /** Waits for the work in hand, and gives the run's closing line if there is one. */
+  /** Waits for the work in hand, and gives the run's closing words if there are any. */
   async finish(): Promise<string | undefined> {
     await this.#queue
     for (const history of this.#histories.values()) history.close()
-    if (this.#leftOut === 0 || this.#isCancelled) return undefined
+    if (this.#isCancelled) return undefined
     const failures = this.#leftOut === 1 ? '1 failure' : `${this.#leftOut} failures`
-    return `boildown: ${failures} not reduced: the time for this run was used up. Raise totalTimeLimit, or run fewer tests.`
+    const leftOut = `boildown: ${failures} not reduced: the time for this run was used up. Raise totalTimeLimit, or run fewer tests.`
+    const paragraphs = [...this.#reminders, ...this.#harvest.close(this.#host.color)]
+    if (this.#leftOut > 0) paragraphs.push(leftOut)
+    return paragraphs.length > 0 ? `\n${paragraphs.join('\n\n')}\n` : undefined
   }
 
   cancel(): void {
@@ -84,47 +105,93 @@ export class Supervisor {
     this.#fleet.killAll()
   }
 
-  async #investigate(file: RedFile, waitUntil: number): Promise<Map<string, Finding>> {
-    const { root, testFile, runner } = file
-    const setup = file.options.setup && resolve(root, file.options.setup)
-    const options = { ...file.options, setup }
-    const now = clock.now()
-    const grace = Math.min(options.totalTimeLimit * GRACE, 3000)
-    const stopAt = Math.min(now + options.totalTimeLimit - this.#spent, waitUntil - grace)
+  async #investigate(file: RanFile, memory: FileMemory, waitUntil: number): Promise<Map<string, string>> {
+    const means = await this.#meansFor(file, memory, waitUntil)
     const findings = triage(file)
-    const history = this.#histories.get(`${root} ${options.baseline}`) ?? new History(root, options.baseline)
-    this.#histories.set(`${root} ${options.baseline}`, history)
-    const means: Means = {
-      fleet: this.#fleet,
-      history,
-      deadline: { stopAt, killAt: stopAt + grace },
-      onProgress: setup ? resolveSetupOptions(await this.#host.load(setup)).onProgress : undefined,
-      showsProgress: !this.#host.isWatching,
+    const isWaiting = ({ id }: FailedTest): boolean => !findings.has(id)
+    const inquire = async (tests: FailedTest[], withEarlierTests = false): Promise<void> => {
+      for (const { id } of tests) findings.delete(id)
+      for (const entry of await this.#inquire(file, tests, means, withEarlierTests)) findings.set(...entry)
+    }
+    // The second round is for those that let others go first.
+    for (let round = 0; round < 2; round++) {
+      const waiting = file.tests.filter(isWaiting)
+      const share = shareLeft(means.deadline, file.options)
+      await inquire(waiting.filter((test) => !this.#experience.yields(test, waiting, share)))
     }
     // A test that does not fail on its own may need what the tests before it leave behind.
-    for (const withEarlierTests of [false, true]) {
-      const tests = file.tests.filter(({ id }) =>
-        withEarlierTests ? findings.get(id)?.kind === 'unrepeated' : !findings.has(id),
-      )
-      for (const { id } of tests) findings.delete(id)
-      if (tests.length === 0 || this.#isCancelled || clock.now() >= stopAt) continue
-      const inquiry = new Inquiry(
-        { root, testFile, runner, options, tests, withEarlierTests, cache: cacheFor(root) },
-        tests,
-        means,
-      )
-      this.#active = { file, inquiry, means }
-      await inquiry.run()
-      for (const [id, finding] of inquiry.findings) findings.set(id, finding)
-    }
+    await inquire(
+      file.tests.filter(({ id }) => findings.get(id)?.kind === 'unrepeated'),
+      true,
+    )
     this.#leftOut += file.tests.length - findings.size
-    return findings
+
+    const results = [...findings].flatMap(([id, finding]) => memory.note(id, finding) ?? [])
+    for (const result of results) this.#harvest.add(file, result)
+    this.#harvest.unexplained += file.tests.length - results.length
+    const texts = this.#format(file, findings)
+    if (!this.#host.isWatching) this.#unshown.push(this.describe(file, texts))
+    await this.#recheck(file, memory, { ...means, history: new History(file.root, false) })
+    return texts
   }
 
-  #format(file: RedFile, findings: Map<string, Finding>): Map<string, string> {
-    const outputDir = resolve(file.root, file.options.outputDir)
+  /** Runs the counterexamples of earlier runs. A replica takes one for each test. */
+  async #recheck(file: RanFile, memory: FileMemory, means: Means): Promise<void> {
+    for (let waiting = memory.counterexamples; waiting.length > 0; ) {
+      const round = waiting.filter((kept) => kept === waiting.find(({ test }) => test.id === kept.test.id))
+      const tests = file.ran.flatMap(({ id }) => round.find(({ test }) => test.id === id)?.test ?? [])
+      const findings = await this.#inquire(file, tests, means, false)
+      for (const kept of round) {
+        const finding = findings.get(kept.test.id)
+        const result = finding && memory.noteAgain(kept, finding)
+        if (!result) continue
+        this.#harvest.add(file, result)
+        const texts = this.#format(file, new Map([[kept.test.id, { kind: 'report', report: result.report }]]))
+        this.#reminders.push(this.describe(file, texts).trim())
+      }
+      waiting = waiting.filter((kept) => !round.includes(kept))
+    }
+  }
+
+  async #meansFor({ root, options }: RanFile, memory: FileMemory, waitUntil: number): Promise<Means> {
+    const grace = Math.min(options.totalTimeLimit * GRACE, 3000)
+    const stopAt = Math.min(clock.now() + options.totalTimeLimit - this.#spent, waitUntil - grace)
+    const history = this.#histories.get(`${root} ${options.baseline}`) ?? new History(root, options.baseline)
+    this.#histories.set(`${root} ${options.baseline}`, history)
+    const setup = options.setup && (await this.#host.load(resolve(root, options.setup)))
+    return {
+      fleet: this.#fleet,
+      history,
+      experience: this.#experience,
+      memosOf: (id) => memory.memosOf(id),
+      deadline: { stopAt, killAt: stopAt + grace },
+      onProgress: setup ? resolveSetupOptions(setup).onProgress : undefined,
+      showsProgress: !this.#host.isWatching,
+    }
+  }
+
+  async #inquire(
+    file: RanFile,
+    tests: FailedTest[],
+    means: Means,
+    withEarlierTests: boolean,
+  ): Promise<Map<string, Finding>> {
+    if (tests.length === 0 || this.#isCancelled || clock.now() >= means.deadline.stopAt) return new Map()
+    const { root, testFile } = file
+    const options = { ...file.options, setup: file.options.setup && resolve(root, file.options.setup) }
+    const inquiry = new Inquiry(
+      { root, testFile, runner: file.runner(), options, tests, withEarlierTests, cache: cacheFor(root) },
+      tests,
+      means,
+    )
+    this.#active = { file, inquiry, means }
+    await inquiry.run()
+    return inquiry.findings
+  }
+
+  #format(file: RanFile, findings: Map<string, Finding>): Map<string, string> {
     const save = (content: string, extension: string): string | undefined =>
-      saveOutput(outputDir, content, extension)
+      saveOutput(outputDirOf(file), content, extension)
     const texts = new Map<string, string>()
     for (const [id, finding] of findings) {
       if (finding.kind === 'report')
@@ -132,14 +199,14 @@ export class Supervisor {
       if (finding.kind === 'declined') texts.set(id, formatDeclined(finding.reason))
       if (finding.kind === 'unrepeated') texts.set(id, formatDeclined(reasons.UNREPEATED))
     }
-    if (!this.#host.isWatching) this.#unshown.push(this.describe(file, texts))
     return texts
   }
 
   #interrupt(): void {
     const { file, inquiry } = this.#active ?? {}
     inquiry?.cutShort('signal')
-    if (file && inquiry) this.#format(file, inquiry.findings)
+    if (file && inquiry && !this.#host.isWatching)
+      this.#unshown.push(this.describe(file, this.#format(file, inquiry.findings)))
     writeSync(process.stderr.fd, this.#unshown.splice(0).join(''))
     this.cancel()
     for (const history of this.#histories.values()) history.close()

@@ -1,7 +1,15 @@
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import type { ResolvedPluginOptions } from '@boildown/api'
 import { appendReport, wantsColor } from '@boildown/report'
-import { failedTest, type RedFile, type RunnerFailure, Supervisor, unsupported } from '@boildown/supervisor'
+import {
+  failedTest,
+  outputGlob,
+  type RanFile,
+  type RanTest,
+  type RunnerFailure,
+  Supervisor,
+  unsupported,
+} from '@boildown/supervisor'
 import type { TestError } from 'vitest'
 import type { Reporter, TestCase, TestModule, TestProject, Vitest } from 'vitest/node'
 import { launchOf } from './launch.ts'
@@ -21,6 +29,7 @@ export class BoildownReporter implements Reporter {
 
   constructor(vitest: Vitest) {
     this.#vitest = vitest
+    vitest.onClose(() => this.#supervisor?.cancel())
   }
 
   watch(project: TestProject, options: ResolvedPluginOptions): void {
@@ -31,9 +40,10 @@ export class BoildownReporter implements Reporter {
     this.#rootOptions = options
   }
 
-  onTestRunStart(): void {
+  onTestRunStart(files: readonly unknown[]): void {
     this.#supervisor?.cancel()
-    this.#supervisor = undefined
+    this.#supervisor = this.#startSupervisor()
+    this.#supervisor.expect(Math.floor(files.length / (this.#vitest.config.shard?.count ?? 1)))
   }
 
   /** Waiting here holds the file's worker, so a replica never runs beside more tests than the user allowed. */
@@ -41,15 +51,17 @@ export class BoildownReporter implements Reporter {
     const options = this.#optionsByProject.get(module.project) ?? this.#rootOptions
     if (!options || !this.#supports(module.project)) return
     const red = [...module.children.allTests('failed')].filter((test) => !test.options.fails)
-    if (red.length === 0) return
     const { root, watch } = this.#vitest.config
+    leaveOutOfCoverage(this.#vitest.config, options.outputDir)
     const tests = red.map((test) => failedTest(failureOf(test), module.moduleId, root))
-    const file: RedFile = {
+    const file: RanFile = {
       root,
       testFile: module.moduleId,
+      project: module.project.name || undefined,
+      ran: Array.from(module.children.allTests(), ranTest),
       tests,
       options,
-      runner: launchOf(module.project),
+      runner: () => launchOf(module.project),
     }
     this.#supervisor ??= this.#startSupervisor()
     const supervisor = this.#supervisor
@@ -77,15 +89,13 @@ export class BoildownReporter implements Reporter {
     const names = config.reporters.flatMap((each) =>
       each === this ? [] : Array.isArray(each) ? each[0] : 'custom',
     )
-    this.#vitest.onClose(() => supervisor.cancel())
-    const supervisor = new Supervisor({
+    return new Supervisor({
       replicaScript: join(import.meta.dirname, 'vitest-replica.cjs'),
       load: (path) => this.#vitest.import(path),
       color: wantsColor() && names.every((name) => TERMINAL_REPORTERS.test(name)),
       isWatching: config.watch,
       longestWait: version.startsWith('3.') && !config.watch ? LONGEST_WAIT_ON_3 : undefined,
     })
-    return supervisor
   }
 
   #supports({ config }: TestProject): boolean {
@@ -101,11 +111,22 @@ export class BoildownReporter implements Reporter {
   }
 }
 
+/** `coverage.include` would take a saved input for code that no test covers. */
+function leaveOutOfCoverage({ coverage, root }: Vitest['config'], outputDir: string): void {
+  const glob = outputGlob(resolve(root, outputDir))
+  if (coverage.enabled && !coverage.exclude.includes(glob)) coverage.exclude.push(glob)
+}
+
+function ranTest(test: TestCase): RanTest {
+  const { state } = test.result()
+  const milliseconds = test.diagnostic()?.duration ?? 0
+  return { id: test.id, name: test.fullName, milliseconds, state: state === 'pending' ? 'skipped' : state }
+}
+
 function failureOf(test: TestCase): RunnerFailure {
   const [error] = test.result().errors ?? []
   return {
-    id: test.id,
-    name: test.fullName,
+    ...ranTest(test),
     // fast-check wraps an error that a wrapper has reported on.
     message: [error?.name, error?.message, error?.cause?.message].join(' '),
     diff: error?.diff,
@@ -113,7 +134,6 @@ function failureOf(test: TestCase): RunnerFailure {
     rawStack: error?.stack ?? '',
     causeStack: mappedStack(error?.cause),
     line: test.location?.line,
-    milliseconds: test.diagnostic()?.duration ?? 0,
   }
 }
 

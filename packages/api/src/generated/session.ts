@@ -83,6 +83,7 @@ class GeneratedSession implements SerialSession {
       tuning: { trace = algorithm === 'ddmin' ? 'sequence' : 'tree', alignment = 're-align' } = {},
       seed,
       generalize,
+      rechecks,
     } = this.#options
     this.#recording = (this.#first.lastRun as Replay | undefined) ?? this.#subject.record()
     this.#first.noteRun()
@@ -99,11 +100,13 @@ class GeneratedSession implements SerialSession {
 
     const best = gate.best as Generation
     if (generalize && !gate.stopped) offerHoles(best)
-    const found = yield* this.#answering(conclude(gate, { seed, generalize, deleteOnly: false }))
+    const found = yield* this.#answering(conclude(gate, { seed, generalize, deleteOnly: false, rechecks }))
     return {
       ...this.#outcome(ours, found.confirmed, found.complete),
       choices: saveChoices(best.choices),
-      ...(found.generalized && { pattern: this.#generalizationOf(found.generalized, ours) }),
+      ...(found.generalized && {
+        pattern: { ...this.#generalizationOf(found.generalized, ours), rechecked: found.rechecked },
+      }),
       ...(found.passing && { passes: this.#specimenOf(found.passing).shown() }),
     }
   }
@@ -168,7 +171,9 @@ class GeneratedSession implements SerialSession {
   }
 
   #outcome(specimen: Specimen, confirmed: boolean, complete: boolean): Outcome {
-    return { ...specimen.reduction(this.#first), confirmed, complete }
+    // Generated values are made anew, so no part of them is a part of the first.
+    const originals = (): string[][] => this.#first.inputs.shown().map((shown) => [shown])
+    return { ...specimen.reduction(this.#first), confirmed, complete, originals }
   }
 
   #generalizationOf({ pattern, samples }: CheckedPattern, minimal: Specimen): Generalization {
@@ -177,6 +182,7 @@ class GeneratedSession implements SerialSession {
     return {
       shown: minimal.shown(seen.shown()),
       samples,
+      holes: [...pattern.labels().values()],
       allowsMore: false,
       sample: (count) =>
         Array.from({ length: count }, () => (pattern.sample(random) as Generation).replay().values),

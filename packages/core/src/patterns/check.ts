@@ -24,7 +24,7 @@ const FEWEST_FINAL_SAMPLES = 20
 /** The share of samples that may be unresolved. */
 const UNRESOLVED_SHARE = 0.3
 /** After this many draws in a row that give nothing new, there is taken to be nothing new. */
-const MOST_REPEATS = 300
+export const MOST_REPEATS = 300
 
 /** Absent when it was stopped too soon to tell. */
 export function* check(lab: Lab, openings: readonly Opening[]): Search<Samples | Refutation | undefined> {
@@ -52,10 +52,14 @@ export function* check(lab: Lab, openings: readonly Opening[]): Search<Samples |
   }
   if (fresh.length >= FEWEST_FINAL_SAMPLES) return tally(fresh)
   const all = tally([...seen.values()].filter((verdict) => verdict !== 'malformed'))
-  const isValid = all.failed > 1 && all.run - all.failed <= all.run * UNRESOLVED_SHARE
+  const isValid = all.failed > 1 && holds(all)
   return isValid && !gate.stopped ? { ...all, areAll: true } : undefined
 }
 
-function tally(verdicts: readonly Verdict[]): Samples {
+export function holds({ run, failed }: Samples): boolean {
+  return run - failed <= run * UNRESOLVED_SHARE
+}
+
+export function tally(verdicts: readonly Verdict[]): Samples {
   return { run: verdicts.length, failed: verdicts.filter((verdict) => verdict === 'fails').length }
 }

@@ -11,8 +11,12 @@ export type Outcome = Answer | 'malformed'
 /** Sound code may work on a number for ever, if it is above this and far above the minimal input's. */
 const SAFE_AMOUNT = 20_000
 
+export function isRiskyAmount(amount = 0, minimal = 0): boolean {
+  return Math.abs(amount) > Math.max(SAFE_AMOUNT, 100 * Math.abs(minimal))
+}
+
 export function isRisky({ opening, node }: Fill): boolean {
-  return Math.abs(node.amount ?? 0) > Math.max(SAFE_AMOUNT, 100 * Math.abs(opening.sites[0].node.amount ?? 0))
+  return isRiskyAmount(node.amount, opening.sites[0].node.amount)
 }
 
 /** Runs experiments on the minimal input. */

@@ -4,6 +4,7 @@ import type { Random } from '../random.ts'
 import { isWellFormed, walk } from '../tree.ts'
 import { applyFills, byNode, draw, type Fill, type Opening, replaces } from './opening.ts'
 import { type Match, Recogniser } from './recogniser.ts'
+import { type OpeningSketch, sketchOf } from './sketch.ts'
 import { gapsIn } from './surroundings.ts'
 import { Template } from './template.ts'
 
@@ -38,14 +39,25 @@ export class Pattern {
     return open.length > 0 && open.length === gaps.length && this.openings.some(replaces)
   }
 
+  /** What `shown` has in the place of each hole. */
+  labels(): Map<Opening, string> {
+    const openings = byNode(this.openings)
+    const counts = new Map<string, number>()
+    const labels = new Map<Opening, string>()
+    for (const opening of new Set(Array.from(walk(this.root), ({ node }) => openings.get(node)))) {
+      if (opening && !opening.hole.isInvisible) labels.set(opening, labelOf(opening, counts))
+    }
+    return labels
+  }
+
+  sketch(): OpeningSketch[] {
+    return this.openings.map(sketchOf)
+  }
+
   /** The tree with the name of each hole in its place. */
   shown(): Node {
     const fills: Fill[] = []
-    const openings = byNode(this.openings)
-    const counts = new Map<string, number>()
-    for (const opening of new Set(Array.from(walk(this.root), ({ node }) => openings.get(node)))) {
-      if (!opening || opening.hole.isInvisible) continue
-      const label = labelOf(opening, counts)
+    for (const [opening, label] of this.labels()) {
       for (const site of opening.sites) {
         const node = site.node.placeholder?.(label)
         if (node) fills.push({ opening: { ...opening, sites: [site] }, node })

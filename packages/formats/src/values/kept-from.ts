@@ -12,13 +12,7 @@ const MOST_PATHS = 6
 /** Where the surviving parts of an input stood in the original. */
 export function keptFrom(input: ValueNode): string[] {
   if (input instanceof StringNode) return [input.keptLines() ?? []].flat()
-  const nodes = Array.from(
-    walk(input, (node) => node instanceof Composite),
-    ({ node }) => node as ValueNode,
-  )
-  let origins = innermost(
-    nodes.map((node) => (input instanceof TreeNode && !(node instanceof TreeNode) ? undefined : node.origin)),
-  )
+  let origins = keptOrigins(input)
   while (origins.length > MOST_PATHS) origins = innermost(origins.map(({ parent }) => parent))
   return origins.filter(({ parent }) => parent).map(pathOf)
 }
@@ -28,6 +22,16 @@ export function placeOf(node: Node): string | { start: number; end: number } {
   if (node instanceof Piece) return { start: node.from ?? 0, end: (node.from ?? 0) + node.size }
   const { origin } = node as ValueNode
   return origin ? pathOf(origin) : ''
+}
+
+export function keptOrigins(input: ValueNode): Origin[] {
+  const nodes = Array.from(
+    walk(input, (node) => node instanceof Composite),
+    ({ node }) => node as ValueNode,
+  )
+  return innermost(
+    nodes.map((node) => (input instanceof TreeNode && !(node instanceof TreeNode) ? undefined : node.origin)),
+  )
 }
 
 /** Those that are not on the way to another. */

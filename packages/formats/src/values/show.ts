@@ -10,27 +10,28 @@ import { referredId } from './sharing.ts'
 import { StringNode } from './string.ts'
 import type { ValueNode } from './value-node.ts'
 
-/** An object that occurs twice is assigned to a variable where it first occurs. */
-export function showNode(root: ValueNode): string {
+/** An object that occurs twice is assigned to a variable where it first occurs. `adorn` may add to any part. */
+export function showNode(root: ValueNode, adorn?: (node: ValueNode, layout: Layout) => Layout): string {
   const variables = new Map<number | undefined, string>()
   for (const { node } of walk(root, (each) => each instanceof Composite)) {
     const id = referredId(node)
     if (id !== undefined && !variables.has(id)) variables.set(id, `ref${variables.size + 1}`)
   }
   const referred = new Set<number | undefined>()
+  function layoutOf(node: ValueNode, parts: readonly Layout[]): Layout {
+    if (node instanceof StringNode) return quote(node.text)
+    if (!(node instanceof Composite)) {
+      referred.add(referredId(node))
+      return variables.get(referredId(node)) ?? (node as Atom).content.shown
+    }
+    const variable = variables.get(node.shape.id)
+    if (variable && referred.has(node.shape.id)) return cyclic(node, parts, variable)
+    return variable ? sequence(`(${variable} = `, literal(node, parts), ')') : literal(node, parts)
+  }
   const layout = fold<ValueNode, Layout>(
     root,
     (node) => (node instanceof Composite ? node.children : []),
-    (node, parts) => {
-      if (node instanceof StringNode) return quote(node.text)
-      if (!(node instanceof Composite)) {
-        referred.add(referredId(node))
-        return variables.get(referredId(node)) ?? (node as Atom).content.shown
-      }
-      const variable = variables.get(node.shape.id)
-      if (variable && referred.has(node.shape.id)) return cyclic(node, parts, variable)
-      return variable ? sequence(`(${variable} = `, literal(node, parts), ')') : literal(node, parts)
-    },
+    adorn ? (node, parts) => adorn(node, layoutOf(node, parts)) : layoutOf,
   )
   return render(
     variables.size > 0 ? sequence(`((${[...variables.values()].join(', ')}) => (`, layout, '))()') : layout,

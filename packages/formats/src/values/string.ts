@@ -147,9 +147,14 @@ export class StringNode extends ValueNode {
     return placeholder(text)
   }
 
+  /** Where each of its characters stood in the original. */
+  get keptOffsets(): Origins {
+    return this.reread(this.reading.grain).reading.origins?.()
+  }
+
   /** `lines 14-16`, when the original had several lines and this is less than all of it. */
   keptLines(): string | undefined {
-    const origins = this.reread(this.reading.grain).reading.origins?.()
+    const origins = this.keptOffsets
     return origins && keptLines(this.document.original, this.text, origins)
   }
 

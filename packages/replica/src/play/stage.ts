@@ -22,6 +22,8 @@ export interface Observation {
   view?: { value: Portrait }
   /** What the line was given or gave back, or what was thrown on the way. */
   outcome?: { value: Portrait } | { threw: string }
+  /** From the old code: the view as JavaScript, for a regression test to expect. */
+  answer?: string
 }
 
 /** One run of the test on a candidate. */

@@ -1,23 +1,26 @@
 /** The new replica's work on a test whose property failed. Each candidate is a run of the whole test, hooks and all. */
 import {
-  type Answer,
   errorOf,
   type Failure,
   failsAlike,
+  isAssertionError,
   isFailure,
   isSnapshotMismatch,
   type Trial,
   toFailsWith,
 } from '@boildown/api'
-import type { Property } from '@boildown/generators'
+import { measure, type Property } from '@boildown/generators'
 import { confirmationsFor, declined, loadSetup, sessionOptionsFor, type Workplace } from '../investigation.ts'
+import { withKeepsakes } from '../keepsakes.ts'
+import { searchOrRecall } from '../memory.ts'
 import type { Judgement } from '../oracle.ts'
 import type { PlainRun } from '../play/stage.ts'
-import type { Finding } from '../protocol.ts'
+import type { Finding, RedTest, Start } from '../protocol.ts'
 import * as reasons from '../reasons.ts'
 import type { RunTest } from '../runner-port.ts'
-import { search } from '../search.ts'
+import { classOf } from '../signature.ts'
 import { partOf } from '../values.ts'
+import { recheck } from './counterexample.ts'
 import { type PropertyFailure, propertyFailureIn } from './failure.ts'
 import type { Tapper } from './tap.ts'
 import { Repeater, Substituter, type Watched } from './tappers.ts'
@@ -26,17 +29,18 @@ type Play = (tapper: Tapper) => Promise<PlainRun>
 
 export async function investigateProperty(
   workplace: Workplace,
-  failure: PropertyFailure,
+  { property: failure, counterexample }: RedTest & { property: PropertyFailure },
   runTest: RunTest,
-  answers: Answer[],
+  start: Start,
 ): Promise<Finding> {
-  const { stage, channel, properties } = workplace
+  const { job, stage, channel, properties } = workplace
   const play: Play = async (tapper) => {
     properties.tapper = tapper
     const run = await stage.runPlain(runTest)
     properties.tapper = undefined
     return run
   }
+  if (counterexample) return recheck(play, counterexample)
   const repeated = await repeat(play, failure, stage.blockedEarlier)
   if ('kind' in repeated) return repeated
   const { tapped, watch, ordinal } = repeated
@@ -50,10 +54,8 @@ export async function investigateProperty(
     },
   }
   const setup = await loadSetup(workplace)
-  const { session, inputs, first, hasSlid, complete } = watch.open(latest, {
-    ...setup,
-    ...sessionOptionsFor(workplace, setup),
-  })
+  const open = () => watch.open(latest, { ...setup, ...sessionOptionsFor(workplace, setup) })
+  const { session, inputs, first, hasSlid, complete } = open()
   if (isSnapshotMismatch(first.error)) return declined(reasons.PROPERTY_SNAPSHOT)
 
   async function run(trial: Trial): Promise<PlainRun & { passed: boolean; failed?: Failure }> {
@@ -84,18 +86,37 @@ export async function investigateProperty(
   }
 
   await channel.request('search', { name: inputs[0]?.name ?? '', milliseconds })
-  const confirmations = confirmationsFor(milliseconds)
-  const { outcome, report } = await search({
-    session,
+  const isThrown = !isAssertionError(original.error) && failure.place !== undefined && !hasSlid
+  const signature = { ...(isThrown && { thrown: classOf(original.error), at: failure.place }), calls: [] }
+  const sessions = [session]
+  const searched = await searchOrRecall({
+    // A precedent's input may be none that these arbitraries can make.
+    start: { ...start, known: [] },
+    signature,
     inputs,
     oracle: { judge },
     channel,
-    answers,
-    confirmations,
+    options: job.options,
+    original: session.original,
+    judgement: `property ${failure.seed}`,
+    confirmations: confirmationsFor(milliseconds),
+    async open() {
+      const unused = sessions.pop()
+      if (unused) return unused
+      const another = open().session
+      await run(another.original)
+      return another
+    },
   })
-  return outcome.confirmed
-    ? { kind: 'report', report: complete(report, outcome) }
-    : declined(reasons.UNSTABLE)
+  const { outcome, report, memo } = searched
+  if (!outcome.confirmed) return declined(reasons.UNSTABLE)
+  const completed = complete(report, outcome)
+  completed.caveat ??= report.caveat
+  return withKeepsakes({ ...searched, report: completed }, signature, () => {
+    const { choices } = outcome
+    const { hash } = measure(outcome.inputs.map((input) => input.value()))
+    return { legacy: { memo, seed: failure, counterexample: choices && { ordinal, choices, hash } } }
+  })
 }
 
 /** The seed is tried first. A test with a random generator of its own fails again only if it fixes the seed itself. */

@@ -1,0 +1,43 @@
+import type { Gate, Search, Verdict } from '../gate.ts'
+import type { Node } from '../node.ts'
+import type { Random } from '../random.ts'
+import { walk } from '../tree.ts'
+import { MOST_REPEATS, type Samples, tally } from './check.ts'
+import { isRiskyAmount } from './lab.ts'
+import type { Pattern } from './pattern.ts'
+
+/** The first two are taken as they come, and of the rest the three that are easiest to read. */
+const [DRAWN, AS_THEY_COME, SHORTEST] = [20, 2, 3]
+/** These samples may be shown, so they are not much longer than the minimal input. */
+const MOST_GROWTH = 200
+
+/** Runs a few samples of a pattern. Absent when they speak against it, or none was run. */
+export function* spotCheck(gate: Gate, pattern: Pattern, random: Random): Search<Samples | undefined> {
+  const largest = largestAmount(gate.best)
+  const [fresh, known] = [new Map<number, Node>(), new Map<number, Node>()]
+  for (let draws = 0; fresh.size < DRAWN && draws < MOST_REPEATS; draws++) {
+    const sample = pattern.sample(random)
+    if (sample.size > gate.best.size + MOST_GROWTH || isRiskyAmount(largestAmount(sample), largest)) continue
+    ;(gate.verdictOn(sample) === undefined ? fresh : known).set(sample.hash, sample)
+  }
+  const areAll = fresh.size === 0
+  const drawn = [...fresh.values()]
+  const shortest = drawn
+    .splice(AS_THEY_COME)
+    .sort((a, b) => a.size - b.size)
+    .slice(0, SHORTEST)
+  const verdicts: Verdict[] = []
+  for (const candidate of areAll ? known.values() : [...drawn, ...shortest]) {
+    const answer = yield { candidate, purpose: 'recheck' }
+    if (answer === 'stop' || answer === 'passes') return undefined
+    verdicts.push(answer)
+  }
+  const samples = tally(verdicts)
+  return samples.failed > 0 ? { ...samples, ...(areAll && { areAll }) } : undefined
+}
+
+function largestAmount(root: Node): number {
+  let largest = 0
+  for (const { node } of walk(root)) largest = Math.max(largest, Math.abs(node.amount ?? 0))
+  return largest
+}

@@ -1,0 +1,46 @@
+/** A counterexample from an earlier run, which this run's seed did not find. */
+import { errorOf, isFailure, toFailsWith } from '@boildown/api'
+import { loadChoices, measure, PropertySource, type SavedChoice } from '@boildown/generators'
+import { clock } from '@boildown/report'
+import type { PlainRun } from '../play/stage.ts'
+import type { Finding } from '../protocol.ts'
+import * as reasons from '../reasons.ts'
+import type { Tapper } from './tap.ts'
+import { Substituter } from './tappers.ts'
+
+export interface Counterexample {
+  /** Which of the test's properties it belongs to. */
+  ordinal: number
+  choices: SavedChoice
+  /** Of the values, where they are plain data. */
+  hash?: number
+}
+
+const CHECKS = 2
+
+/** It is `unrepeated` when it passes, or when the arbitraries no longer make it. */
+export async function recheck(
+  play: (tapper: Tapper) => Promise<PlainRun>,
+  { ordinal, choices, hash }: Counterexample,
+): Promise<Finding> {
+  const start = clock.now()
+  let error: unknown
+  for (let count = 0; count < CHECKS; count++) {
+    let isSame = false
+    const substituter = new Substituter(ordinal, (property) => {
+      const values = PropertySource.of(property)?.replay(loadChoices(choices)).values ?? []
+      isSame = measure(values).hash === hash
+      return values
+    })
+    const { blocked } = await play(substituter)
+    if (blocked.length > 0) return { kind: 'declined', reason: reasons.blocked(blocked) }
+    if (!isSame || !isFailure(substituter.answer)) return { kind: 'unrepeated' }
+    error = errorOf(substituter.answer)
+  }
+  return {
+    kind: 'still fails',
+    failsWith: toFailsWith(error, undefined),
+    runs: CHECKS,
+    milliseconds: clock.now() - start,
+  }
+}

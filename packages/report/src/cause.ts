@@ -1,0 +1,39 @@
+import type { Report } from './report.ts'
+
+/** How a test failed, apart from its input. */
+export interface Signature {
+  /** The class of what the code under test threw. Absent when it gave a wrong result. */
+  thrown?: string
+  /** Where it threw, if that is known. */
+  at?: string
+  /** The functions under test that the failing line depends on. */
+  calls: string[]
+}
+
+/** What the summary and the page show of a failure beyond its report. */
+export interface Details {
+  signature: Signature
+  /** Each original input, cut into stretches that were dropped and kept in turn. The first was dropped. */
+  originals: string[][]
+  /** After how many runs the input had which size. */
+  sizes: [runs: number, size: number][]
+  /** Each minimal input as JSON, if it is a value that was read from a JSON file. */
+  json?: (string | null)[]
+  /** To paste into the test's own file. */
+  regressionTest?: string
+}
+
+export interface TestResult extends Details {
+  /** `file` is relative to the project. `project` is the runner's name for one of several. */
+  test: { file: string; name: string; project?: string }
+  report: Report
+}
+
+/** Failures with one reason. The first stands for them all. */
+export type Cause = [TestResult, ...TestResult[]]
+
+export interface Overview {
+  causes: Cause[]
+  /** The red tests that have no result. */
+  unexplained: number
+}

@@ -1,0 +1,110 @@
+/** One HTML file with no script, whose policy forbids every request. */
+import type { Cause, Overview, TestResult } from '../cause.ts'
+import { header, samplesNote, UNCONFIRMED } from '../format.ts'
+import type { Report, ReportedInput } from '../report.ts'
+import { visibleCode, visibleText } from '../visible.ts'
+import { causeTitle, counted, headline, testTitle } from '../wording.ts'
+import { type Content, code, type Html, html } from './html.ts'
+import { markedOriginal } from './original.ts'
+import { plot } from './plot.ts'
+import { style } from './style.ts'
+
+/** How every page starts, by which one is known as boildown's. */
+export const PAGE_START = '<!doctype html>\n<!-- Written by boildown. -->\n'
+
+const mostOpenTests = 6
+
+export function formatPage(overview: Overview, time: Date): string {
+  const { causes } = overview
+  const links = causes.map(
+    (cause, index) =>
+      html`<li><a href="#cause-${index + 1}">${causeTitle(cause)}</a> <span class="note">${counted(cause.length, 'test')}</span></li>`,
+  )
+  const page = html`<html lang="en">
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>boildown: ${headline(overview)}</title>
+<style>${style}</style>
+<header>
+<h1>${headline(overview)}</h1>
+<p class="note">boildown, ${time.toISOString().slice(0, 16).replace('T', ' ')} UTC</p>
+${causes.length > 1 && html`<nav aria-label="Causes"><ol>${links}</ol></nav>`}
+</header>
+<main>${causes.map(causeSection)}</main>
+</html>
+`
+  return PAGE_START + page.source
+}
+
+function causeSection(cause: Cause, index: number): Html {
+  const [{ report, originals, sizes }] = cause
+  const original = report.inputs.map((_, at) => markedOriginal(originals[at] ?? []))
+  return html`
+<section id="cause-${index + 1}">
+<h2>${index + 1}. ${causeTitle(cause)}</h2>
+<p class="note">${header(report)}</p>
+${report.caveat !== undefined && html`<p class="note">${report.caveat}</p>`}
+<div class="columns">
+<div>${findings(report)}</div>
+<div>${perInput('Original input', report, original)}<h3>Size against runs</h3>${plot(sizes)}</div>
+</div>
+<details${cause.length <= mostOpenTests && ' open'}><summary>${counted(cause.length, 'test')}</summary>
+<ul>${cause.map((result) => html`<li>${testTitle(result)}</li>`)}</ul></details>
+${testToKeep(cause.find(({ regressionTest }) => regressionTest !== undefined))}
+</section>`
+}
+
+function findings(report: Report): Content {
+  const { inputs, failsWith, baseline, stillProduces, holes = [] } = report
+  const each = (field: 'minimal' | 'pattern' | 'passes'): (string | undefined)[] =>
+    inputs.map((input) => visible(input[field], input.kind))
+  const { error, at, compared } = failsWith ?? {}
+  const failure = [
+    error,
+    at && `  at ${at}`,
+    compared && `actual:   ${compared.actual}\nexpected: ${compared.expected}`,
+  ]
+  const patterns = each('pattern').map((pattern) => pattern && withHoles(pattern, holes))
+  return [
+    perInput('Minimal input', report, each('minimal')),
+    perInput('Pattern', report, patterns),
+    samplesNote(report).map((line) => html`<p class="note">${line}</p>`),
+    block('Fails with', failsWith && failure.filter(Boolean).join('\n')),
+    block('Still produces', visible(stillProduces, 'text')),
+    stillProduces !== undefined && html`<p class="note">${UNCONFIRMED}</p>`,
+    block(`Before (${baseline?.revision})`, visible(baseline?.before, 'text')),
+    block('Now', visible(baseline?.now, 'text')),
+    perInput('Passes', report, each('passes')),
+  ]
+}
+
+function testToKeep(result: TestResult | undefined): Content {
+  if (!result) return undefined
+  return html`<details><summary>A test to keep</summary>
+<p class="note">Paste it into ${result.test.file}.</p>${code('A test to keep', result.regressionTest)}</details>`
+}
+
+function perInput(label: string, { inputs }: Report, contents: Content[]): Content {
+  return inputs.map(({ name }, index) =>
+    block(inputs.length > 1 ? `${label}: ${name}` : label, contents[index]),
+  )
+}
+
+function block(label: string, content: Content): Content {
+  return content === undefined ? undefined : html`<h3>${label}</h3>${code(label, content)}`
+}
+
+function visible(content: string | undefined, kind: ReportedInput['kind']): string | undefined {
+  return content === undefined ? undefined : (kind === 'text' ? visibleText : visibleCode)(content).join('\n')
+}
+
+function withHoles(pattern: string, holes: string[]): Content {
+  if (holes.length === 0) return pattern
+  const names = holes
+    .toSorted((a, b) => b.length - a.length)
+    .map((name) => name.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'))
+  return pattern
+    .split(new RegExp(`(${names.join('|')})`))
+    .map((part, index) => (index % 2 === 1 ? html`<mark class="hole">${part}</mark>` : part))
+}

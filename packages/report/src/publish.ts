@@ -1,0 +1,54 @@
+/** Puts the causes of a run where people look: in the terminal, on a page, and in the job summary on GitHub. */
+import { appendFileSync, existsSync, readFileSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Overview } from './cause.ts'
+import { formatPage, PAGE_START } from './page/page.ts'
+import { saveOutput, shownPath, writeOutput } from './save.ts'
+import { formatSummary } from './summary.ts'
+import { visibleLine } from './visible.ts'
+
+const PAGE = 'report.html'
+
+/** Returns the text for the terminal. A file that cannot be written costs a warning in it. */
+export function publish(overview: Overview, outputDir: string, color: boolean): string {
+  const warnings: string[] = []
+  function attempt<T>(what: string, work: () => T): T | undefined {
+    try {
+      return work()
+    } catch (error) {
+      warnings.push(visibleLine(`boildown: ${what} was not written: ${(error as Error).message}`))
+      return undefined
+    }
+  }
+  const save = (content: string, extension: string): string | undefined =>
+    saveOutput(outputDir, content, extension)
+  const page = attempt('the page', () => writePage(overview, outputDir))
+  const jobSummary = process.env.GITHUB_STEP_SUMMARY
+  if (jobSummary) {
+    attempt('the job summary', () =>
+      appendFileSync(jobSummary, asMarkdown(formatSummary(overview, { color: false, save, page }))),
+    )
+  }
+  return [formatSummary(overview, { color, save, page }), ...warnings].join('\n')
+}
+
+export function removePage(outputDir: string): void {
+  if (isOurs(join(outputDir, PAGE))) rmSync(join(outputDir, PAGE), { force: true })
+}
+
+function writePage(overview: Overview, outputDir: string): string {
+  const file = join(outputDir, PAGE)
+  if (existsSync(file) && !isOurs(file)) throw new Error(`${shownPath(file)} is a file of yours.`)
+  return writeOutput(outputDir, PAGE, formatPage(overview, new Date()))
+}
+
+const isOurs = (file: string): boolean =>
+  existsSync(file) && readFileSync(file, 'utf8').startsWith(PAGE_START)
+
+/** All that comes from a test stands inside a fence that it cannot close. */
+function asMarkdown(summary: string): string {
+  const [title, ...lines] = summary.split('\n')
+  const body = lines.join('\n').replace(/^\n/, '')
+  const fence = '`'.repeat(Math.max(2, ...(body.match(/`+/g) ?? []).map(({ length }) => length)) + 1)
+  return `\n### ${title}\n\n${fence}text\n${body}\n${fence}\n`
+}

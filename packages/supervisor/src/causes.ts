@@ -1,0 +1,69 @@
+/** Groups failures by their signatures and their patterns. In doubt, two failures have two causes. */
+import { type Precedent, recogniserOf } from '@boildown/api'
+import { areCompatible } from '@boildown/replica'
+import { type Cause, testTitle } from '@boildown/report'
+import type { StoredResult } from './store/stored-result.ts'
+
+/** In characters. Unrelated bugs often share a shorter minimal input, such as `[0]`. */
+const DISTINCTIVE_SIZE = 8
+
+interface Group {
+  results: [StoredResult, ...StoredResult[]]
+  recognises(other: Precedent | undefined): boolean
+}
+
+/** The causes with the most tests come first. The order of `results` does not matter. */
+export function groupByCause(results: StoredResult[]): Cause[] {
+  const groups: Group[] = []
+  for (const result of results.toSorted(mostTellingFirst)) {
+    const group = groups.find((each) => belongsTo(result, each))
+    if (group) group.results.push(result)
+    else groups.push({ results: [result], recognises: recogniserFor(result) })
+  }
+  return groups.map((group) => group.results).sort((a, b) => b.length - a.length)
+}
+
+function belongsTo(result: StoredResult, { results, recognises }: Group): boolean {
+  const [first] = results
+  if (!results.every(({ signature }) => areCompatible(signature, result.signature))) return false
+  const { at, calls } = result.signature
+  const sharesCode = results.some(
+    ({ signature }) =>
+      (at !== undefined && signature.at === at) || signature.calls.some((name) => calls.includes(name)),
+  )
+  const isEqual = shown(result, 'minimal') === shown(first, 'minimal')
+  if (!sharesCode) return isEqual && result.report.sizeAfter >= DISTINCTIVE_SIZE
+  const hasSamePattern =
+    first.report.samples !== undefined && shown(result, 'pattern') === shown(first, 'pattern')
+  return isEqual || hasSamePattern || recognises(result.internal?.precedent)
+}
+
+const shown = ({ report }: StoredResult, field: 'minimal' | 'pattern'): string =>
+  JSON.stringify(report.inputs.map((input) => input[field]))
+
+/** A small input's pattern may be found in a larger one, and the best-checked pattern is the one to show. */
+function mostTellingFirst(a: StoredResult, b: StoredResult): number {
+  const [one, other] = [testTitle(a), testTitle(b)]
+  return (
+    a.report.sizeAfter - b.report.sizeAfter ||
+    (b.report.samples?.run ?? 0) - (a.report.samples?.run ?? 0) ||
+    b.sizes.length - a.sizes.length ||
+    Number(one > other) - Number(one < other)
+  )
+}
+
+function recogniserFor({ internal, report }: StoredResult): Group['recognises'] {
+  // Without samples, nothing says that an input which holds this one fails too.
+  const precedent = report.samples && internal?.precedent
+  let recognises: ReturnType<typeof recogniserOf> | undefined
+  return (other) => {
+    if (!precedent || !other) return false
+    try {
+      recognises ??= recogniserOf(precedent)
+      return recognises(other)
+    } catch {
+      // One of them was stored by another version.
+      return false
+    }
+  }
+}

@@ -1,0 +1,117 @@
+import { relative, resolve } from 'node:path'
+import type { Finding, Legacy, Memo } from '@boildown/replica'
+import type { Report } from '@boildown/report'
+import type { FailedTest, RanFile, RanTest } from '../red-file.ts'
+import { fileNameOf, type Store } from './store.ts'
+import { type StoredResult, VERSION } from './stored-result.ts'
+
+/** A property's counterexample from an earlier run, as a test to run again. */
+export interface Kept {
+  test: FailedTest
+  result: StoredResult
+}
+
+/** fast-check's `test.prop` puts each run's seed into the title. */
+const SEED_IN_TITLE = / \(with seed=[^)]*\)$/
+const STILL_FAILS =
+  "This counterexample is from an earlier run. This run's seed did not find it, but it still fails."
+
+/** What is stored for the tests of one file, kept in step with how they did in this run. */
+export class FileMemory {
+  readonly #store: Store
+  readonly #file: RanFile
+  readonly #place: Pick<StoredResult['test'], 'file' | 'project'>
+  readonly #earlier: { result: StoredResult; test: RanTest }[] = []
+  readonly #written = new Set<string>()
+  #knownNames: Map<string, StoredResult['test']> | undefined
+
+  /** Forgets the results of tests that passed or are gone. */
+  constructor(store: Store, file: RanFile) {
+    this.#store = store
+    this.#file = file
+    const { root, testFile, project, ran } = file
+    this.#place = { file: relative(root, testFile).replaceAll('\\', '/'), project }
+    // A file that did not load says nothing of its tests.
+    for (const result of ran.length > 0 ? store.resultsOf(this.#place) : []) {
+      const test = ran.find(({ id }) => {
+        const { name, index } = this.#names.get(id) ?? {}
+        return name === result.test.name && index === result.test.index
+      })
+      if (!test || (test.state === 'passed' && !result.internal?.seed)) store.remove(result)
+      else if (test.state !== 'skipped') this.#earlier.push({ result, test })
+    }
+  }
+
+  memosOf(id: string): Memo[] {
+    return this.#earlier.flatMap(({ result, test }) => (test.id === id && result.internal?.memo) || [])
+  }
+
+  /** Those that this run has not found again by itself. */
+  get counterexamples(): Kept[] {
+    return this.#earlier.flatMap(({ result, test: { id, name, milliseconds } }) => {
+      const { seed, counterexample } = result.internal ?? {}
+      if (!seed || this.#written.has(fileNameOf(result))) return []
+      const property = { ...seed, module: seed.module && resolve(this.#file.root, seed.module) }
+      return { result, test: { id, name, milliseconds, property, counterexample, message: '', lines: [] } }
+    })
+  }
+
+  /** Stores what was found for a red test, in place of what was there. */
+  note(id: string, finding: Finding): StoredResult | undefined {
+    if (finding.kind === 'report' && finding.details) {
+      const { report, details, legacy = {} } = finding
+      const test = this.#names.get(id) ?? { ...this.#place, name: id, index: 0 }
+      return this.#put({ test, report, ...details, internal: this.#portable(legacy, report) })
+    }
+    for (const { result, test } of finding.kind === 'report' ? [] : this.#earlier) {
+      if (test.id === id && !result.internal?.seed) this.#store.remove(result)
+    }
+    return undefined
+  }
+
+  /** Gives the result if its counterexample still fails, and forgets it once that passes. */
+  noteAgain({ result }: Kept, finding: Finding): StoredResult | undefined {
+    if (finding.kind === 'unrepeated') this.#store.remove(result)
+    if (finding.kind === 'report' && finding.details) {
+      const { originals, sizes } = finding.details
+      return this.#put({ ...result, originals, sizes, report: { ...finding.report, caveat: STILL_FAILS } })
+    }
+    if (finding.kind !== 'still fails') return undefined
+    // Only the counterexample itself was run again.
+    const { inputs, sizeBefore, sizeAfter, example } = result.report
+    const { failsWith, runs, milliseconds } = finding
+    const bare = inputs.map((input) => ({ ...input, pattern: undefined, passes: undefined }))
+    const report = { inputs: bare, sizeBefore, sizeAfter, example, failsWith, runs, milliseconds }
+    return this.#put({ ...result, report: { ...report, caveat: STILL_FAILS } })
+  }
+
+  #put(content: Omit<StoredResult, 'version' | 'time'>): StoredResult {
+    const result: StoredResult = { version: VERSION, ...content, time: new Date().toISOString() }
+    this.#written.add(fileNameOf(result))
+    this.#store.put(result)
+    return result
+  }
+
+  #portable({ seed, memo, ...legacy }: Legacy, { stoppedBy }: Report): Legacy {
+    return {
+      ...legacy,
+      // Going on from there would give each run another result, which is what `maxRuns` is set to prevent.
+      memo: stoppedBy === 'maxRuns' ? undefined : memo,
+      seed: seed && { ...seed, module: seed.module && relative(this.#file.root, seed.module) },
+    }
+  }
+
+  /** How the store knows each test, by its id. Vitest's ids change when a test is added. */
+  get #names(): Map<string, StoredResult['test']> {
+    const counts = new Map<string, number>()
+    this.#knownNames ??= new Map(
+      this.#file.ran.map(({ id, name: title }) => {
+        const name = title.replace(SEED_IN_TITLE, '')
+        const index = counts.get(name) ?? 0
+        counts.set(name, index + 1)
+        return [id, { ...this.#place, name, index }]
+      }),
+    )
+    return this.#knownNames
+  }
+}

@@ -1,0 +1,54 @@
+import { startSession } from '@boildown/api'
+import { expect, test } from 'vitest'
+import { resultWith } from '../../report/test/results.ts'
+import { groupByCause } from '../src/causes.ts'
+import { Experience } from '../src/experience.ts'
+
+const crash = (at, ...calls) => ({ thrown: 'TypeError', at, calls })
+const wrong = (...calls) => ({ calls })
+
+test.each([
+  ['one place and input', 1, [crash('a:1', 'f'), '~'], [crash('a:1', 'g'), '~']],
+  ['one place, and two inputs', 2, [crash('a:1', 'f'), '~'], [crash('a:1', 'f'), '^']],
+  ['two places', 2, [crash('a:1', 'f'), 'a long input'], [crash('a:2', 'f'), 'a long input']],
+  ['an unknown place, behind one function', 1, [crash('a:1', 'f'), '~'], [crash(undefined, 'f'), '~']],
+  ['a crash and a wrong result', 2, [crash('a:1', 'f'), '~'], [wrong('f'), '~']],
+  ['one function', 1, [wrong('f', 'g'), '[0]'], [wrong('g'), '[0]']],
+  ['two functions, and a trivial input', 2, [wrong('f'), '[0]'], [wrong('g'), '[0]']],
+  ['two functions, and a telling input', 1, [wrong('f'), '[{ qty: 10 }]'], [wrong('g'), '[{ qty: 10 }]']],
+])('%s: %i', (_, count, ...failures) => {
+  const results = failures.map(([signature, minimal]) => resultWith({ signature, minimal }))
+  expect(groupByCause(results)).toHaveLength(count)
+  expect(groupByCause(results.toReversed())).toHaveLength(count)
+})
+
+test("a minimal input that holds another's pattern has its cause", () => {
+  const reduced = (value, fails) => {
+    const { search } = startSession([{ name: 'input', value }], { seed: 0, generalize: true })
+    let step = search.next()
+    while (!step.done) step = search.next(fails(step.value.values()[0]) ? 'fails' : 'passes')
+    const { inputs, pattern, precedent } = step.value
+    return {
+      ...resultWith({ minimal: inputs[0].shown, pattern: pattern.shown[0] }),
+      internal: { precedent: precedent() },
+    }
+  }
+  const [item, order, other] = [
+    reduced({ qty: -4, sku: 'a' }, ({ qty }) => qty < 0),
+    reduced({ items: [{ qty: -7 }] }, ({ items }) => items?.some?.((each) => each?.qty < -2)),
+    reduced({ items: [{ qty: 70 }] }, ({ items }) => items?.some?.((each) => each?.qty > 50)),
+  ]
+  expect(groupByCause([order, other, item])).toEqual([[item, order], [other]])
+})
+
+test('the last third of the time goes to failures that look new', () => {
+  const experience = new Experience()
+  const [explained, alike, fresh] = ['a:1', 'a:1', 'b:2'].map((place) => ({ message: 'TypeError: x', place }))
+  experience.learn(explained, { kind: 'report' })
+  expect(experience.yields(alike, [alike, fresh], 0.3)).toBe(true)
+  expect(experience.yields(alike, [alike, fresh], 0.4)).toBe(false)
+  expect(experience.yields(fresh, [alike, fresh], 0.1)).toBe(false)
+  expect(experience.yields(alike, [alike], 0.1)).toBe(false)
+  experience.filesToCome = 1
+  expect(experience.yields(alike, [alike], 0.1)).toBe(true)
+})
