@@ -68,18 +68,19 @@ export function inputsBehind(handed: Flow, expectedSide: Set<Flow>): Flow[] {
   return [...wrapped].filter(canBeInput).flatMap((flow) => {
     const wholly = closure([flow], (each) => (isExtraction(each) || isLoaded(each) ? [] : each.sources))
     // A keyword that stands in both the given and the expected text says nothing of other words.
-    const isShared = (each: Flow): boolean =>
-      expectedSide.has(each) && canBeInput(each) && (typeof flow.value !== 'string' || isBulk(each, flow))
+    const isKeyword = (each: Flow): boolean =>
+      expectedSide.has(each) && typeof flow.value === 'string' && !isBulk(each, flow)
+    const isShared = (each: Flow): boolean => expectedSide.has(each) && canBeInput(each) && !isKeyword(each)
     const shared = expectedSide.has(flow) ? [] : [...wholly].filter(isShared)
-    return (shared.length > 0 ? shared.slice(0, 1) : [flow]).map(origin)
+    return (shared.length > 0 ? shared.slice(0, 1) : [flow]).map((each) => origin(each, isKeyword))
   })
 }
 
 const isLoaded = (flow: Flow): boolean => READS_FILE.test(callName(flow)) || flow.traced?.callee === 'subject'
 
-function origin(flow: Flow): Flow {
+function origin(flow: Flow, isTooFar: (source: Flow) => boolean): Flow {
   const source = carriedBy(flow)
-  return source ? origin(source) : flow
+  return source && !isTooFar(source) ? origin(source, isTooFar) : flow
 }
 
 /** Whether any of it was taken from the environment, which may hold secrets. */

@@ -155,7 +155,7 @@ export class CallTracer {
     if (callee === 'subject') {
       // All over a file, `api.parse(text)` is called on one module for its result, and leaves it as it was.
       const isForResult = !discarded || this.#graph.run === 0
-      const unchanged = isForResult && target && isImportedCode(target) ? target : undefined
+      const unchanged = isForResult && target && isCode(target) ? target : undefined
       for (const operand of operandsOf(flow.traced)) {
         if (isObject(operand.value) && operand !== unchanged) this.#graph.affect(operand, flow)
       }
@@ -174,8 +174,10 @@ export class CallTracer {
   }
 }
 
-function isImportedCode({ value, file, part }: Flow): boolean {
-  return (file !== undefined || (part !== undefined && isImportedCode(part.whole))) && !isData(value)
+/** A function, an imported module, or a part of one. */
+function isCode({ value, file, part }: Flow): boolean {
+  const isImported = file !== undefined || (part !== undefined && isCode(part.whole))
+  return typeof value === 'function' || (isImported && !isData(value))
 }
 
 function addSource(flow: Flow, source: Flow): void {
