@@ -47,9 +47,7 @@ export class Refusals {
     if (earlier) return earlier.isFresh || trust !== 'retries'
     if (trust !== 'infers') return false
     const removed = removedBy(change, this.spelt)
-    return this.known.some(
-      (refusal) => takesNeeded(removed, refusal) || this.respellsKeyword(change, refusal),
-    )
+    return this.known.some((refusal) => takesNeeded(removed, refusal)) || this.respellsKeyword(change)
   }
 
   with(change: Change, passed: boolean): Refusals {
@@ -82,13 +80,12 @@ export class Refusals {
     return new Refusals(best, known, spelling)
   }
 
-  /** If another word in its place made the candidate unusable, so will any other spelling. */
-  private respellsKeyword(change: Change, refusal: Refusal): boolean {
+  /** Where several words cannot be swapped without making the candidate unusable, they are keywords. */
+  private respellsKeyword(change: Change): boolean {
     const swapsWord = ({ start, end, inserted }: Change): boolean =>
-      start === change.start && end === start + 1 && inserted.length === 1
-    return (
-      !refusal.passed && swapsWord(change) && swapsWord(refusal) && mayBeKeyword(this.spelt, change.start)
-    )
+      end === start + 1 && inserted.length === 1 && mayBeKeyword(this.spelt, start)
+    const keywords = new Set(this.known.filter((each) => !each.passed && swapsWord(each)).map(({ start }) => start))
+    return swapsWord(change) && keywords.size > 1 && keywords.has(change.start)
   }
 }
 

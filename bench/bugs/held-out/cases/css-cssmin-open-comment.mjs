@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module'
+import { runInNewContext } from 'node:vm'
 import { parseInput } from '../../code/lib.mjs'
 
 const require = createRequire(import.meta.url)
@@ -12,7 +13,8 @@ export default {
   input: 'bootstrap/dist/css/bootstrap-reboot.min.css',
   check(text) {
     parseInput(parse, text)
-    parse(cssmin(text))
+    // On some inputs it never returns, which is another bug.
+    parse(runInNewContext('cssmin(text)', { cssmin, text }, { timeout: 500 }))
   },
   failure: /Unclosed comment$/,
 }

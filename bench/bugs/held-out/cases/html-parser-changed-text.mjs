@@ -16,6 +16,7 @@ export default {
   about: 'node-html-parser 1.1.20 changes the text of a page that it parses and prints',
   input: 'marked/www/demo.html',
   check(html) {
+    assert.match(html, /^\s*<\w[\s\S]*>\s*$|^<!doctype/i, 'out of domain: needs an element')
     const before = visibleText(html)
     const after = visibleText(parser.parse(html, KEEP_ALL).toString())
     assert.ok(before === after, `the text changed from ${before.length} to ${after.length} characters`)

@@ -13,6 +13,7 @@ export default {
   about: 'showdown 1.3.0 loses a block of code',
   input: '@babel/parser/CHANGELOG.md',
   check(text) {
+    assert.ok(text.split('```').length % 2 === 1, 'out of domain: a fence is left open')
     const expected = blocksIn(new HtmlRenderer().render(new Parser().parse(text)))
     const actual = blocksIn(new Converter().makeHtml(text))
     assert.ok(actual >= expected, `only ${actual} of ${expected} blocks of code`)

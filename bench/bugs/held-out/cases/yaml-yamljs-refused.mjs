@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict'
 import { createRequire } from 'node:module'
 import { parseInput } from '../../code/lib.mjs'
 
@@ -11,7 +12,7 @@ export default {
   about: 'yamljs 0.2.10 refuses a valid scalar of several lines',
   input: '@readme/oas-examples/3.0/yaml/http-status-codes.yaml',
   check(text) {
-    parseInput(load, text)
+    assert.ok(parseInput(load, text)?.constructor === Object, 'out of domain: needs a mapping')
     yamljs.parse(text)
   },
   failure: /^Unable to parse\./,
