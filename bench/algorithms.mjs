@@ -15,7 +15,7 @@ const { values: flags, positionals: wanted } = parseArgs({
   },
 })
 
-const ALGORITHMS = ['auto', 'ddmin', 'hdd', 'hdd+', 'hdd*', 'gtr', 'gtr*', 'perses']
+const ALGORITHMS = ['ddmin', 'hdd', 'hdd+', 'hdd*', 'gtr', 'gtr*', 'perses']
 const BARE = { squeeze: false, hideTokens: false, cache: false }
 const CORPUS_FILES = 50
 const LARGEST_EXAMPLE = 20_000

@@ -32,6 +32,7 @@ const SMALL_INPUT = 10_000
 function reduceWithAuto(bug, value) {
   const gains = []
   let count = 0
+  const before = process.cpuUsage()
   const { session, outcome, runs, time, engineTime } = measure(bug, value, {
     generalize: true,
     ...(flags['no-hints'] && { hint: undefined }),
@@ -41,6 +42,7 @@ function reduceWithAuto(bug, value) {
       if (verdict === 'fails') gains.push({ count, trial })
     },
   })
+  const { user, system } = process.cpuUsage(before)
   const [input] = outcome.inputs
   const size = sizeOf(input.value())
   const lastLarge = gains.findLastIndex(({ trial }) => sizeOf(trial.values()[0]) > 2 * size)
@@ -55,6 +57,7 @@ function reduceWithAuto(bug, value) {
     runsToTwice: gains[lastLarge + 1]?.count ?? 0,
     allRuns: runs.reduce + runs.confirm + runs.generalize,
     time,
+    cpuTime: (user + system) / 1000,
     engineTime,
   }
 }
@@ -65,7 +68,7 @@ async function run(title, folders) {
     for (const name of flags.peer) await recordPeer(name, bug, value)
     if (rows.length === 0) {
       console.log(`\n${title}. Times include the pattern.`)
-      printRow('bug', 'size', 'smallest', 'runs', 'to twice', '+pattern', 'ms', 'engine')
+      printRow('bug', 'size', 'smallest', 'runs', 'to twice', '+pattern', 'ms', 'engine', 'CPU ms')
     }
     const row = reduceWithAuto(bug, value)
     const { auto, smallest, runsToTwice, allRuns, time, engineTime } = row
@@ -79,6 +82,7 @@ async function run(title, folders) {
       allRuns - auto.runs,
       Math.round(time),
       share,
+      Math.round(row.cpuTime),
     )
     if (flags.verbose) console.log(`    ${JSON.stringify(row.shown).slice(0, 200)}`)
     rows.push(row)
@@ -122,6 +126,7 @@ function printMeans(rows) {
   console.log(
     `\nWithin twice the smallest known + 10: ${share(({ auto, smallest }) => auto.size <= 2 * smallest + 10)}`,
   )
+  console.log(`In 5 s of CPU time: ${share(({ cpuTime }) => cpuTime <= DEFAULT_TIME_LIMIT)}`)
   console.log(`Reduced and generalised in 5 s: ${share(({ time }) => time <= DEFAULT_TIME_LIMIT)}`)
   console.log(
     `Runs until within twice the final size: ${Math.round(geometricMean(rows.map((row) => row.runsToTwice || 1)))}`,

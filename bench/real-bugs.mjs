@@ -67,7 +67,7 @@ function messageOf(bug, value) {
 
 /** One search. `onRun` is given each trial with its verdict, `isSpent` can end the search, and the other options are the session's. */
 export function measure(bug, value, { maxRuns = 10_000, onRun, isSpent, ...options } = {}) {
-  const hint = (options.algorithm ?? 'auto') === 'auto' ? messageOf(bug, value) : ''
+  const hint = options.algorithm ? '' : messageOf(bug, value)
   const start = performance.now()
   const session = startSession([{ name: 'input', value, file: bug.input }], {
     seed: 1,

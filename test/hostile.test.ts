@@ -43,6 +43,7 @@ describe.each(runners)('%s', (runner) => {
     test.each([
       ['does not repeat', /not reduced: the failure did not repeat/],
       ['flaky on small inputs', /not reduced: the test does not fail the same way each time/],
+      ['too large', /not reduced: numbers is too large: it has more than 2,000,000 values/],
       ['times out', /not reduced: the test failed by timing out/],
       ['waits', /not reduced: the test fails only after waiting in waitFor/],
       ['needs an earlier test', /^\[13\]$/],

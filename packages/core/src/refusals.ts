@@ -84,7 +84,9 @@ export class Refusals {
   private respellsKeyword(change: Change): boolean {
     const swapsWord = ({ start, end, inserted }: Change): boolean =>
       end === start + 1 && inserted.length === 1 && mayBeKeyword(this.spelt, start)
-    const keywords = new Set(this.known.filter((each) => !each.passed && swapsWord(each)).map(({ start }) => start))
+    const keywords = new Set(
+      this.known.filter((each) => !each.passed && swapsWord(each)).map(({ start }) => start),
+    )
     return swapsWord(change) && keywords.size > 1 && keywords.has(change.start)
   }
 }
