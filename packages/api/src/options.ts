@@ -28,7 +28,7 @@ export interface CommonOptions {
   maxRuns?: number
   /** Seeds the samples from which the pattern is found. Default: 0. */
   seed?: number
-  /** Where content too long for the report is saved. Default: `.boildown`. */
+  /** Where long content and a plugin's results are saved. Default: `.boildown`. */
   outputDir?: string
 }
 

@@ -19,42 +19,58 @@ export interface Quest extends Omit<Search, 'session' | 'answers' | 'recalled'> 
 const VERDICTS: Verdict[] = ['fails', 'passes', 'unresolved']
 const REMEMBERED = 'This result is from an earlier run, and was checked again in this one.'
 
-/** Replays the last search for this failure if there was one. Where that no longer holds, it searches anew. */
-export async function searchOrRecall(quest: Quest): Promise<Searched & { memo: Memo }> {
+type Remembered = Searched & { memo: Memo }
+
+/** Replays the last search for this failure, or else starts from the known causes, or else from nothing. */
+export async function searchOrRecall(quest: Quest): Promise<Remembered> {
   const { start, signature } = quest
   const key = keyOf(quest)
   const memo = start.memos.find((each) => each.key === key)
-  const recalled = memo && (await recall(quest, memo))
-  if (recalled) return recalled
   const precedents = start.known.flatMap((each) =>
     areCompatible(each.signature, signature) ? each.precedent : [],
   )
-  const searched = await search({ ...quest, session: await quest.open(precedents), answers: start.answers })
-  return { ...searched, memo: memoOf(key, precedents, searched) }
+  return (
+    (memo && (await orForget(quest, () => recall(quest, memo)))) ??
+    (precedents.length > 0 ? await orForget(quest, () => searchAnew(quest, key, precedents)) : undefined) ??
+    searchAnew(quest, key, [])
+  )
 }
 
-async function recall(quest: Quest, memo: Memo): Promise<(Searched & { memo: Memo }) | undefined> {
-  try {
-    const answers = [...memo.answers].map(
-      (letter) => VERDICTS.find((each) => each[0] === letter) ?? 'unresolved',
-    )
-    const searched = await search({
-      ...quest,
-      session: await quest.open(memo.precedents),
-      answers: quest.start.answers,
-      recalled: { answers, lastKey: memo.lastKey },
-    })
-    if (searched.outcome.confirmed) {
-      const next = memoOf(memo.key, memo.precedents, searched)
-      searched.report.caveat = REMEMBERED
-      return { ...searched, memo: next.answers.length > answers.length ? next : memo }
-    }
-  } catch {
-    // The code has changed, or the memo is from a version of boildown that searched in another way.
-  }
+/** A short way that fails costs only its runs. A memo fails when the code has changed, or boildown has. */
+async function orForget(
+  quest: Quest,
+  attempt: () => Promise<Remembered | undefined>,
+): Promise<Remembered | undefined> {
+  const found = await attempt().catch(() => undefined)
+  if (found) return found
   quest.start.answers = []
   await quest.channel.request('forget', {})
   return undefined
+}
+
+async function searchAnew(quest: Quest, key: string, precedents: Precedent[]): Promise<Remembered> {
+  const searched = await search({
+    ...quest,
+    session: await quest.open(precedents),
+    answers: quest.start.answers,
+  })
+  return { ...searched, memo: memoOf(key, precedents, searched) }
+}
+
+async function recall(quest: Quest, memo: Memo): Promise<Remembered | undefined> {
+  const answers = [...memo.answers].map(
+    (letter) => VERDICTS.find((each) => each[0] === letter) ?? 'unresolved',
+  )
+  const searched = await search({
+    ...quest,
+    session: await quest.open(memo.precedents),
+    answers: quest.start.answers,
+    recalled: { answers, lastKey: memo.lastKey },
+  })
+  if (!searched.outcome.confirmed) return undefined
+  searched.report.caveat = REMEMBERED
+  const next = memoOf(memo.key, memo.precedents, searched)
+  return { ...searched, memo: next.answers.length > answers.length ? next : memo }
 }
 
 function memoOf(key: string, precedents: Precedent[], { log }: Searched): Memo {

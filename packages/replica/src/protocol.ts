@@ -121,7 +121,7 @@ export interface Requests {
   /** Replies with nothing for a test to pass over. */
   begin(message: { test: string }): Start | undefined
   replaying(message: object): void
-  /** The memo no longer holds, so the answers so far lead nowhere. */
+  /** The search starts again, without the memo and the answers so far. */
   forget(message: object): void
   /** The search starts. `milliseconds` is how long one run of the original takes. */
   search(message: { name: string; milliseconds: number }): void
