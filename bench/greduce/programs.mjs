@@ -17,21 +17,21 @@ function generate(random) {
   }
   function statement(names, depth) {
     if (depth > 0 && random.int(0, 3) === 3) {
-      const head = `if (${expression(names, 2)}) {\n${block([...names], depth - 1)}}`
+      const head = `if (${expression(names, 1)}) {\n${block([...names], depth - 1)}}`
       return random.bool() ? `${head} else {\n${block([...names], depth - 1)}}` : head
     }
-    if (names.length > 0 && random.bool()) return `${random.pick(names)} = ${expression(names, 3)};`
-    const value = expression(names, 3)
+    if (names.length > 0 && random.bool()) return `${random.pick(names)} = ${expression(names, 2)};`
+    const value = expression(names, 2)
     names.push(`v${declared++}`)
     return `let ${names.at(-1)} = ${value};`
   }
   function block(names, depth) {
     let source = ''
-    const count = random.int(0, 8)
+    const count = random.int(0, 5)
     for (let index = 0; index < count; index++) source += `${statement(names, depth)}\n`
     return source
   }
-  return block([], 3)
+  return block([], 2)
 }
 
 function treeOf(source) {
