@@ -1,6 +1,6 @@
 // Size against runs, on logarithmic axes, as an SVG.
 const [WIDTH, HEIGHT] = [760, 440]
-const PLOT = { left: 64, right: 620, top: 20, bottom: 388 }
+const PLOT = { left: 64, right: 620, top: 32, bottom: 388 }
 const RUNS = [10, 100, 1000, 10_000]
 const RATIOS = [1, 10, 100, 1000, 10_000]
 const COLOURS = ['#0072b2', '#d55e00', '#009e73', '#cc79a7', '#7f7f7f', '#e69f00', '#56b4e9']
@@ -42,7 +42,7 @@ export function chart(series) {
       'Runs. A large dot is a geometric mean; a ring was stopped early.',
       middle,
     ),
-    label(PLOT.left + 8, PLOT.top + 4, 'Size / smallest known'),
+    label(4, 16, 'Size / smallest known'),
     ...series.flatMap(({ name, mean, points }, index) => [
       '<g opacity="0.55">',
       ...points.map(({ runs, ratio, finished }) => dot(x(runs), y(ratio), 3, COLOURS[index], finished)),
