@@ -2,8 +2,10 @@
 // Usage: node bench/properties.mjs [--seeds=100] [--fast-check=5] [--verbose] [set or part of an id ...]
 import { parseArgs } from 'node:util'
 import { reduceOnFail } from '../dist/index.mjs'
-import { classic, fixedStart, fork } from './properties/challenges.mjs'
+import { classic } from './properties/classic.mjs'
 import { everyday } from './properties/everyday.mjs'
+import { fixedStart } from './properties/fixed-start.mjs'
+import { fork } from './properties/fork.mjs'
 
 const { values: flags, positionals: wanted } = parseArgs({
   allowPositionals: true,

@@ -1,8 +1,6 @@
 // Properties of the kinds that projects write: dependent sizes, filters, graphs, scoped programs,
-// commands and equal values. The cases have the shape described in challenges.mjs.
-import { command, define, play } from './challenges.mjs'
-
-const sum = (numbers) => numbers.reduce((a, b) => a + b, 0)
+// commands and equal values. The cases have the shape described in cases.mjs.
+import { command, define, play, sum } from './cases.mjs'
 
 export function everyday(fc) {
   return [...sizes(fc), ...filters(fc), ...graphs(fc), ...programs(fc), ...machines(fc), ...equals(fc)]

@@ -150,3 +150,10 @@ test.each([
 ])('the parameters of %s', (source, names, takesMore) => {
   expect(readParameters(new Function(`return ${source}`)())).toEqual({ names, takesMore })
 })
+
+test('shows what toMatchObject compared as a plain value', () => {
+  const keepsItems = reduceOnFail((order) => {
+    expect({ id: 1, items: order.items.filter((item) => item !== 77) }).toMatchObject({ items: order.items })
+  })
+  expect(thrownBy(() => keepsItems({ items: numbers })).message).toMatch(/actual: +\{ items: \[\] \}/)
+})

@@ -44,7 +44,18 @@ export function comparisonOf(error: unknown): Comparison | undefined {
     field(error, 'code') === 'ERR_ASSERTION'
       ? /^(?:strict|deep|deepStrict)Equal$/.test(textField(error, 'operator') ?? '')
       : / to (?:(?:deeply |strictly )?equal|match object) |Object\.is equality/.test(messageOf(error))
-  return isEquality && isAssertionError(error) ? sidesOf(error) : undefined
+  if (!isEquality || !isAssertionError(error)) return undefined
+  const sides = sidesOf(error)
+  return / to match object /.test(messageOf(error)) ? { ...sides, actual: plainCopy(sides.actual) } : sides
+}
+
+/** Vitest marks the part that `toMatchObject` looked at with hidden keys, which a clone drops. */
+function plainCopy(value: unknown): unknown {
+  try {
+    return structuredClone(value)
+  } catch {
+    return value
+  }
 }
 
 export function isSnapshotMismatch(error: unknown): boolean {
