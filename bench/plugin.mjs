@@ -1,14 +1,12 @@
 // Writes each real bug of bugs/ as an ordinary test, and lets the plugin find and judge its input.
 // Usage: npm run build && node bench/plugin.mjs [--verbose] [part of an id ...]
-import { readdirSync, readFileSync, symlinkSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
-import { pathToFileURL } from 'node:url'
 import { parseArgs } from 'node:util'
 import { runInThisContext } from 'node:vm'
-import { Project, removeProjects, section } from '../test/support/user-project.mjs'
+import { Project, removeProjects } from '../test/support/user-project.mjs'
+import { geometricMean, loadCases, printRow, reference, sizeOf, verdictOf } from './real-bugs.mjs'
 
-const bugs = join(import.meta.dirname, 'bugs')
-const reference = JSON.parse(readFileSync(join(bugs, 'reference.json'), 'utf8')).cases
 const { values: flags, positionals: wanted } = parseArgs({
   allowPositionals: true,
   options: { verbose: { type: 'boolean' } },
@@ -25,47 +23,34 @@ test('${id}', () => {
 }, 60_000)`
 }
 
-async function reportOn(folder, file, bug) {
-  const project = new Project('vitest-4').configure({ timeLimit: 60_000 }).write({
-    'test/lib.mjs': readFileSync(join(bugs, 'code/lib.mjs')),
+/** The minimal input that the plugin stored, if it found one. */
+async function minimalOf({ bug, file, modules }) {
+  const project = new Project('vitest-4').configure({ timeLimit: 60_000, generalize: false }).write({
+    'test/lib.mjs': readFileSync(join(import.meta.dirname, 'bugs/code/lib.mjs')),
     'test/cases/bug.test.mjs': asTest(readFileSync(file, 'utf8'), bug),
   })
-  symlinkSync(join(bugs, folder, 'node_modules'), project.path('test/node_modules'))
-  return (await project.run()).messages[bug.id] ?? ''
-}
-
-/** Runs the printed input again, as a user who copies it would. */
-function failureOf(bug, report) {
-  const all = section(report, 'Minimal input') ?? ''
-  const shown = section(`\n${all}`, 'input') ?? all
-  const saved = shown.match(/saved whole in (.*)⟩/)?.[1]
-  try {
-    const text = saved ? readFileSync(saved, 'utf8') : shown
-    bug.check(bug.format === 'value' ? runInThisContext(`(${text})`) : text)
-    return ''
-  } catch (error) {
-    return error.message
-  }
+  symlinkSync(modules, project.path('test/node_modules'))
+  const { messages } = await project.run()
+  if (flags.verbose) console.log(messages[bug.id]?.replace(/\n {4}at [\s\S]*/, ''))
+  if (!existsSync(project.path('.boildown'))) return undefined
+  const stored = readdirSync(project.path('.boildown')).find((name) => name.startsWith('result-'))
+  const [{ minimal }] = JSON.parse(project.read(join('.boildown', stored))).report.inputs
+  return bug.format === 'value' ? runInThisContext(`(${minimal})`) : minimal
 }
 
 process.on('exit', removeProjects)
-const rows = []
-for (const folder of ['code', 'data']) {
-  for (const name of readdirSync(join(bugs, folder, 'cases'))) {
-    if (wanted.length > 0 && !wanted.some((part) => name.includes(part))) continue
-    const file = join(bugs, folder, 'cases', name)
-    const { default: bug } = await import(pathToFileURL(file))
-    const report = await reportOn(folder, file, bug)
-    if (flags.verbose) console.log(report.replace(/\n {4}at [\s\S]*/, ''))
-    const [size, runs] = (report.match(/→ ([\d,]+) characters? in ([\d,]+) runs?/) ?? [])
-      .slice(1)
-      .map((figure) => Number(figure.replaceAll(',', '')))
-
-    const smallest = reference[bug.id].smallestSize
-    const isOwnBug = bug.failure.test(failureOf(bug, report))
-    rows.push({ bug: bug.id, size, smallest, runs, isOwnBug, isSmall: size <= 5 * smallest + 20 })
-  }
+const ratios = []
+let count = 0
+printRow('bug', 'size', 'smallest', 'verdict')
+for await (const each of loadCases(wanted)) {
+  const minimal = await minimalOf(each)
+  const [size, verdict] =
+    minimal === undefined ? ['', 'none'] : [sizeOf(minimal), verdictOf(each.bug, minimal)]
+  const smallest = reference[each.bug.id].smallestSize
+  printRow(each.bug.id, size, smallest, verdict)
+  count++
+  if (verdict === 'fails' && size <= 5 * smallest + 20) ratios.push(size / smallest)
 }
-console.table(rows)
-const good = rows.filter(({ isOwnBug, isSmall }) => isOwnBug && isSmall)
-console.log(`${good.length} of ${rows.length} end on their own bug, within 5 x smallest + 20.`)
+console.log(
+  `\n${ratios.length} of ${count} end on their own bug, within 5 x smallest + 20, at ${geometricMean(ratios).toFixed(2)} x smallest.`,
+)

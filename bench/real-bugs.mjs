@@ -40,9 +40,10 @@ export async function* loadCases(wanted, folders = TUNED) {
       execSync('npm ci --ignore-scripts', { cwd: join(bugs, folder), stdio: 'inherit' })
     for (const name of readdirSync(join(bugs, folder, 'cases'))) {
       if (wanted.length > 0 && !wanted.some((part) => name.includes(part))) continue
-      const { default: bug } = await import(pathToFileURL(join(bugs, folder, 'cases', name)))
+      const file = join(bugs, folder, 'cases', name)
+      const { default: bug } = await import(pathToFileURL(file))
       const text = readFileSync(join(modules, bug.input), 'utf8')
-      yield { bug, value: bug.format === 'value' ? JSON.parse(text) : text }
+      yield { bug, modules, file, value: bug.format === 'value' ? JSON.parse(text) : text }
     }
   }
 }
