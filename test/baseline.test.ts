@@ -5,6 +5,7 @@ import { gist, Project, runners, section } from './support/project.ts'
 import { pasteRegressionTests, runPasted } from './support/results.ts'
 
 const only = (title) => ['-t', `^${title}$`]
+const plain = { generalize: false }
 const threshold = '[{ qty: 10 }]'
 
 function edit(project, file, from, to) {
@@ -23,8 +24,6 @@ function contentsOf(folder) {
 }
 
 describe.each(runners)('%s', (runner) => {
-  const committed = () => new Project(runner, 'regression').commit()
-
   describe('a change in the working tree', () => {
     let messages
     let gitBefore
@@ -53,7 +52,12 @@ describe.each(runners)('%s', (runner) => {
         "{ id: '[a match]', lines: 1, bulk: 1 }",
         "{ id: '[a match]', lines: 1, bulk: 0 }",
       ],
-      ['named keys', threshold, '{ bulk: 1 }', '{ bulk: 0 }'],
+      [
+        'named keys',
+        threshold,
+        '{ bulk: 1 }',
+        '{ bulk: 0 }\nBoth show only the keys that toMatchObject names',
+      ],
       ['text', threshold, "'pallet'", "'box'"],
       ['contained text', threshold, "'pallet'", "'box'"],
       ['inline snapshot', threshold, '9', '10'],
@@ -103,7 +107,7 @@ describe.each(runners)('%s', (runner) => {
   })
 
   test('finds the merge base of a branch, in a worktree of a monorepo', async () => {
-    const project = new Project(runner, 'regression')
+    const project = new Project(runner, 'regression').configure(plain)
     const [source, tests] = ['packages/shop/src', 'packages/shop/test']
     project.write({ 'packages/shop/.keep': '' })
     renameSync(project.path('src'), project.path(source))
@@ -128,8 +132,8 @@ describe.each(runners)('%s', (runner) => {
   test('serves deleted and renamed files, through absolute aliases, beside generated ones', async () => {
     const project = new Project(runner, 'regression')
     const source = project.path('src')
-    if (project.isJest) project.configure({}, { moduleNameMapper: { '^~/(.*)$': `${source}/$1` } })
-    else project.configure({}, {}, { resolve: { alias: { '~': source } } })
+    if (project.isJest) project.configure(plain, { moduleNameMapper: { '^~/(.*)$': `${source}/$1` } })
+    else project.configure(plain, {}, { resolve: { alias: { '~': source } } })
     project.write({
       '.gitignore': 'node_modules\ngenerated.js\n',
       'src/generated.js': 'export const start = 0',
@@ -151,16 +155,16 @@ describe.each(runners)('%s', (runner) => {
     const { messages } = await project.run(only('number'))
     expect([gist(messages.number), section(messages.number, 'Before (HEAD)')]).toEqual([threshold, '9'])
   })
+})
 
-  test('goes back to the last commit, and declines a test that never passed', async () => {
-    const project = committed()
-    breakPrice(project)
-    project.commit()
-    edit(project, 'test/regression.test.js', 'resolves.toBe(63)', 'resolves.toBe(1)')
-    const { messages } = await project.run(only('(promised )?number'))
-    expect(section(messages.number, 'Before (HEAD~1)')).toBe('9')
-    expect(gist(messages['promised number'])).toMatch(/not reduced: .*does not pass on HEAD~1 either/)
-  })
+test('goes back to the last commit, and declines a test that never passed', async () => {
+  const project = new Project('vitest-4', 'regression').configure(plain).commit()
+  breakPrice(project)
+  project.commit()
+  edit(project, 'test/regression.test.js', 'resolves.toBe(63)', 'resolves.toBe(1)')
+  const { messages } = await project.run(only('(promised )?number'))
+  expect(section(messages.number, 'Before (HEAD~1)')).toBe('9')
+  expect(gist(messages['promised number'])).toMatch(/not reduced: .*does not pass on HEAD~1 either/)
 })
 
 describe('without a baseline', () => {

@@ -27,6 +27,7 @@ import type { BaselineReply } from './protocol.ts'
 import { steadyAnswer } from './regression/answer.ts'
 
 const LONGEST_ASIDE = 100
+const ONLY_NAMED_KEYS = 'Both show only the keys that toMatchObject names'
 
 export type Evidence = Pick<ReportFacts, 'failsWith' | 'baseline' | 'stillProduces'>
 
@@ -124,7 +125,9 @@ function withBaseline(
         baseline: {
           revision,
           before: diagnosis.kind === 'crash' ? showBriefly(before) : show(before),
-          now: show(now),
+          now:
+            show(now) +
+            (now.assertion?.matcher === 'toMatchObject' && now.view ? `\n${ONLY_NAMED_KEYS}` : ''),
         },
       })
       return { verdict, evidence, answer }
