@@ -40,18 +40,18 @@ const plain = { generalize: false }
 const needsDom = 'document.createElement("p")'
 
 describe.each(['vitest-3', 'vitest-4', 'vitest-5'])('%s', (runner) => {
-  test.each(['forks', 'vmThreads'])('%s', (pool) =>
-    expectReports(new Project(runner).configure(plain, { pool }), 'ts'),
-  )
+  test('vmThreads', () => expectReports(new Project(runner).configure(plain, { pool: 'vmThreads' }), 'ts'))
 
   test('threads and jsdom, in an inline project', () => {
     const projects = [{ test: { name: 'page', globals: true, pool: 'threads', environment: 'jsdom' } }]
     return expectReports(new Project(runner).configure(plain, { projects }), 'js', { prelude: needsDom })
   })
 
-  test('a project with a config file of its own', () => {
+  test('forks, in a project with a config file of its own', () => {
     const project = new Project(runner).configure(plain, { projects: ['vitest.unit.config.mjs'] })
-    project.write({ 'vitest.unit.config.mjs': "export default { test: { name: 'unit', globals: true } }" })
+    project.write({
+      'vitest.unit.config.mjs': "export default { test: { name: 'unit', globals: true, pool: 'forks' } }",
+    })
     return expectReports(project, 'ts')
   })
 })
@@ -73,6 +73,8 @@ describe.each(['jest-29', 'jest-30'])('%s', (runner) => {
       skipLibCheck: true,
       esModuleInterop: true,
       module: 'commonjs',
+      // One version checks types, and the other only transpiles.
+      isolatedModules: runner === 'jest-29',
     }
     return expectReports(project.write({ 'tsconfig.json': JSON.stringify({ compilerOptions }) }), 'ts')
   })
@@ -95,6 +97,12 @@ describe('an unsupported set-up gets one warning, and its tests run as usual', (
     expect(statuses).toEqual({ crash: 'failed', regression: 'failed' })
     expect(output.match(/boildown: .*/g)).toEqual([expect.stringMatching(warning)])
   }
+
+  test('an old Vitest, with a workspace', () => {
+    const project = new Project('vitest-2').configure({}, { workspace: './workspace.json' })
+    project.write({ 'workspace.json': '["./vitest.config.mjs"]' })
+    return expectWarning(project, /Vitest 2\.\d+\.\d+ is not supported/)
+  })
 
   test('another pool', () =>
     expectWarning(

@@ -1,9 +1,10 @@
-import { join } from 'node:path'
-import { isOff, type PluginOptions, resolvePluginOptions } from '@boildown/api'
+import { join, resolve } from 'node:path'
+import { isOff, type PluginOptions, type ResolvedPluginOptions, resolvePluginOptions } from '@boildown/api'
 import { JOB_VARIABLE } from '@boildown/replica'
 import type { TestProject, Vitest } from 'vitest/node'
 import { addReporterLate } from './internals.ts'
 import { BoildownReporter } from './reporter.ts'
+import { tooOldIn } from './support.ts'
 
 export type { PluginOptions }
 
@@ -12,8 +13,10 @@ export interface BoildownPlugin {
   name: string
 }
 
-interface UserConfig {
-  test?: { projects?: unknown; workspace?: unknown; globalSetup?: string | string[] }
+interface TestConfig {
+  projects?: unknown
+  workspace?: unknown
+  globalSetup?: string | string[]
 }
 
 /** The global through which `attach.ts` reaches the plugin. */
@@ -28,16 +31,29 @@ export function boildown(userOptions?: PluginOptions): BoildownPlugin {
     configureVitest({ vitest, project }: { vitest: Vitest; project: TestProject }): void {
       reporterOf(vitest, (reporter) => vitest.config.reporters.push(reporter)).watch(project, options)
     },
-    // Vitest calls `configureVitest` only for projects, and the root of several is not one. Its global set-up does run.
-    config({ test }: UserConfig): void {
-      if (!test?.projects && !test?.workspace) return
-      test.globalSetup = [test.globalSetup ?? [], join(import.meta.dirname, 'vitest-attach.mjs')].flat()
-      Reflect.set(globalThis, ATTACH, ({ vitest }: TestProject) =>
-        reporterOf(vitest, (reporter) => addReporterLate(vitest, reporter)).watchAll(options),
-      )
+    config({ root = '.', test }: { root?: string; test?: TestConfig }): void {
+      // The same config may serve Vite alone.
+      const warning = process.env.VITEST && tooOldIn(resolve(root))
+      if (warning) warnOnce(warning)
+      // Vitest calls `configureVitest` only for projects, and the root of several is not one. Its global set-up does run.
+      else if (test?.projects || test?.workspace) attachByGlobalSetup(test, options)
     },
   }
   return { name, ...hooks }
+}
+
+function attachByGlobalSetup(test: TestConfig, options: ResolvedPluginOptions): void {
+  test.globalSetup = [test.globalSetup ?? [], join(import.meta.dirname, 'vitest-attach.mjs')].flat()
+  Reflect.set(globalThis, ATTACH, ({ vitest }: TestProject) =>
+    reporterOf(vitest, (reporter) => addReporterLate(vitest, reporter)).watchAll(options),
+  )
+}
+
+let hasWarned = false
+
+function warnOnce(warning: string): void {
+  if (!hasWarned) console.warn(warning)
+  hasWarned = true
 }
 
 /** Keyed by the config, because a restart in watch mode keeps the instance and drops its reporters. */

@@ -8,14 +8,12 @@ import {
   type RanTest,
   type RunnerFailure,
   Supervisor,
-  unsupported,
 } from '@boildown/supervisor'
 import type { TestError } from 'vitest'
 import type { Reporter, TestCase, TestModule, TestProject, Vitest } from 'vitest/node'
 import { launchOf } from './launch.ts'
+import { unsupportedIn } from './support.ts'
 
-const VERSIONS = /^(3\.[2-9]|[45]\.)/
-const POOLS = ['forks', 'threads', 'vmThreads']
 const TERMINAL_REPORTERS = /^(default|verbose|dot|tree|basic)$/
 /** Vitest 3 gives up on a reporter after a minute, and fails the run. */
 const LONGEST_WAIT_ON_3 = 50_000
@@ -98,13 +96,9 @@ export class BoildownReporter implements Reporter {
     })
   }
 
-  #supports({ config }: TestProject): boolean {
+  #supports(project: TestProject): boolean {
     const { version, logger } = this.#vitest
-    const warning = !VERSIONS.test(version)
-      ? unsupported(`Vitest ${version}`, 'Vitest 3.2, 4 and 5')
-      : config.browser.enabled
-        ? unsupported('browser mode', 'tests that run in Node')
-        : !POOLS.includes(config.pool) && unsupported(`the pool ${config.pool}`, POOLS.join(', '))
+    const warning = unsupportedIn(version, project)
     if (warning && !this.#warned.has(warning)) logger.warn(warning)
     if (warning) this.#warned.add(warning)
     return !warning && !this.#vitest.config.mergeReports
