@@ -45,7 +45,9 @@ test('the examples run, with the results that they state', async () => {
   expect(output).toContain(`Test Files  ${examples.filter(({ file }) => !file).length} passed`)
 })
 
-test.each(blocks.filter(isConfig))('$title is a whole config', async ({ file, code }) => {
+const distinctConfigs = new Map(blocks.filter(isConfig).map((block) => [block.code, block]))
+
+test.each([...distinctConfigs.values()])('$title is a whole config', async ({ file, code }) => {
   const project = new Project(file.startsWith('jest') ? 'jest-30' : 'vitest-4').write({
     [file]: code,
     'check.cjs': "exports.check = (text) => { if (text.includes('~')) throw new Error('tilde') }",

@@ -56,11 +56,21 @@ describe.each([
   })
 
   test('has types that need no other package', async () => {
-    project.write({ 'typed.mts': typed, 'typed.cts': typed })
+    const compilerOptions = {
+      noEmit: true,
+      strict: true,
+      module: 'node16',
+      lib: ['es2022', 'dom'],
+      types: [],
+      skipDefaultLibCheck: true,
+    }
+    project.write({
+      'typed.mts': typed,
+      'typed.cts': typed,
+      'tsconfig.json': JSON.stringify({ compilerOptions }),
+    })
     const tsc = join(repository, 'node_modules/typescript/bin/tsc')
-    expect(
-      await shell(`node "${tsc}" --noEmit --strict --module node16 typed.mts typed.cts`, project.root),
-    ).toBe('')
+    expect(await shell(`node "${tsc}"`, project.root)).toBe('')
   })
 
   test('boils down a red test', async () => {

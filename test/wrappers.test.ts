@@ -1,38 +1,25 @@
 import { spawnSync } from 'node:child_process'
-import {
-  existsSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs'
+import { mkdtempSync, readFileSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { buildSync } from 'esbuild'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { modulesOf, node24, repository } from './support/project.ts'
 
-const root = join(import.meta.dirname, '..')
-const modulesOf = (runner) => join(root, 'test/runners', runner, 'node_modules')
-const node24 = readdirSync(modulesOf('node-24'))
-  .map((name) => join(modulesOf('node-24'), name, 'bin/node'))
-  .find(existsSync)
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'boildown-wrappers-')))
 
 beforeAll(() => {
   const installed = join(scratch, 'node_modules/boildown')
   buildSync({
-    entryPoints: [join(root, 'packages/api/src/public.ts')],
+    entryPoints: [join(repository, 'packages/api/src/public.ts')],
     outfile: join(installed, 'index.js'),
     bundle: true,
     packages: 'external',
     platform: 'node',
     define: { 'import.meta.filename': '__filename' },
   })
-  symlinkSync(join(root, 'node_modules'), join(installed, 'node_modules'))
-  symlinkSync(join(root, 'node_modules/fast-check'), join(scratch, 'node_modules/fast-check'))
+  symlinkSync(join(repository, 'node_modules'), join(installed, 'node_modules'))
+  symlinkSync(join(repository, 'node_modules/fast-check'), join(scratch, 'node_modules/fast-check'))
 })
 
 afterAll(() => rmSync(scratch, { recursive: true }))

@@ -18,7 +18,7 @@ import { dirname, join } from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
 
 export const repository = join(import.meta.dirname, '../..')
-const modulesOf = (runner) => join(repository, 'test/runners', runner, 'node_modules')
+export const modulesOf = (runner) => join(repository, 'test/runners', runner, 'node_modules')
 export const node24 = readdirSync(modulesOf('node-24'))
   .map((name) => join(modulesOf('node-24'), name, 'bin/node'))
   .find(existsSync)
