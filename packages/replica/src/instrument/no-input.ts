@@ -57,9 +57,11 @@ function isPlainTest(body: Node | undefined, imported: Set<string>): boolean {
   const isSmallCall = (wrapped: Node): boolean => {
     const node = unwrap(wrapped)
     if (node.type === 'AwaitExpression') return isSmallCall(node.argument)
+    if (node.type === 'ArrowFunctionExpression') return node.params.length === 0 && isSmallCall(node.body)
     const { root, steps } = chainOf(node)
     const calls = steps.filter((step) => typeof step === 'object')
     const name = nameOf(root) ?? ''
+    if (CONVERSIONS.test(name)) return calls.every((call) => call.arguments.every(isSmallCall))
     const isKnown = results.has(name) || (imported.has(name) && calls.length === 1)
     return isSmall(node) || (isKnown && calls.every((call) => call.arguments.every(isSmall)))
   }
@@ -86,6 +88,9 @@ function isPlainTest(body: Node | undefined, imported: Set<string>): boolean {
   return isPlain(body.body)
 }
 
+/** These only show a result in another form. */
+const CONVERSIONS = /^(String|Number|Boolean|JSON|Object)$/
+
 /** A custom matcher may run the code under test on its subject. */
 const BUILT_IN =
-  /^(not|resolves|rejects|to|be|deep|ok|to(Be|Equal|Strict|Have|Contain|Match)\w*|\w*[eE]qual)$/
+  /^(not|resolves|rejects|to|be|deep|ok|to(Be|Equal|Strict|Have|Contain|Match|Throw)\w*|\w*[eE]qual)$/
