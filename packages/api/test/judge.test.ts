@@ -159,6 +159,20 @@ describe('differences', () => {
       [[], [0]],
       [new Set([1, 3]), new Set([1, 2, 3])],
     ],
+    'an item is extra': [
+      [[['']], []],
+      [
+        [0, { a: 1, u: undefined }, 5, 2],
+        [{ a: 1 }, 2],
+      ],
+    ],
+    'an item was split': [
+      [['', ''], ['\n']],
+      [
+        [['a'], ['b', 'c'], ['d']],
+        [['a'], ['b', 'c\nd']],
+      ],
+    ],
     'a space was lost': [
       ['', ' '],
       [`ab${filler}\\"`, `a b${filler}"`],

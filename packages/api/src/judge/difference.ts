@@ -11,6 +11,8 @@ interface Level {
   /** Differences that `toEqual` and its like overlook, so that they may not be why it failed. */
   strictOnly?: Difference[]
   children?: Pair[]
+  /** Lists of unequal length, whose items cannot be compared by position. */
+  outOfStep?: [got: unknown[], wanted: unknown[]]
 }
 
 /**
@@ -30,21 +32,45 @@ export function hasDifference(comparison: Comparison): boolean {
   return differencesOf(comparison).next().done !== true
 }
 
-/** In reading order, without recursion. */
 function* differencesOf({ actual, expected }: Comparison): Generator<Difference> {
-  const pending: Pair[] = [[actual, expected]]
-  const visited = new Map<unknown, Set<unknown>>()
   const last: Difference[] = []
+  for (const { differences = [], strictOnly = [], outOfStep } of levelsOf([actual, expected])) {
+    yield* outOfStep ? [[lengthDifference(...outOfStep)]] : differences
+    last.push(...strictOnly)
+  }
+  yield* last
+}
+
+/** In reading order, without recursion. */
+function* levelsOf(top: Pair): Generator<Level> {
+  const pending = [top]
+  const visited = new Map<unknown, Set<unknown>>()
   for (let pair = pending.pop(); pair !== undefined; pair = pending.pop()) {
     const [got, wanted] = pair
     if (Object.is(got, wanted) || visited.get(got)?.has(wanted)) continue
     if (isObject(got)) visited.set(got, (visited.get(got) ?? new Set()).add(wanted))
-    const { differences = [], strictOnly = [], children = [] } = compare(got, wanted)
-    yield* differences
-    last.push(...strictOnly)
-    for (const child of children.toReversed()) pending.push(child)
+    const level = compare(got, wanted)
+    yield level
+    for (const child of level.children?.toReversed() ?? []) pending.push(child)
   }
-  yield* last
+}
+
+/** A row that was split in two is another fault than a row that came from nowhere. */
+function lengthDifference(got: unknown[], wanted: unknown[]): string {
+  const isLonger = got.length > wanted.length
+  const [shorter, longer] = isLonger ? [wanted, got] : [got, wanted]
+  let kept = 0
+  for (const item of longer) {
+    if (kept < shorter.length && agree(isLonger ? [item, shorter[kept]] : [shorter[kept], item])) kept++
+  }
+  return `item ${isLonger ? 'extra' : 'missing'}${kept < shorter.length ? ', and others changed' : ''}`
+}
+
+function agree(pair: Pair): boolean {
+  for (const { differences = [], outOfStep } of levelsOf(pair)) {
+    if (outOfStep || differences.length > 0) return false
+  }
+  return true
 }
 
 const only = (kind: string): Level => ({ differences: [[kind]] })
@@ -78,14 +104,13 @@ function itemsOf(value: object): unknown[] | undefined {
   return isList ? Array.from(value as Iterable<unknown>) : undefined
 }
 
-/** Lists of unequal length are out of step, so their items are not compared. */
 function compareItems(got: unknown[], wanted: unknown[]): Level {
-  if (got.length !== wanted.length) return only(got.length < wanted.length ? 'item missing' : 'item extra')
+  if (got.length !== wanted.length) return { outOfStep: [got, wanted] }
   return { children: wanted.map((item, index) => [got[index], item]) }
 }
 
 function compareKeys(got: object, wanted: object): Level {
-  const level: Required<Level> = { differences: [], strictOnly: [], children: [] }
+  const level: Required<Omit<Level, 'outOfStep'>> = { differences: [], strictOnly: [], children: [] }
   const noteKeys = (kind: string, owner: object, other: object): void => {
     const values = keysOf(owner)
       .filter((key) => !Object.hasOwn(other, key))
