@@ -31,6 +31,21 @@ test('an order with a negative quantity', () => {
   expect(pattern.sample(20).some(([{ items }]) => items.length > 1)).toBe(true)
 })
 
+test('a word that has to be long', () => {
+  const hasLongToken = (text) => /^token \w{40,}/m.test(text)
+  const log = `start server\ntoken ${'xbKq'.repeat(16)}\nstop server\n`
+  const { pattern } = generalized(log, hasLongToken)
+  expect(pattern.shown[0]).toContain('token <word, length ≥ 40>')
+  expect(pattern.sample(20).every(([text]) => hasLongToken(text))).toBe(true)
+})
+
+test('a string that is left as a directive', () => {
+  const hasTag = (source) => parse(source, { ecmaVersion: 2022 }) && /"[^"]*<\/>/.test(source)
+  const source = 'const size = 1;\n"some </> text";\nrun(size);\n'
+  const { pattern } = generalized(source, (text) => /^"/m.test(text) && hasTag(text), { format: 'js' })
+  expect(pattern.shown[0]).toContain('<string containing "</>">')
+})
+
 describe('conditions', () => {
   test.each([
     ['<number ≥ 1000>', 5000, (n) => n >= 1000],

@@ -60,6 +60,16 @@ export function phrases(length: number): ValueSet<string> {
   }
 }
 
+/** One word of `length` characters or more. */
+export function longWords(length: number): ValueSet<string> {
+  return {
+    name: `<word, length ≥ ${length}>`,
+    telling: [filled('z', length), filled('Word', 2 * length), filled('a_2', length)],
+    sample: (random) => filled(randomWord(random), length + random.int(0, 20)),
+    has: (text) => text.length >= length && WORDS.has(text),
+  }
+}
+
 /** The sets that a reduced string may stand for, by its length alone. */
 export function lengthSets(text: string): ValueSet<string>[] {
   return /^[a0 ]+$/.test(text) ? [atLeast(text.length), exactly(text.length)] : []

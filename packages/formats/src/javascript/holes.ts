@@ -133,6 +133,8 @@ const HOLE_OF_TYPE: Readonly<Record<string, TextHole>> = {
   TSTypeParameter: { ...nameHole('<identifier>', 'TSTypeParameter'), sharedNoun: 'name' },
   NumericLiteral: DIGITS,
   StringLiteral: quotedHole('StringLiteral'),
+  // Reduction often leaves a string at the start of a program, where it is read as a directive.
+  DirectiveLiteral: quotedHole('DirectiveLiteral'),
 }
 
 export const OPERATOR: TextHole = {

@@ -2,7 +2,7 @@
 import { searchNumbers } from '../holes/number-search.ts'
 import { numberSet, numberSets } from '../holes/number-sets.ts'
 import { oneOf, translated, type ValueSet } from '../holes/sets.ts'
-import { contentSets, lengthSets, phrases, STRINGS, WORDS } from '../holes/string-sets.ts'
+import { contentSets, lengthSets, longWords, phrases, STRINGS, WORDS } from '../holes/string-sets.ts'
 import { quote } from '../values/quote.ts'
 import type { FoundText, TextHole } from './language.ts'
 
@@ -12,6 +12,8 @@ interface Spelling<T> {
   /** Absent for a piece that is no such value. */
   read(found: FoundText): T | undefined
 }
+
+const AS_IT_IS: Spelling<string> = { write: String, read: ({ text }) => text }
 
 function spelled<T>(set: ValueSet<T>, { write, read }: Spelling<T>): TextHole {
   return {
@@ -37,7 +39,15 @@ export function nameHole(name: string, type: string): TextHole {
   }
 }
 
-export const WORD = nameHole('<word>', 'word')
+/** The holes for a text that reduction left long, so that its length may be all that matters. */
+function byLength({ length }: string, sets: ((length: number) => ValueSet<string>)[]): TextHole[] {
+  return length > 20 ? sets.map((set) => ({ ...spelled(set(length), AS_IT_IS), adopt: () => undefined })) : []
+}
+
+export const WORD: TextHole = {
+  ...nameHole('<word>', 'word'),
+  narrower: (text) => (/^a+$/.test(text) ? byLength(text, [phrases, longWords]) : []),
+}
 
 /** For a field of fixed width, such as a year. */
 function digits(count: number): TextHole {
@@ -97,14 +107,11 @@ export const WORD_OR_NUMBER: TextHole = {
   matches: ({ type }) => type === 'word' || type === 'number',
 }
 
-const AS_IT_IS: Spelling<string> = { write: String, read: ({ text }) => text }
-
-/** For a run of words on one line, of which the length may be all that matters. */
+/** For a run of words on one line. */
 export const PHRASE: TextHole = {
   ...spelled(phrases(0), AS_IT_IS),
   adopt: () => undefined,
-  narrower: ({ length }) =>
-    length > 20 ? [{ ...spelled(phrases(length), AS_IT_IS), adopt: () => undefined }] : [],
+  narrower: (text) => byLength(text, [phrases]),
 }
 
 /** A string in the place of a node of `type`. Without `read`, it is narrowed by no condition. */
