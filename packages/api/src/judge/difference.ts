@@ -7,12 +7,11 @@ type Pair = [actual: unknown, expected: unknown]
 
 /** What one level of two values shows. */
 interface Level {
-  differences?: Difference[]
+  /** Present if they differ here. Saying how can take far longer than seeing that they do. */
+  differences?(): Difference[]
   /** Differences that `toEqual` and its like overlook, so that they may not be why it failed. */
   strictOnly?: Difference[]
   children?: Pair[]
-  /** Lists of unequal length, whose items cannot be compared by position. */
-  outOfStep?: [got: unknown[], wanted: unknown[]]
 }
 
 /**
@@ -28,14 +27,17 @@ export function sameDifference(candidate: Comparison, original: Comparison): boo
   return false
 }
 
-export function hasDifference(comparison: Comparison): boolean {
-  return differencesOf(comparison).next().done !== true
+export function hasDifference({ actual, expected }: Comparison): boolean {
+  for (const { differences, strictOnly } of levelsOf([actual, expected])) {
+    if (differences || strictOnly?.length) return true
+  }
+  return false
 }
 
 function* differencesOf({ actual, expected }: Comparison): Generator<Difference> {
   const last: Difference[] = []
-  for (const { differences = [], strictOnly = [], outOfStep } of levelsOf([actual, expected])) {
-    yield* outOfStep ? [[lengthDifference(...outOfStep)]] : differences
+  for (const { differences, strictOnly = [] } of levelsOf([actual, expected])) {
+    if (differences) yield* differences()
     last.push(...strictOnly)
   }
   yield* last
@@ -66,21 +68,20 @@ function lengthDifference(got: unknown[], wanted: unknown[]): string {
   return `item ${isLonger ? 'extra' : 'missing'}${kept < shorter.length ? ', and others changed' : ''}`
 }
 
+/** Whether `toEqual` would accept the pair. */
 function agree(pair: Pair): boolean {
-  for (const { differences = [], outOfStep } of levelsOf(pair)) {
-    if (outOfStep || differences.length > 0) return false
-  }
+  for (const { differences } of levelsOf(pair)) if (differences) return false
   return true
 }
 
-const only = (kind: string): Level => ({ differences: [[kind]] })
+const only = (kind: string): Level => ({ differences: () => [[kind]] })
 
 function compare(got: unknown, wanted: unknown): Level {
   const matcher = field(wanted, 'asymmetricMatch')
   if (typeof matcher === 'function') return matcher.call(wanted, got) ? {} : only('matcher')
   const type = typeOf(wanted)
   if (typeOf(got) !== type) return only(`${type} became ${typeOf(got)}`)
-  if (typeof got === 'string') return { differences: textDifferences(got, String(wanted)) }
+  if (typeof got === 'string') return { differences: () => textDifferences(got, String(wanted)) }
   if (typeof got === 'number' && got === -Number(wanted)) return only('sign changed')
   if (!isObject(got) || !isObject(wanted) || type === 'function') return only(`${type} changed`)
   if (types.isDate(got) || types.isRegExp(got) || types.isBoxedPrimitive(got)) {
@@ -104,27 +105,30 @@ function itemsOf(value: object): unknown[] | undefined {
   return isList ? Array.from(value as Iterable<unknown>) : undefined
 }
 
+/** Lists of unequal length are out of step, so their items are not compared by position. */
 function compareItems(got: unknown[], wanted: unknown[]): Level {
-  if (got.length !== wanted.length) return { outOfStep: [got, wanted] }
+  if (got.length !== wanted.length) return { differences: () => [[lengthDifference(got, wanted)]] }
   return { children: wanted.map((item, index) => [got[index], item]) }
 }
 
 function compareKeys(got: object, wanted: object): Level {
-  const level: Required<Omit<Level, 'outOfStep'>> = { differences: [], strictOnly: [], children: [] }
+  const found: Difference[] = []
+  const strictOnly: Difference[] = []
+  const children: Pair[] = []
   const noteKeys = (kind: string, owner: object, other: object): void => {
     const values = keysOf(owner)
       .filter((key) => !Object.hasOwn(other, key))
       .map((key) => field(owner, key))
-    if (values.some((value) => value !== undefined)) level.differences.push([`key ${kind}`])
-    if (values.includes(undefined)) level.strictOnly.push([`undefined key ${kind}`])
+    if (values.some((value) => value !== undefined)) found.push([`key ${kind}`])
+    if (values.includes(undefined)) strictOnly.push([`undefined key ${kind}`])
   }
   noteKeys('missing', wanted, got)
   noteKeys('extra', got, wanted)
-  if (classOf(got) !== classOf(wanted)) level.strictOnly.push(['class changed'])
+  if (classOf(got) !== classOf(wanted)) strictOnly.push(['class changed'])
   for (const key of keysOf(wanted)) {
-    if (Object.hasOwn(got, key)) level.children.push([field(got, key), field(wanted, key)])
+    if (Object.hasOwn(got, key)) children.push([field(got, key), field(wanted, key)])
   }
-  return level
+  return { ...(found.length > 0 && { differences: () => found }), strictOnly, children }
 }
 
 const keysOf = (value: object): string[] =>
