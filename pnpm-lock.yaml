@@ -193,6 +193,8 @@ importers:
         specifier: 3.4.0
         version: 3.4.0
 
+  packages/analysis: {}
+
   packages/api: {}
 
   packages/cli: {}
@@ -203,7 +205,11 @@ importers:
 
   packages/generators: {}
 
+  packages/guard: {}
+
   packages/jest: {}
+
+  packages/protocol: {}
 
   packages/replica: {}
 

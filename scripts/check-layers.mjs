@@ -8,8 +8,10 @@ const layers = [
   ['generators'],
   ['report'],
   ['api'],
-  ['replica'],
-  ['supervisor'],
+  ['analysis'],
+  ['protocol'],
+  ['guard'],
+  ['replica', 'supervisor'],
   ['vitest', 'jest', 'cli'],
 ]
 const layerOf = (name) => layers.findIndex((layer) => layer.includes(name))

@@ -1,14 +1,8 @@
 /** The main process of a replica: the user's own Jest and config, on one file. */
-import {
-  Agent,
-  ANNOUNCE,
-  announcing,
-  dieWithParent,
-  instrument,
-  readJob,
-  resolveDeleted,
-  serveOldFiles,
-} from '@boildown/replica'
+
+import { ANNOUNCE, announcing, instrument } from '@boildown/analysis'
+import { readJob } from '@boildown/protocol'
+import { Agent, dieWithParent, resolveDeleted, serveOldFiles } from '@boildown/replica'
 import { driveCircus } from './circus.ts'
 import { JestInternals, takeSuppressedError } from './internals.ts'
 import type { Launch } from './launch.ts'

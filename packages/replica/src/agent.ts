@@ -1,12 +1,11 @@
-import { Channel } from './channel.ts'
-import { type Guard, installGuard } from './guard/index.ts'
+import { type Guard, installGuard } from '@boildown/guard'
+import type { Finding, Job, RedTest } from '@boildown/protocol'
+import { Channel, reasons } from '@boildown/protocol'
 import { investigate, type Workplace } from './investigation.ts'
 import { serveAsBaseline } from './old-replica.ts'
 import { Stage } from './play/stage.ts'
 import { investigateProperty } from './property/investigation.ts'
 import { PropertyTap } from './property/tap.ts'
-import type { Finding, Job, RedTest } from './protocol.ts'
-import * as reasons from './reasons.ts'
 import { type RunnerPort, type RunTest, TestLoop } from './runner-port.ts'
 
 /** boildown inside a replica's test process. It starts before any test code is loaded. */

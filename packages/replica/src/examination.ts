@@ -1,15 +1,12 @@
 /** The first look at a red test: does it fail here too, on which inputs, and can they be replaced? */
+
+import type { Script, Trace } from '@boildown/analysis'
+import { type Diagnosis, diagnose, isInside, Substitution, scriptFor } from '@boildown/analysis'
 import { describeError, isAssertionError } from '@boildown/api'
-import { Substitution } from './input/substitution.ts'
-import { type Diagnosis, diagnose } from './judge/diagnose.ts'
-import type { Script } from './play/player.ts'
-import { scriptFor } from './play/script.ts'
+import type { Finding, RedTest } from '@boildown/protocol'
+import { reasons } from '@boildown/protocol'
 import type { Stage } from './play/stage.ts'
-import type { Finding, RedTest } from './protocol.ts'
-import * as reasons from './reasons.ts'
 import type { RunTest } from './runner-port.ts'
-import { isInside } from './trace/calls.ts'
-import type { Trace } from './trace/tracer.ts'
 
 export interface Examination {
   kind: 'examined'

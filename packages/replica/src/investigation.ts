@@ -1,4 +1,13 @@
 /** The new replica's work on one red test, from its first run to its finding. */
+
+import type { Run } from '@boildown/analysis'
+import {
+  addressOf,
+  type DescribedInput,
+  describeInputs,
+  regressionTestFor,
+  signatureOf,
+} from '@boildown/analysis'
 import {
   hintFromText,
   type Precedent,
@@ -9,20 +18,15 @@ import {
   startSession,
   type Trial,
 } from '@boildown/api'
-import type { Channel } from './channel.ts'
+import type { Channel, Finding, Job, RedTest, Setting, Start } from '@boildown/protocol'
+import { reasons } from '@boildown/protocol'
 import { type Examination, examine } from './examination.ts'
-import { addressOf, type DescribedInput, describeInputs } from './input/describe.ts'
-import type { Run } from './judge/judges.ts'
 import { withKeepsakes } from './keepsakes.ts'
 import { searchOrRecall } from './memory.ts'
 import { chooseOracle, type Witnesses } from './oracle.ts'
 import type { Stage } from './play/stage.ts'
 import type { PropertyTap } from './property/tap.ts'
-import type { Finding, Job, RedTest, Setting, Start } from './protocol.ts'
-import * as reasons from './reasons.ts'
-import { regressionTestFor } from './regression/regression-test.ts'
 import type { RunnerPort, RunTest } from './runner-port.ts'
-import { signatureOf } from './signature.ts'
 
 /** What a replica works with, on any of its tests. */
 export interface Workplace {

@@ -1,8 +1,8 @@
 /** What a search leaves beside its report: for the summary, for the page, and for later searches. */
 import type { ReducedInput } from '@boildown/api'
 import { showValue } from '@boildown/formats'
+import type { Finding, Legacy } from '@boildown/protocol'
 import type { Signature } from '@boildown/report'
-import type { Finding, Legacy } from './protocol.ts'
 import type { Searched } from './search.ts'
 
 /** A fault in any of this leaves the report as it is. */

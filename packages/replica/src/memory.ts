@@ -1,10 +1,10 @@
 /** A search follows from its input, its options and its answers, so the answers are all there is to remember. */
 import { createHash } from 'node:crypto'
+import { areCompatible } from '@boildown/analysis'
 import type { Answer, Precedent, ResolvedPluginOptions, Trial, Verdict } from '@boildown/api'
+import type { Memo, Start } from '@boildown/protocol'
 import type { Signature } from '@boildown/report'
-import type { Memo, Start } from './protocol.ts'
 import { type Search, type Searched, search } from './search.ts'
-import { areCompatible } from './signature.ts'
 
 export interface Quest extends Omit<Search, 'session' | 'answers' | 'recalled'> {
   start: Start

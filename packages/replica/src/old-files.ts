@@ -2,8 +2,8 @@ import fs from 'node:fs'
 import { syncBuiltinESMExports } from 'node:module'
 import { extname, isAbsolute, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import type { OldFiles } from './protocol.ts'
-import { partOf } from './values.ts'
+import { partOf } from '@boildown/analysis'
+import type { OldFiles } from '@boildown/protocol'
 
 type Reader = (path: unknown, ...rest: unknown[]) => unknown
 

@@ -1,13 +1,18 @@
 /** The old replica's work on one test: it runs the candidates that it is asked about, and says what it saw. */
+
+import type { FoundInput } from '@boildown/analysis'
+import {
+  addressOf,
+  answerOf,
+  describeInputs,
+  everyEffect,
+  Substitution,
+  upstreamOf,
+} from '@boildown/analysis'
 import type { Answer, Precedent, Session, Trial } from '@boildown/api'
-import { addressOf, describeInputs } from './input/describe.ts'
-import type { FoundInput } from './input/find-inputs.ts'
-import { Substitution } from './input/substitution.ts'
+import type { OldQuestion, OldReply } from '@boildown/protocol'
 import { loadSetup, startSessionFor, type Workplace } from './investigation.ts'
-import type { OldQuestion, OldReply } from './protocol.ts'
-import { answerOf } from './regression/answer.ts'
 import type { RunTest } from './runner-port.ts'
-import { everyEffect, upstreamOf } from './trace/flow.ts'
 
 export async function serveAsBaseline(workplace: Workplace, test: string, runTest: RunTest): Promise<void> {
   const { channel } = workplace

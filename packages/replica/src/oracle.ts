@@ -1,4 +1,20 @@
 /** Chooses how the candidates of one failure are judged, and says what the report shows of it. */
+
+import type { Diagnosis, Observation } from '@boildown/analysis'
+import {
+  contentOf,
+  errorOf,
+  errorsIn,
+  fairDeletions,
+  findWrongPart,
+  isEquality,
+  judgeAlone,
+  judgeByWrongPart,
+  judgeViews,
+  type Pair,
+  type Run,
+  steadyAnswer,
+} from '@boildown/analysis'
 import {
   type Answer,
   type ReportFacts,
@@ -8,23 +24,7 @@ import {
   type Verdict,
 } from '@boildown/api'
 import { showValue } from '@boildown/formats'
-import { contentOf } from './input/upstream.ts'
-import { isEquality } from './judge/assertion.ts'
-import type { Diagnosis } from './judge/diagnose.ts'
-import { errorsIn } from './judge/error-list.ts'
-import {
-  errorOf,
-  findWrongPart,
-  judgeAlone,
-  judgeByWrongPart,
-  judgeViews,
-  type Pair,
-  type Run,
-} from './judge/judges.ts'
-import { fairDeletions } from './judge/wrong-part.ts'
-import type { Observation } from './play/stage.ts'
-import type { BaselineReply } from './protocol.ts'
-import { steadyAnswer } from './regression/answer.ts'
+import type { BaselineReply } from '@boildown/protocol'
 
 const LONGEST_ASIDE = 100
 const ONLY_NAMED_KEYS = 'Both show only the keys that toMatchObject names'

@@ -1,4 +1,6 @@
 /** Drives the engine for one failure, with the supervisor's leave for each run. */
+
+import type { DescribedInput, Example } from '@boildown/analysis'
 import {
   type Answer,
   type Outcome,
@@ -7,11 +9,9 @@ import {
   type Trial,
   toReport,
 } from '@boildown/api'
+import type { Channel } from '@boildown/protocol'
 import type { Details, Report } from '@boildown/report'
-import type { Channel } from './channel.ts'
-import type { DescribedInput } from './input/describe.ts'
 import type { Evidence, Judgement, Oracle } from './oracle.ts'
-import type { Example } from './regression/regression-test.ts'
 
 /** Showing a result costs time, so the supervisor gets a large one only after it has halved. */
 const CHEAP_TO_SHOW = 2000

@@ -1,6 +1,7 @@
 /** Groups failures by their signatures and their patterns. In doubt, two failures have two causes. */
+
+import { areCompatible } from '@boildown/analysis'
 import { type Precedent, recogniserOf } from '@boildown/api'
-import { areCompatible } from '@boildown/replica'
 import { type Cause, testTitle } from '@boildown/report'
 import type { StoredResult } from './store/stored-result.ts'
 

@@ -1,4 +1,4 @@
-import type { Finding, Start } from '@boildown/replica'
+import type { Finding, Start } from '@boildown/protocol'
 import type { FailedTest } from './red-file.ts'
 
 /** Each is matched against every later input with its signature. */

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path'
-import { reasons } from '@boildown/replica'
+import { reasons } from '@boildown/protocol'
 import { publish, removePage } from '@boildown/report'
 import { groupByCause } from './causes.ts'
 import type { RanFile } from './red-file.ts'

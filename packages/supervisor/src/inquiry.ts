@@ -1,5 +1,5 @@
 import type { SetupOptions } from '@boildown/api'
-import { type Finding, type Memo, type Request, reasons, type Start } from '@boildown/replica'
+import { type Finding, type Memo, type Request, reasons, type Start } from '@boildown/protocol'
 import { clock, type LiveProgress, type Report, startProgress } from '@boildown/report'
 import { Baseline } from './baseline/baseline.ts'
 import type { History } from './baseline/history.ts'

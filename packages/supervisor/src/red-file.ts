@@ -1,14 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { relative } from 'node:path'
+import { plainlyHasNoInput, propertyFailureIn, saysTimedOut } from '@boildown/analysis'
 import { describePlace, type ResolvedPluginOptions } from '@boildown/api'
-import {
-  type Finding,
-  plainlyHasNoInput,
-  propertyFailureIn,
-  type RedTest,
-  reasons,
-  saysTimedOut,
-} from '@boildown/replica'
+import { type Finding, type RedTest, reasons } from '@boildown/protocol'
 import { hasReport } from '@boildown/report'
 import picomatch from 'picomatch'
 

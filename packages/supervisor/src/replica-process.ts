@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { createServer, type Server } from 'node:net'
 import { tmpdir } from 'node:os'
 import { basename, join } from 'node:path'
-import { Channel, JOB_VARIABLE, type Job, type Request, removeScratch } from '@boildown/replica'
+import { Channel, JOB_VARIABLE, type Job, type Request, removeScratch } from '@boildown/protocol'
 import { clock } from '@boildown/report'
 
 /** A job, less what each process gets for itself. */

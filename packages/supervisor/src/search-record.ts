@@ -1,5 +1,5 @@
 import type { Answer, ResolvedPluginOptions } from '@boildown/api'
-import type { Message, Start } from '@boildown/replica'
+import type { Message, Start } from '@boildown/protocol'
 import { clock, type Report } from '@boildown/report'
 
 /** A run may take this many times as long as the original's, and never gets less than the minimum. */

@@ -1,7 +1,7 @@
 import { writeSync } from 'node:fs'
 import { relative, resolve } from 'node:path'
 import { cacheFor, resolveSetupOptions } from '@boildown/api'
-import { type Finding, reasons } from '@boildown/replica'
+import { type Finding, reasons } from '@boildown/protocol'
 import { clock, formatDeclined, formatReport, saveOutput, visibleLine } from '@boildown/report'
 import { History } from './baseline/history.ts'
 import { Experience } from './experience.ts'

@@ -3,7 +3,8 @@
  * so this file is the one place that does it, and the version matrix holds it.
  */
 import { join } from 'node:path'
-import { Agent, readJob, serveOldFiles, type TestLoop } from '@boildown/replica'
+import { readJob } from '@boildown/protocol'
+import { Agent, serveOldFiles, type TestLoop } from '@boildown/replica'
 import type * as Vitest from 'vitest'
 import type { RunnerTask, RunnerTestCase, RunnerTestSuite } from 'vitest'
 import type { Launch } from './launch.ts'

@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path'
 import { isOff, type PluginOptions, type ResolvedPluginOptions, resolvePluginOptions } from '@boildown/api'
-import { JOB_VARIABLE } from '@boildown/replica'
+import { JOB_VARIABLE } from '@boildown/protocol'
 import type { TestProject, Vitest } from 'vitest/node'
 import { addReporterLate } from './internals.ts'
 import { BoildownReporter } from './reporter.ts'

@@ -1,7 +1,9 @@
 /** The main process of a replica: the user's own Vitest and config, on one file. */
 import { dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { dieWithParent, instrument, readJob, resolveDeleted, serveOldFiles } from '@boildown/replica'
+import { instrument } from '@boildown/analysis'
+import { readJob } from '@boildown/protocol'
+import { dieWithParent, resolveDeleted, serveOldFiles } from '@boildown/replica'
 import type * as VitestNode from 'vitest/node'
 import { confine, hookSources, initialise, NO_MODULE_CACHE, removeReporters } from './internals.ts'
 import type { Launch } from './launch.ts'

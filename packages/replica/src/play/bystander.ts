@@ -1,5 +1,4 @@
-import type { CallInfo } from '../instrument/sites.ts'
-import type { Invocation, Listener, Site } from '../trace/runtime.ts'
+import type { CallInfo, Invocation, Listener, Site } from '@boildown/analysis'
 import { Leftovers, type WatchedCall } from './leftovers.ts'
 
 /** Lets instrumented test code run as it was written, and notes only what must be cleaned up after it. */

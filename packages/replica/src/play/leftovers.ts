@@ -1,7 +1,7 @@
 import { createHook } from 'node:async_hooks'
+import type { Call } from '@boildown/analysis'
+import { isObject, partOf } from '@boildown/analysis'
 import { clock } from '@boildown/report'
-import type { Call } from '../trace/calls.ts'
-import { isObject, partOf } from '../values.ts'
 
 export type WatchedCall = Pick<Call, 'site' | 'invocation' | 'result'>
 

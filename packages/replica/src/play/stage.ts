@@ -1,43 +1,25 @@
+import type { Played, Substitution } from '@boildown/analysis'
+import {
+  assertionOf,
+  type Call,
+  isInside,
+  isThenable,
+  Player,
+  portraitOf,
+  Runtime,
+  type Script,
+  saysTimedOut,
+  type Thrown,
+  type Trace,
+  Tracer,
+  viewOf,
+} from '@boildown/analysis'
 import { describeError, isAssertionError } from '@boildown/api'
+import type { Guard } from '@boildown/guard'
 import { clock } from '@boildown/report'
-import type { Guard } from '../guard/index.ts'
-import type { Substitution } from '../input/substitution.ts'
-import { type Assertion, assertionOf } from '../judge/assertion.ts'
-import { type Portrait, portraitOf } from '../judge/portrait.ts'
-import { viewOf } from '../judge/view.ts'
 import type { RunnerPort, RunResult, RunTest } from '../runner-port.ts'
-import { saysTimedOut } from '../timed-out.ts'
-import { type Call, isInside, isThenable, type Thrown } from '../trace/calls.ts'
-import { Runtime } from '../trace/runtime.ts'
-import { type Trace, Tracer } from '../trace/tracer.ts'
 import { Bystander } from './bystander.ts'
 import { Leftovers } from './leftovers.ts'
-import { Player, type Script } from './player.ts'
-
-/** What happened at the failing line, in a form that the new and the old replica can exchange. */
-export interface Observation {
-  /** `missed`: the run did not get there, or did something that makes it worthless. */
-  line: 'held' | 'broke' | 'missed'
-  /** What an exact assertion compared. */
-  view?: { value: Portrait }
-  /** What the line was given or gave back, or what was thrown on the way. */
-  outcome?: { value: Portrait } | { threw: string }
-  /** From the old code: the view as JavaScript, for a regression test to expect. */
-  answer?: string
-}
-
-/** One run of the test on a candidate. */
-export interface Played extends Observation {
-  /** What the failing line threw. */
-  error: unknown
-  /** What the test failed with in the end. */
-  escaped?: unknown
-  assertion?: Assertion
-  errorList?: unknown
-  blocked: string[]
-  isUntidy: boolean
-  milliseconds: number
-}
 
 export interface TracedRun {
   trace: Trace

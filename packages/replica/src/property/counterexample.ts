@@ -1,20 +1,12 @@
 /** A counterexample from an earlier run, which this run's seed did not find. */
 import { errorOf, isFailure, toFailsWith } from '@boildown/api'
-import { loadChoices, measure, PropertySource, type SavedChoice } from '@boildown/generators'
+import { loadChoices, measure, PropertySource } from '@boildown/generators'
+import type { Counterexample, Finding } from '@boildown/protocol'
+import { reasons } from '@boildown/protocol'
 import { clock } from '@boildown/report'
 import type { PlainRun } from '../play/stage.ts'
-import type { Finding } from '../protocol.ts'
-import * as reasons from '../reasons.ts'
 import type { Tapper } from './tap.ts'
 import { Substituter } from './tappers.ts'
-
-export interface Counterexample {
-  /** Which of the test's properties it belongs to. */
-  ordinal: number
-  choices: SavedChoice
-  /** Of the values, where they are plain data. */
-  hash?: number
-}
 
 const CHECKS = 2
 

@@ -1,4 +1,6 @@
 /** The new replica's work on a test whose property failed. Each candidate is a run of the whole test, hooks and all. */
+
+import { classOf, type PropertyFailure, partOf, propertyFailureIn } from '@boildown/analysis'
 import {
   errorOf,
   type Failure,
@@ -10,18 +12,15 @@ import {
   toFailsWith,
 } from '@boildown/api'
 import { measure, type Property } from '@boildown/generators'
+import type { Finding, RedTest, Start } from '@boildown/protocol'
+import { reasons } from '@boildown/protocol'
 import { confirmationsFor, declined, loadSetup, sessionOptionsFor, type Workplace } from '../investigation.ts'
 import { withKeepsakes } from '../keepsakes.ts'
 import { searchOrRecall } from '../memory.ts'
 import type { Judgement } from '../oracle.ts'
 import type { PlainRun } from '../play/stage.ts'
-import type { Finding, RedTest, Start } from '../protocol.ts'
-import * as reasons from '../reasons.ts'
 import type { RunTest } from '../runner-port.ts'
-import { classOf } from '../signature.ts'
-import { partOf } from '../values.ts'
 import { recheck } from './counterexample.ts'
-import { type PropertyFailure, propertyFailureIn } from './failure.ts'
 import type { Tapper } from './tap.ts'
 import { Repeater, Substituter, type Watched } from './tappers.ts'
 

@@ -1,7 +1,8 @@
 /** The two ways in which a test with a property is run again. */
+
+import type { PropertyFailure } from '@boildown/analysis'
 import { callRun, isFailure, PropertyWatch, skipped } from '@boildown/api'
 import type { Property, RandomSource, Value } from '@boildown/generators'
-import type { PropertyFailure } from './failure.ts'
 import type { Tapped, Tapper } from './tap.ts'
 
 export interface Watched {

@@ -1,4 +1,4 @@
-import type { BaselineReply, OldQuestion } from '@boildown/replica'
+import type { BaselineReply, OldQuestion } from '@boildown/protocol'
 import type { Fleet } from '../fleet.ts'
 import type { Assignment } from '../replica-process.ts'
 import type { History } from './history.ts'

@@ -1,7 +1,8 @@
 /** Which of the project's source files differ from a revision, and what they held then. */
 import { mkdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs'
 import { dirname, extname, join, relative, resolve } from 'node:path'
-import { isTestCode, type OldFiles } from '@boildown/replica'
+import { isTestCode } from '@boildown/analysis'
+import type { OldFiles } from '@boildown/protocol'
 import type { Git } from './git.ts'
 
 export interface Changes {

@@ -1,4 +1,4 @@
-import type { Message, OldQuestion, OldReply } from '@boildown/replica'
+import type { Message, OldQuestion, OldReply } from '@boildown/protocol'
 import type { Fleet } from '../fleet.ts'
 import type { Assignment, ReplicaProcess } from '../replica-process.ts'
 

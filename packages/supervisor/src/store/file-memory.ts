@@ -1,5 +1,5 @@
 import { relative, resolve } from 'node:path'
-import type { Finding, Legacy, Memo } from '@boildown/replica'
+import type { Finding, Legacy, Memo } from '@boildown/protocol'
 import type { Report } from '@boildown/report'
 import type { FailedTest, RanFile, RanTest } from '../red-file.ts'
 import { fileNameOf, type Store } from './store.ts'

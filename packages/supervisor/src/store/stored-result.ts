@@ -2,7 +2,7 @@
  * The file of one result. Every later version of boildown must read it: a field may be added if it is
  * optional, and any other change raises the version. test/fixtures/stored holds a sample.
  */
-import type { Legacy } from '@boildown/replica'
+import type { Legacy } from '@boildown/protocol'
 import type { TestResult } from '@boildown/report'
 import { listOf, number, optional, record, text } from './shape.ts'
 

@@ -1,0 +1,96 @@
+/** A look at a test's source that saves starting a replica for `expect(add(1, 2)).toBe(4)`. */
+import { basename, dirname } from 'node:path'
+import type { Node, Program } from '@babel/types'
+import { SMALLEST_INPUT } from '../inputs/worth.ts'
+import { Scopes } from './scopes.ts'
+import {
+  chainOf,
+  childrenOf,
+  descendantsOf,
+  endOf,
+  isConstant,
+  nameOf,
+  parseModule,
+  startOf,
+  unwrap,
+} from './syntax.ts'
+import { declaresTests } from './test-api.ts'
+
+/** For each line, whether the test around it does nothing but assert on calls with small literals. */
+export function plainlyHasNoInput(source: string, file: string, lines: (number | undefined)[]): boolean[] {
+  try {
+    const program = parseModule(source, file)
+    const calls = [...descendantsOf(program)].filter((node) => node.type === 'CallExpression')
+    // A hook may hand an input to the code under test.
+    const hasHooks = calls.some((call) => /^(before|around)/.test(declaresTests(call) ?? ''))
+    const tests = calls.filter((call) => /^(it|test)$/.test(nameOf(call.callee) ?? ''))
+    const imported = importsOf(program, file)
+    return lines.map((line = 0) => {
+      const around = tests.filter(({ loc }) => loc && loc.start.line <= line && line <= loc.end.line)
+      return (
+        !hasHooks &&
+        around.length > 0 &&
+        around.every(({ arguments: [, body] }) => isPlainTest(body, imported))
+      )
+    })
+  } catch {
+    return lines.map(() => false)
+  }
+}
+
+/** The names that come from the code under test. A helper could read a fixture by a short name. */
+function importsOf(program: Program, file: string): Set<string> {
+  const mayBeHelper = (from: string): boolean =>
+    /test|spec|helper|util|fixture|support|setup/i.test(from) ||
+    (from.startsWith('./') && /test|spec/i.test(basename(dirname(file))))
+  const scopes = new Scopes()
+  return scopes.inside(program, () => {
+    const imports = scopes.variables.filter(({ from }) => from !== undefined && !mayBeHelper(from))
+    return new Set(imports.map(({ name }) => name))
+  })
+}
+
+function isPlainTest(body: Node | undefined, imported: Set<string>): boolean {
+  if (body?.type !== 'ArrowFunctionExpression' && body?.type !== 'FunctionExpression') return false
+  const results = new Set<string>()
+  const isSmall = (node: Node): boolean => isConstant(node) && endOf(node) - startOf(node) < SMALLEST_INPUT
+  const isSmallCall = (wrapped: Node): boolean => {
+    const node = unwrap(wrapped)
+    if (node.type === 'AwaitExpression') return isSmallCall(node.argument)
+    if (node.type === 'ArrowFunctionExpression') return node.params.length === 0 && isSmallCall(node.body)
+    const { root, steps } = chainOf(node)
+    const calls = steps.filter((step) => typeof step === 'object')
+    const name = nameOf(root) ?? ''
+    if (CONVERSIONS.test(name)) return calls.every((call) => call.arguments.every(isSmallCall))
+    const isKnown = results.has(name) || (imported.has(name) && calls.length === 1)
+    return isSmall(node) || (isKnown && calls.every((call) => call.arguments.every(isSmall)))
+  }
+  const isPlain = (node: Node): boolean => {
+    if (/^(Block|Expression|Return)Statement$|^(VariableDeclaration|AwaitExpression)$/.test(node.type)) {
+      return childrenOf(node).every(isPlain)
+    }
+    if (node.type === 'VariableDeclarator') {
+      results.add(nameOf(node.id) ?? '.')
+      return childrenOf(node).every(isSmallCall)
+    }
+    const { root, steps } = chainOf(node)
+    const [first] = steps.filter((step) => typeof step === 'object')
+    const [subject] = first?.arguments ?? []
+    const isBuiltIn = steps.every((step) => typeof step === 'object' || BUILT_IN.test(step))
+    return (
+      /^(expect|assert)$/.test(nameOf(root) ?? '') &&
+      isBuiltIn &&
+      subject !== undefined &&
+      isSmallCall(subject) &&
+      (nameOf(root) === 'expect' || first?.arguments.every(isSmallCall) === true)
+    )
+  }
+  return isPlain(body.body)
+}
+
+/** These only show a result in another form. */
+const CONVERSIONS = /^(String|Number|Boolean|JSON|Object)$/
+
+/** A custom matcher may run the code under test on its subject. */
+const BUILT_IN =
+  /^(not|resolves|rejects|to|be|deep|ok|to(Be|Equal|Strict|Have|Contain|Match|Throw)\w*|\w*[eE]qual)$/

@@ -1,0 +1,149 @@
+/** Works out from a traced red run which line failed, in which way, and on which inputs. */
+import { isAssertionError } from '@boildown/api'
+import { type Found, findInputs, readsStoredAnswer, type Sides } from '../inputs/find-inputs.ts'
+import { type Call, isInside, type Thrown } from '../trace/calls.ts'
+import { callName, downstreamOf, type Flow, operandsOf, present, upstreamOf } from '../trace/flow.ts'
+import type { Trace } from '../trace/tracer.ts'
+import { partOf } from '../values.ts'
+import { type Assertion, assertionOf, expectsBoolean, expectsNothing, forbidsThrow } from './assertion.ts'
+import { type ErrorList, errorListIn } from './error-list.ts'
+import { comparesTwoSides } from './relation.ts'
+
+/**
+ * `crash`: the code under test threw. `errors`: it returned errors as data. `relation`: the expected side
+ * follows the input. `fixed`: the expected side belongs to the original input.
+ */
+export type FailureKind = 'crash' | 'errors' | 'relation' | 'fixed'
+
+export interface Diagnosis extends Found {
+  kind: FailureKind
+  /** Absent for an error that came out of no call in test code. */
+  call?: Call
+  /** What met the error at `call`, and failed the test with another. */
+  wrappedBy?: 'assertion' | 'catch'
+  errorList?: ErrorList
+}
+
+/** Testing Library's queries throw where other libraries assert. */
+const FAILED_QUERY = 'TestingLibraryElementError'
+
+export function diagnose(trace: Trace, reported: unknown, env: object): Diagnosis {
+  const escaped = trace.calls.escaped(reported)
+  const thrown = escaped && crashBehind(escaped, trace)
+  const flow = thrown && trace.flowOf(thrown.call)
+  if (!thrown || !flow) {
+    const kind = isAssertionError(reported) || wasThrownByTestCode(reported, trace) ? 'fixed' : 'crash'
+    return { kind, ...latestInputs(trace, env) }
+  }
+  const { call, error } = thrown
+  if (flow.traced?.callee === 'assertion' && !rethrowsOutput(flow))
+    return { call, ...diagnoseAssertion(flow, trace, env) }
+
+  const found = findInputs({ actual: [flow], expected: [] }, env)
+  // A library's assertion helper was given the expected value along with the input.
+  const inputs = found.inputs.filter(
+    (each) => !isAssertionError(error) || each.flow.value !== partOf(error, 'expected'),
+  )
+  const wasGivenAnswer = inputs.length < found.inputs.length && inputs.some(({ keysOnly }) => !keysOnly)
+  if (wasGivenAnswer) return { kind: 'fixed', call, ...found, inputs }
+  const wrappedBy =
+    thrown === escaped ? undefined : escaped && assertionOf(escaped.call) ? 'assertion' : 'catch'
+  if (isCrash(flow, error)) return { kind: 'crash', call, wrappedBy, ...found }
+  return { kind: 'fixed', ...(found.inputs.length > 0 ? found : latestInputs(trace, env)) }
+}
+
+/** Looks through `not.toThrow()`, `resolves` and a `catch` that fails the test, to the throw that they met. */
+function crashBehind(escaped: Thrown, trace: Trace): Thrown {
+  const { call, previous } = escaped
+  const flow = trace.flowOf(call)
+  const cause = previous && trace.flowOf(previous.call)
+  if (!previous || !cause || flow?.traced?.callee !== 'assertion') return escaped
+  const assertion = assertionOf(call)
+  const isBehind = assertion
+    ? forbidsThrow(assertion) && (isInside(previous.call, call) || upstreamOf([flow]).has(cause))
+    : flow.traced.conditions.at(-1)?.site.info.type === 'catch'
+  return isBehind ? previous : escaped
+}
+
+/** `throw error`, for an error that the code under test handed to a callback. */
+function rethrowsOutput({ site, sources: [error] }: Flow): boolean {
+  return site.info.type === 'throw' && error?.isOutput === true && error.traced === undefined
+}
+
+/** Not a test that trips over an unexpected shape, as in `parse(text).body[3].name.trim()`. */
+function isCrash(flow: Flow, error: unknown): boolean {
+  const { traced, site } = flow
+  if (partOf(error, 'name') === FAILED_QUERY) return false
+  if (traced?.callee === 'subject' || site.info.type === 'throw' || callName(flow) === 'Promise') return true
+  const { target } = traced?.call.invocation ?? {}
+  const callee = site.info.type === 'call' && site.info.method ? partOf(target, callName(flow)) : target
+  return traced?.callee === 'builtin' && traced.entries === 0 && typeof callee === 'function'
+}
+
+function wasThrownByTestCode(error: unknown, { steps }: Trace): boolean {
+  const frame = /^\s+at .*/m.exec(String(partOf(error, 'stack')))?.[0]
+  return frame === undefined || steps.some(({ site }) => frame.includes(site.module.file))
+}
+
+/** With no flow to the failing line, the last call that was given an input is the likeliest cause. */
+function latestInputs({ steps }: Trace, env: object): Found {
+  const calls = steps
+    .filter((step) => step.traced?.callee === 'subject')
+    .slice(-20)
+    .reverse()
+  for (const call of calls) {
+    const found = findInputs({ actual: [call], expected: [] }, env)
+    if (found.inputs.length > 0) return found
+  }
+  return findInputs({ actual: [], expected: [] }, env)
+}
+
+function diagnoseAssertion(flow: Flow, trace: Trace, env: object): Omit<Diagnosis, 'call'> {
+  const assertion = flow.traced && assertionOf(flow.traced.call)
+  const sides = sidesOf(flow, assertion)
+  const found = findInputs(sides, env)
+  if (found.inputs.length === 0) {
+    // A mock or a page was filled on the side. An assertion on other outputs has simply no input.
+    const seesOutput = [...found.slice].some((each) => each.traced?.callee === 'subject' && each.isOutput)
+    const seesReturn = sides.actual.some((each) => each.traced?.callee === 'subject')
+    return { kind: 'fixed', ...(seesOutput || seesReturn ? found : latestInputs(trace, env)) }
+  }
+  const { inputs, slice, reach } = found
+  const dependentOn = (input: Flow): Set<Flow> => downstreamOf([input], slice, reach)
+  const isOpenEnded =
+    !assertion || assertion.expected.length === 0 || expectsBoolean(assertion) || expectsNothing(assertion)
+  const errorList =
+    !assertion || expectsNothing(assertion) || expectsBoolean(assertion)
+      ? errorListIn(sides.actual)
+      : undefined
+  if (errorList) return { kind: 'errors', errorList, ...found }
+  if (readsStoredAnswer(upstreamOf(sides.expected, reach))) return { kind: 'fixed', ...found }
+
+  const isOnBothSides = (input: Flow): boolean => {
+    const dependent = dependentOn(input)
+    if (sides.expected.some((each) => dependent.has(each))) return true
+    return (
+      isOpenEnded &&
+      sides.actual.some((each) => dependent.has(each) && comparesTwoSides(each, dependent, reach))
+    )
+  }
+  const related = inputs.filter((input) => isOnBothSides(input.flow))
+  if (related.every(({ keysOnly }) => keysOnly)) return { kind: 'fixed', ...found }
+  // In `apply(a, diff(a, b))` against `b`, `a` cancels out. A template rendered with `data` does not.
+  const cancelsOut = (input: Flow): boolean =>
+    [...slice].filter(({ traced }) => traced?.callee === 'subject' && operandsOf(traced).includes(input))
+      .length > 1
+  const free = inputs.filter((input) => related.includes(input) || cancelsOut(input.flow))
+  return { kind: 'relation', ...found, inputs: free }
+}
+
+function sidesOf({ traced, sources }: Flow, assertion: Assertion | undefined): Sides {
+  if (!traced || !assertion) return { actual: traced?.conditions ?? [], expected: [] }
+  const subject = present([traced.args[0]])
+  const expected = present(assertion.expectedAt.map((index) => traced.args[index]))
+  // What the matcher itself ran: the function under `toThrow`, or a custom matcher's body.
+  const inner = sources.filter((source) => !traced.args.includes(source))
+  const isOutput = (flow: Flow): boolean => flow.isOutput
+  const isSwapped = inner.length === 0 && expected.some(isOutput) && !subject.some(isOutput)
+  return isSwapped ? { actual: expected, expected: subject } : { actual: [...subject, ...inner], expected }
+}

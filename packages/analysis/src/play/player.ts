@@ -1,0 +1,116 @@
+import type { Swaps } from '../inputs/substitution.ts'
+import type { CallInfo, VariableInfo } from '../instrument/sites.ts'
+import { type Call, Calls, isThenable } from '../trace/calls.ts'
+import type { Invocation, Listener, Site } from '../trace/runtime.ts'
+import { isObject } from '../values.ts'
+
+/** What a player looks out for. Calls are named by their paths, which every replica agrees on. */
+export interface Script {
+  /** The failing line. With `visit`, only that time round the loop. */
+  target?: { path: string; visit?: number }
+  /** Earlier assertions whose expectations belong to the original input. */
+  skipped: string[]
+  /** Every assertion and call of the code under test that the red run made. */
+  seen: string[]
+  /** The expectation is fixed, so what reaches the line is kept for comparing. */
+  comparesOutput: boolean
+  /** The site at which a list of errors is read. */
+  errorList?: string
+}
+
+/** Runs test code with a candidate in the place of its input, and notes what reaches the failing line. */
+export class Player implements Listener {
+  readonly calls: Calls
+  /** The calls at the failing line. */
+  readonly arrivals: Call[] = []
+  errorList: unknown
+  /** The run came to an assertion that the red run did not, so it got past the place of the failure. */
+  wentFurther = false
+  readonly #script: Script
+  readonly #skipped: Set<string>
+  readonly #seen: Set<string>
+  readonly #onCall: (call: Call, isTarget: boolean) => void
+  readonly #taps = new Map<Site, { count: number; waiting: Swaps['taps'] }>()
+  readonly #objects = new Map<unknown, unknown>()
+  readonly #variables = new Map<VariableInfo | undefined, Map<unknown, unknown>>()
+  #missedTaps: number
+
+  constructor(
+    script: Script,
+    { taps, early }: Swaps,
+    takeSoftError: () => unknown,
+    onCall: (call: Call, isTarget: boolean) => void,
+  ) {
+    this.calls = new Calls(takeSoftError)
+    this.#script = script
+    this.#skipped = new Set(script.skipped)
+    this.#seen = new Set(script.seen)
+    this.#onCall = onCall
+    this.#missedTaps = taps.length
+    for (const { site } of taps)
+      this.#taps.set(site, { count: 0, waiting: taps.filter((tap) => tap.site === site) })
+    for (const { original, replacement, variables } of early) this.#swap(original, replacement, variables)
+  }
+
+  /** False when the run never came to the place where an input is replaced. */
+  get usedCandidate(): boolean {
+    return this.#missedTaps === 0
+  }
+
+  value(site: Site, value: unknown): unknown {
+    if (site.info.type === 'throw') this.calls.threw(this.#start(site), value)
+    const result = this.#replace(site, value)
+    if (site.id === this.#script.errorList) this.errorList = result
+    return result
+  }
+
+  call(site: Site<CallInfo>, invocation: Invocation): unknown {
+    const call = this.#start(site, invocation)
+    this.wentFurther ||= site.info.assertion !== undefined && !this.#seen.has(call.path.id)
+    const isSkipped = this.#skipped.has(call.path.id) && !this.#isTarget(call)
+    try {
+      const result = this.calls.make(call, site.info, invocation)
+      if (isSkipped && isThenable(result)) return Promise.resolve(result).catch(() => undefined)
+      return this.value(site, result)
+    } catch (error) {
+      if (isSkipped) return undefined
+      throw error
+    }
+  }
+
+  #start(site: Site, invocation?: Invocation): Call {
+    const call = this.calls.start(site, invocation)
+    const isTarget = this.#isTarget(call)
+    if (isTarget) this.arrivals.push(call)
+    this.#onCall(call, isTarget)
+    return call
+  }
+
+  #isTarget({ path, visit }: Call): boolean {
+    const { target } = this.#script
+    return path.id === target?.path && (target.visit ?? visit) === visit
+  }
+
+  #replace(site: Site, value: unknown): unknown {
+    const variable = site.info.type === 'read' ? site.module.variables[site.info.variable] : undefined
+    const taps = this.#taps.get(site)
+    const occurrence = taps && taps.count++
+    const tap = taps?.waiting.find((each) => each.occurrence === occurrence)
+    if (tap) {
+      this.#missedTaps--
+      const replacement = tap.replace(value)
+      this.#swap(value, replacement, variable ? [variable] : [])
+      return replacement
+    }
+    const swaps = isObject(value) ? this.#objects : this.#variables.get(variable)
+    return swaps?.has(value) ? swaps.get(value) : value
+  }
+
+  /** An object is the same wherever it turns up. Text is the same only in the same variable. */
+  #swap(original: unknown, replacement: unknown, variables: Iterable<VariableInfo>): void {
+    if (isObject(original)) this.#objects.set(original, replacement)
+    for (const variable of variables) {
+      this.#variables.set(variable, (this.#variables.get(variable) ?? new Map()).set(original, replacement))
+    }
+  }
+}

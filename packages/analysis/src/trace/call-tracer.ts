@@ -1,0 +1,186 @@
+import { isData, isMoreThanSetting } from '../inputs/worth.ts'
+import type { Binding, CallInfo, SiteIndex } from '../instrument/sites.ts'
+import { isObject, partOf } from '../values.ts'
+import { Callees } from './callee.ts'
+import type { Call, Calls } from './calls.ts'
+import {
+  type Callee,
+  callName,
+  type Flow,
+  operandsOf,
+  present,
+  type TracedCall,
+  WRITES_FILE,
+} from './flow.ts'
+import type { FlowGraph } from './graph.ts'
+import type { Invocation, Site } from './runtime.ts'
+import { Stubs } from './stubs.ts'
+
+const CHANGES_RECEIVER = /^(push|unshift|splice|pop|shift|sort|reverse|fill|set|add|delete|clear|write\w*)$/
+const VISITS_ITEMS = /^(forEach|map|flatMap|filter|some|every|find\w*)$/
+
+/** The part of the tracer that follows values into and out of calls. */
+export class CallTracer {
+  readonly flows = new WeakMap<Call, Flow>()
+  /** Helpers to treat as the code under test, by their calls' sites. */
+  subjects = new Set<string>()
+  /** Inside such a helper nothing is traced. */
+  isMuted = false
+  readonly #graph: FlowGraph
+  readonly #callees = new Callees()
+  #stubs = new Stubs()
+  #latestSubject: Flow | undefined
+
+  constructor(graph: FlowGraph) {
+    this.#graph = graph
+  }
+
+  /** Between runs, nothing is left to credit a mock's answer to. */
+  reset(subjects: string[]): void {
+    this.#creditStubs()
+    this.subjects = new Set(subjects)
+    this.#stubs = new Stubs()
+    this.#latestSubject = undefined
+  }
+
+  start(calls: Calls, site: Site<CallInfo>, invocation: Invocation): Flow & { traced: TracedCall } {
+    this.#creditStubs()
+    const graph = this.#graph
+    const call = calls.start(site, invocation)
+    const callee: Callee = this.subjects.has(site.id) ? 'subject' : this.#callees.of(site.info, invocation)
+    const traced: TracedCall = {
+      call,
+      callee,
+      target: graph.at(site, site.info.target),
+      args: this.#argumentsOf(site, invocation.args.flat()),
+      conditions: graph.all(site, site.info.conditions),
+      entries: 0,
+      fed: [],
+    }
+    const flow = Object.assign(graph.create(site, undefined, operandsOf(traced)), { traced })
+    this.flows.set(call, flow)
+    if (callee === 'subject' || WRITES_FILE.test(callName(flow))) {
+      flow.isOutput ||= operandsOf(traced).some(({ value }) => isMoreThanSetting(value))
+      graph.handOver(operandsOf(traced))
+    }
+    if (callee === 'subject') this.#latestSubject = flow
+    this.#stubs.note(flow)
+    const caller = calls.open && this.flows.get(calls.open)
+    if (caller && caller.traced?.callee !== 'helper') addSource(caller, flow)
+    return flow
+  }
+
+  /** The flow of the call's result. */
+  finish(flow: Flow & { traced: TracedCall }, { discarded }: CallInfo, value: unknown): Flow {
+    const { callee, returned } = flow.traced
+    flow.value = value
+    this.#callees.noteResult(flow.traced.call.invocation?.target, value)
+    this.#noteEffects(flow, discarded)
+    if (callee === 'helper' && returned && Object.is(returned.value, value)) {
+      // A flag or a count may owe its value to the helper's control flow alone.
+      if (isObject(value) || typeof value === 'string') return returned
+      addSource(flow, returned)
+    }
+    const known = callee === 'builtin' ? this.#graph.known(value) : undefined
+    this.#graph.register(flow)
+    return known ?? flow
+  }
+
+  /** A function of test code has been entered: its parameters come from whoever called it. */
+  enter(calls: Calls, site: Site, bindings: Binding[], host: SiteIndex): void {
+    const graph = this.#graph
+    const open = calls.open && this.flows.get(calls.open)
+    const traced = open?.traced
+    const entry = traced ? traced.entries++ : 0
+    const depth = calls.current?.path.depth ?? 0
+    const item = open && traced?.callee === 'builtin' ? this.#visitedItem(open, site, entry) : undefined
+    // A custom matcher is called with the subject and the expected values.
+    const isDirect = entry === 0 && (traced?.callee === 'helper' || traced?.callee === 'assertion')
+    const args = item ? [item] : isDirect ? traced.args : []
+    const origin =
+      traced?.callee === 'helper' ? (isDirect ? open : undefined) : (open ?? graph.at(site, host))
+    for (const { variable, path } of bindings) {
+      const arg = path && args[Number(path[0])]
+      if (arg) arg.isParameter = true
+      if (arg) graph.bind(site, [{ variable, path: path.slice(1) }], arg, depth)
+      else graph.bindUnseen(site, [{ variable }], present([origin]))
+    }
+  }
+
+  return(calls: Calls, returned: Flow): void {
+    const flow = calls.current && this.flows.get(calls.current)
+    if (flow?.traced?.callee === 'helper') flow.traced.returned = returned
+    else if (flow?.traced?.callee === 'subject') this.#feed(flow, returned)
+    else if (flow) addSource(flow, returned)
+  }
+
+  /** A mock is called at some time after the call that leads to it has started. */
+  #creditStubs(): void {
+    for (const answer of this.#stubs.takeUsed())
+      if (this.#latestSubject) this.#feed(this.#latestSubject, answer)
+  }
+
+  #feed(call: Flow, data: Flow): void {
+    addSource(call, data)
+    // What a callback among its arguments returns is only a step of its work.
+    const takesCallback = call.traced?.args.some((arg) => typeof arg?.value === 'function')
+    if (data.isOutput || takesCallback || this.#graph.run === 0) return
+    call.traced?.fed.push(data)
+    call.isOutput ||= isMoreThanSetting(data.value)
+    this.#graph.handOver([data])
+  }
+
+  #visitedItem(call: Flow, site: Site, index: number): Flow | undefined {
+    const list = call.traced?.target
+    if (!list || !Array.isArray(list.value) || !VISITS_ITEMS.test(callName(call))) return undefined
+    return this.#graph.part(site, list, index, partOf(list.value, index))
+  }
+
+  #argumentsOf(site: Site<CallInfo>, values: unknown[]): (Flow | undefined)[] {
+    const flows = site.info.operands.flatMap((operand) => {
+      const flow = this.#graph.at(site, operand.site)
+      if (!operand.spread || !flow || !Array.isArray(flow.value)) return [flow]
+      return flow.value.map((item, index) => this.#graph.part(site, flow, index, item))
+    })
+    return values.map((value, index) => {
+      const flow = flows[index]
+      return flow && Object.is(flow.value, value) ? flow : this.#graph.known(value)
+    })
+  }
+
+  #noteEffects(flow: Flow & { traced: TracedCall }, discarded: boolean): void {
+    const { callee, target, args, conditions } = flow.traced
+    const name = callName(flow)
+    if (WRITES_FILE.test(name) && args[0]) this.#graph.affect(args[0], flow)
+    if (callee === 'subject') {
+      // All over a file, `api.parse(text)` is called on one module for its result, and leaves it as it was.
+      const isForResult = !discarded || this.#graph.run === 0
+      const unchanged = isForResult && target && isCode(target) ? target : undefined
+      for (const operand of operandsOf(flow.traced)) {
+        if (isObject(operand.value) && operand !== unchanged) this.#graph.affect(operand, flow)
+      }
+      // After `store.load(rows)`, what `store` gives is output too.
+      if (discarded && target?.traced && !target.handed) target.isOutput ||= flow.isOutput
+    } else if (callee === 'builtin') {
+      const changed = name === 'assign' ? args[0] : CHANGES_RECEIVER.test(name) ? target : undefined
+      // `resolve(result)` gives its promise a value.
+      const promise = target?.sources.find((source) => callName(source) === 'Promise')
+      if (promise) for (const arg of present(args)) addSource(promise, arg)
+      if (!changed || !isObject(changed.value)) return
+      for (const condition of conditions) addSource(flow, condition)
+      for (const arg of present(args)) if (isObject(arg.value) && arg !== changed) arg.holder ??= changed
+      this.#graph.change(changed, flow)
+    }
+  }
+}
+
+/** A function, an imported module, or a part of one. */
+function isCode({ value, file, part }: Flow): boolean {
+  const isImported = file !== undefined || (part !== undefined && isCode(part.whole))
+  return typeof value === 'function' || (isImported && !isData(value))
+}
+
+function addSource(flow: Flow, source: Flow): void {
+  flow.sources.push(source)
+  flow.isOutput ||= source.isOutput
+}

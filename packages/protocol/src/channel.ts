@@ -1,0 +1,56 @@
+import { once } from 'node:events'
+import { connect, type Socket } from 'node:net'
+import { deserialize, serialize } from 'node:v8'
+import type { Message, Reply, RequestName } from './messages.ts'
+
+/** Messages over a socket, each a length and then its content. V8's format keeps `undefined`, `NaN` and bigints. */
+export class Channel {
+  readonly #socket: Socket
+  readonly #chunks: AsyncIterator<Buffer>
+  #buffered: Buffer = Buffer.alloc(0)
+
+  constructor(socket: Socket) {
+    this.#socket = socket
+    this.#chunks = socket[Symbol.asyncIterator]()
+  }
+
+  static async open(path: string): Promise<Channel> {
+    const socket = connect(path)
+    await once(socket, 'connect')
+    return new Channel(socket)
+  }
+
+  send(message: unknown): void {
+    const content = serialize(message)
+    const length = Buffer.alloc(4)
+    length.writeUInt32BE(content.length)
+    this.#socket.write(Buffer.concat([length, content]))
+  }
+
+  close(): void {
+    this.#socket.destroy()
+  }
+
+  /** Rejects when the other side has gone. */
+  async receive<T>(): Promise<T> {
+    return deserialize(await this.#take((await this.#take(4)).readUInt32BE()))
+  }
+
+  request<Name extends RequestName>(name: Name, message: Message<Name>): Promise<Reply<Name>> {
+    this.send({ name, message })
+    return this.receive()
+  }
+
+  async #take(length: number): Promise<Buffer> {
+    const parts = [this.#buffered]
+    for (let have = this.#buffered.length; have < length; ) {
+      const { done, value } = await this.#chunks.next()
+      if (done) throw new Error('the connection closed')
+      parts.push(value)
+      have += value.length
+    }
+    const all = parts.length > 1 ? Buffer.concat(parts) : this.#buffered
+    this.#buffered = all.subarray(length)
+    return all.subarray(0, length)
+  }
+}

@@ -1,0 +1,146 @@
+/** What a replica and its supervisor tell each other. */
+import { readFileSync } from 'node:fs'
+import type { Observation, PropertyFailure, Script } from '@boildown/analysis'
+import type { Answer, Precedent, Progress, ResolvedPluginOptions, Trial } from '@boildown/api'
+import type { SavedChoice } from '@boildown/generators'
+import type { Details, Report, Signature } from '@boildown/report'
+
+/** Names the file that holds a replica's job. It also tells boildown inside a replica to stay out of the way. */
+export const JOB_VARIABLE = 'BOILDOWN_REPLICA'
+
+/** A counterexample from an earlier run. */
+export interface Counterexample {
+  /** Which of the test's properties it belongs to. */
+  ordinal: number
+  choices: SavedChoice
+  /** Of the values, where they are plain data. */
+  hash?: number
+}
+
+export interface RedTest {
+  /** The adapter's name for it, which is the same in every process. */
+  id: string
+  /** How it failed in the user's run. */
+  message: string
+  /** Where a runner keeps it apart from the message. */
+  diff?: string | undefined
+  /** Where that was thrown. The user's run has it source-mapped, and from code that is not instrumented. */
+  place?: string
+  /** Set when it was a property of fast-check that failed. */
+  property?: PropertyFailure
+  /** Set when the failure is an earlier run's, and all there is to do is to check this again. */
+  counterexample?: Counterexample
+  /** How long it took there. */
+  milliseconds: number
+}
+
+/** The project's files as they were at a revision: where each one's old content is. */
+export type OldFiles = Record<string, string>
+
+export interface Job<Runner = unknown> {
+  root: string
+  testFile: string
+  /** In the order in which they ran. */
+  tests: RedTest[]
+  /** The tests that come before a red one are run too. */
+  withEarlierTests: boolean
+  options: ResolvedPluginOptions
+  socket: string
+  /** The guard's record of the files that the replica has made. */
+  journal: string
+  /** Where a replica keeps transformed code, apart from the user's cache. */
+  cache: string
+  /** Makes this an old replica. */
+  oldFiles?: OldFiles
+  /** What the adapter needs to start the runner as the user did. */
+  runner: Runner
+}
+
+export function readJob<Runner>(): Job<Runner> {
+  return JSON.parse(readFileSync(process.env[JOB_VARIABLE] ?? '', 'utf8'))
+}
+
+/** What lets a later run replay a search. */
+export interface Memo {
+  /** Of the input, the failure and the options. */
+  key: string
+  precedents: Precedent[]
+  /** The first letter of each. */
+  answers: string
+  lastKey: string
+}
+
+/** What a search leaves for later ones. */
+export interface Legacy {
+  memo?: Memo
+  precedent?: Precedent
+  /** Of a property. */
+  seed?: PropertyFailure
+  counterexample?: Counterexample
+}
+
+/** What the work on a test starts from. */
+export interface Start {
+  /** From before a restart. */
+  answers: Answer[]
+  /** From the last run in which the test was red. */
+  memos: Memo[]
+  /** The causes that this run has found so far. */
+  known: { signature: Signature; precedent: Precedent }[]
+}
+
+export type Finding =
+  /** A search that was cut off has only its report. */
+  | { kind: 'report'; report: Report; details?: Details; legacy?: Legacy }
+  /** The test's `counterexample`. */
+  | { kind: 'still fails'; failsWith: Report['failsWith']; runs: number; milliseconds: number }
+  | { kind: 'declined'; reason: string }
+  /** The test did not fail as it did in the user's run. */
+  | { kind: 'unrepeated' }
+  | { kind: 'no input' }
+
+/** How an old replica finds the same inputs and the same line as the new one. */
+export interface Setting {
+  script: Script
+  subjects: string[]
+  /** It steers the search, so both replicas need the same. */
+  hint: string
+  inputs: { address: string; keysOnly: boolean }[]
+}
+
+/** A candidate does not travel. The old replica follows the same search, and the answers so far lead it there. */
+export interface OldQuestion {
+  test: string
+  setting: Setting
+  /** Absent for the original input. */
+  answers?: Answer[]
+  precedents: Precedent[]
+  key: string
+}
+
+export type OldReply =
+  { observation: Observation } | { unusable: 'fails there too' | 'has another input there' }
+
+export type BaselineReply = { revision: string; observation: Observation } | { unavailable: string }
+
+/** Each request that a replica makes, as a function from its content to the supervisor's reply. */
+export interface Requests {
+  /** Replies with nothing for a test to pass over. */
+  begin(message: { test: string }): Start | undefined
+  replaying(message: object): void
+  /** The search starts again, without the memo and the answers so far. */
+  forget(message: object): void
+  /** The search starts. `milliseconds` is how long one run of the original takes. */
+  search(message: { name: string; milliseconds: number }): void
+  trial(message: { purpose: Trial['purpose']; progress: Progress; best?: Report }): 'go' | 'stop'
+  answer(message: { answer: Answer }): void
+  askOld(message: OldQuestion): BaselineReply
+  done(message: { finding: Finding }): void
+  /** From an old replica: the reply to the last question. Replies with the next one about this test. */
+  serve(message: { test: string; reply?: OldReply }): OldQuestion | undefined
+}
+
+export type RequestName = keyof Requests
+export type Message<Name extends RequestName> = Parameters<Requests[Name]>[0]
+export type Reply<Name extends RequestName> = ReturnType<Requests[Name]>
+export type Request = { [Name in RequestName]: { name: Name; message: Message<Name> } }[RequestName]
