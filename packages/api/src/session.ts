@@ -1,6 +1,15 @@
 import { resolve } from 'node:path'
 import { type CheckedPattern, Gate, type Node, type Question, Random, search } from '@boildown/core'
-import { excessOf, Inputs, loadGrammar, placeOf, requireMatch } from '@boildown/formats'
+import {
+  excessOf,
+  hasSecret,
+  Inputs,
+  loadGrammar,
+  noteEnvFiles,
+  placeOf,
+  requireMatch,
+  StandIns,
+} from '@boildown/formats'
 import { cacheFor } from './cache.ts'
 import { readCorpus } from './corpus.ts'
 import { openPrecedent, toPrecedent } from './precedent.ts'
@@ -24,10 +33,15 @@ export function startSession(inputs: Input[], options: SessionOptions): Session 
   const source = typeof options.grammar === 'string' ? resolve(folder, options.grammar) : options.grammar
   const grammar = source === undefined ? undefined : loadGrammar(source, () => cacheFor(resolve(folder)))
   if (grammar) requireMatch(grammar, inputs)
-  const original = Inputs.read(inputs.map((input) => ({ ...input, format, grammar })))
+  noteEnvFiles(folder)
+  const sources = inputs.map((input) => ({ ...input, format, grammar }))
+  const [original, standIns] = StandIns.around((rewrite) => Inputs.read(sources, rewrite))
+  const { hide, restore, label } = standIns
+  const valuesOf = (root: Node): unknown[] => inputsOf(root).values(realm, restore)
+  const shown = (root: Node): string[] => inputsOf(root).shown().map(label)
   const gate = new Gate(original, options.scouting)
   const corpus = readCorpus([tuning.corpus ?? []].flat().map((path) => resolve(folder, path)))
-  const examples = corpus.map((example) => Inputs.read([{ ...example, format, grammar }]))
+  const examples = corpus.map((example) => Inputs.read([{ ...example, format, grammar }], hide))
   const settings = { ...tuning, examples }
   const precedents = options.precedents?.map((each) => openPrecedent(each, { format, grammar }))
 
@@ -37,8 +51,8 @@ export function startSession(inputs: Input[], options: SessionOptions): Session 
       key: root.hash.toString(36),
       purpose,
       isRisky,
-      values: () => root.values(realm),
-      text: () => root.text(),
+      values: () => valuesOf(root),
+      text: () => restore(root.text()),
     }
   }
 
@@ -48,7 +62,12 @@ export function startSession(inputs: Input[], options: SessionOptions): Session 
       sizeBefore: original.characters,
       sizeAfter: root.characters,
       get inputs(): ReducedInput[] {
-        reduced ??= root.views().map((view, index) => ({ ...view, value: () => root.values(realm)[index] }))
+        reduced ??= root.views().map((view, index) => ({
+          ...view,
+          shown: label(view.shown),
+          keptFrom: standIns.shiftsLines ? [] : view.keptFrom.map(label),
+          value: () => valuesOf(root)[index],
+        }))
         return reduced
       },
     }
@@ -57,18 +76,19 @@ export function startSession(inputs: Input[], options: SessionOptions): Session 
   function generalizationOf({ pattern, samples }: CheckedPattern): Generalization {
     const random = new Random(`samples ${seed}`)
     return {
-      shown: inputsOf(pattern.shown()).shown(),
+      shown: shown(pattern.shown()),
       samples,
-      holes: [...pattern.labels().values()],
+      holes: [...pattern.labels().values()].map(label),
       allowsMore: pattern.allowsMore,
-      sample: (count) => Array.from({ length: count }, () => inputsOf(pattern.sample(random)).values(realm)),
+      sample: (count) => Array.from({ length: count }, () => valuesOf(pattern.sample(random))),
       find(values) {
         const match = pattern.find(
-          Inputs.read(values.map((value, index) => ({ value, name: inputs[index]?.name ?? '' }))),
+          Inputs.read(
+            values.map((value, index) => ({ value, name: inputs[index]?.name ?? '' })),
+            hide,
+          ),
         )
-        return (
-          match && { places: match.found.map(placeOf), values: () => inputsOf(match.instance).values(realm) }
-        )
+        return match && { places: match.found.map(placeOf), values: () => valuesOf(match.instance) }
       },
     }
   }
@@ -91,10 +111,15 @@ export function startSession(inputs: Input[], options: SessionOptions): Session 
       ...reductionOf(inputsOf(minimal)),
       confirmed,
       complete,
-      precedent: () => toPrecedent(inputsOf(minimal), generalized?.pattern.sketch() ?? []),
-      originals: () => original.stretches(inputsOf(minimal)),
+      precedent() {
+        const openings = generalized?.pattern.sketch() ?? []
+        // A secret must not be stored, and its stand-in means nothing to another search.
+        const hasOne = hasSecret([...shown(minimal), label(JSON.stringify(openings))].join('\n'))
+        return hasOne ? undefined : toPrecedent(inputsOf(minimal), openings)
+      },
+      originals: () => original.stretches(inputsOf(minimal)).map((stretches) => stretches.map(label)),
       ...(generalized && { pattern: { ...generalizationOf(generalized), rechecked } }),
-      ...(passing && { passes: inputsOf(passing).shown() }),
+      ...(passing && { passes: shown(passing) }),
     }
   }
 

@@ -1,4 +1,4 @@
-import { showValue } from '@boildown/formats'
+import { maskSecrets, showValue } from '@boildown/formats'
 import type { Report } from '@boildown/report'
 import { comparisonOf } from './judge/assertion.ts'
 import { describeError } from './judge/thrown.ts'
@@ -48,7 +48,7 @@ export function toReport(
 export function toFailsWith(error: unknown, at: string | undefined): NonNullable<Report['failsWith']> {
   const sides = comparisonOf(error)
   return {
-    error: describeError(error),
+    error: maskSecrets(describeError(error)),
     at,
     compared: sides && { actual: showValue(sides.actual), expected: showValue(sides.expected) },
   }

@@ -1,5 +1,6 @@
 import { sep } from 'node:path'
 import { toReport } from '@boildown/api'
+import { maskSecrets } from '@boildown/formats'
 import { formatReport, type Report, visibleLine, wantsColor } from '@boildown/report'
 import type { Content, InputFile } from './files/input-file.ts'
 import { inWords } from './judge/judge.ts'
@@ -62,4 +63,4 @@ function withShortPaths(text: string): string {
   return text.replaceAll(`file://${here}`, '').replaceAll(here, '')
 }
 
-export const asJson = (value: object): string => `${JSON.stringify(value, undefined, 2)}\n`
+export const asJson = (value: object): string => `${JSON.stringify(maskSecrets(value), undefined, 2)}\n`

@@ -1,3 +1,5 @@
+import { dirname } from 'node:path'
+import { noteEnvFiles } from '@boildown/formats'
 import { startProgress, visibleLine } from '@boildown/report'
 import { type Content, readInputFile } from './files/input-file.ts'
 import { defaultResultPath, openResultFile } from './files/result-file.ts'
@@ -12,6 +14,7 @@ import { listenForInterrupt } from './signals.ts'
 /** `boildown FILE`: reduces the file, prints the result and returns the exit status. */
 export async function reduceCommand(request: Request): Promise<number> {
   const input = readInputFile(request)
+  noteEnvFiles(dirname(request.file))
   const out = request.out || defaultResultPath(request.file)
   const save = openResultFile(out, input)
   const interrupt = listenForInterrupt()

@@ -3,6 +3,15 @@ export type { Format, FormatNode } from './documents/custom.ts'
 export { loadGrammar, requireMatch } from './grammar/load.ts'
 export { Inputs } from './inputs.ts'
 export { lazy } from './lazy.ts'
+export {
+  hasSecret,
+  knownSecrets,
+  maskSecrets,
+  noteEnvFiles,
+  noteVariables,
+  type Variable,
+} from './secrets/secrets.ts'
+export { StandIns } from './secrets/stand-ins.ts'
 export { isRebuildable } from './values/classify.ts'
 export { placeOf } from './values/kept-from.ts'
 export { excessOf } from './values/limits.ts'

@@ -6,7 +6,7 @@ import { build, type Realm } from './values/build.ts'
 import { Composite } from './values/composite.ts'
 import { keptFrom } from './values/kept-from.ts'
 import { stretchesAround, stretchesOfText, stretchesOfValue } from './values/marks.ts'
-import { Reader, type Source } from './values/read.ts'
+import { Reader, type Rewrite, type Source } from './values/read.ts'
 import { DATA, KEYS_ONLY } from './values/rules.ts'
 import { rehashed, relinked, sharedObjects } from './values/sharing.ts'
 import { showNode } from './values/show.ts'
@@ -37,8 +37,8 @@ export class Inputs extends Composite {
   }
 
   /** Takes a snapshot. No text is parsed until a pass looks inside it. */
-  static read(sources: readonly InputSource[]): Inputs {
-    const reader = new Reader()
+  static read(sources: readonly InputSource[], hide?: Rewrite): Inputs {
+    const reader = new Reader({ hide })
     const inputs = sources.map((source) =>
       reader.read(source, source.keysOnly ? KEYS_ONLY : (syntaxTreeRules(source.value) ?? DATA)),
     )
@@ -61,8 +61,8 @@ export class Inputs extends Composite {
     return this.knownCharacters
   }
 
-  values(realm: Realm): unknown[] {
-    return build(this, realm) as unknown[]
+  values(realm: Realm, restore?: Rewrite): unknown[] {
+    return build(this, realm, restore) as unknown[]
   }
 
   /** Each input as a person should see it. */

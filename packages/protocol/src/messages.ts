@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs'
 import type { Observation, PropertyFailure, Script } from '@boildown/analysis'
 import type { Answer, Precedent, Progress, ResolvedPluginOptions, Trial } from '@boildown/api'
+import type { Variable } from '@boildown/formats'
 import type { SavedChoice } from '@boildown/generators'
 import type { Details, Report, Signature } from '@boildown/report'
 
@@ -130,8 +131,8 @@ export interface Requests {
   replaying(message: object): void
   /** The search starts again, without the memo and the answers so far. */
   forget(message: object): void
-  /** The search starts. `milliseconds` is how long one run of the original takes. */
-  search(message: { name: string; milliseconds: number }): void
+  /** The search starts. `milliseconds` is how long one run of the original takes. Only the worker may know `secrets`. */
+  search(message: { name: string; milliseconds: number; secrets: Variable[] }): void
   trial(message: { purpose: Trial['purpose']; progress: Progress; best?: Report }): 'go' | 'stop'
   answer(message: { answer: Answer }): void
   askOld(message: OldQuestion): BaselineReply

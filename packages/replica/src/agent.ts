@@ -1,7 +1,7 @@
 import { type Guard, installGuard } from '@boildown/guard'
 import type { Finding, Job, RedTest } from '@boildown/protocol'
 import { Channel, reasons } from '@boildown/protocol'
-import { investigate, type Workplace } from './investigation.ts'
+import { investigate, type Workplace, withoutSecrets } from './investigation.ts'
 import { serveAsBaseline } from './old-replica.ts'
 import { Stage } from './play/stage.ts'
 import { investigateProperty } from './property/investigation.ts'
@@ -58,6 +58,6 @@ export class Agent {
         reason: reasons.fault(error),
       }),
     )
-    await channel.request('done', { finding })
+    await channel.request('done', { finding: withoutSecrets(this.#workplace, finding) })
   }
 }

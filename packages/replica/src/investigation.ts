@@ -1,5 +1,6 @@
 /** The new replica's work on one red test, from its first run to its finding. */
 
+import { dirname } from 'node:path'
 import type { Run } from '@boildown/analysis'
 import {
   addressOf,
@@ -18,6 +19,7 @@ import {
   startSession,
   type Trial,
 } from '@boildown/api'
+import { knownSecrets, maskSecrets, noteEnvFiles, noteVariables, type Variable } from '@boildown/formats'
 import type { Channel, Finding, Job, RedTest, Setting, Start } from '@boildown/protocol'
 import { reasons } from '@boildown/protocol'
 import { type Examination, examine } from './examination.ts'
@@ -45,7 +47,21 @@ export async function loadSetup({ job, port }: Workplace): Promise<SetupOptions>
   return setup === undefined ? {} : resolveSetupOptions(await port.load(setup))
 }
 
-export function sessionOptionsFor({ job, port }: Workplace, setup: SetupOptions): SessionOptions {
+/** Jest gives a test its own copy of the environment, which is the one that dotenv fills. */
+export function secretsOf({ job, port }: Workplace): Variable[] {
+  noteVariables(Object.entries(port.realm.process.env))
+  noteEnvFiles(dirname(job.testFile))
+  return knownSecrets()
+}
+
+export function withoutSecrets(workplace: Workplace, finding: Finding): Finding {
+  secretsOf(workplace)
+  return maskSecrets(finding)
+}
+
+export function sessionOptionsFor(workplace: Workplace, setup: SetupOptions): SessionOptions {
+  const { job, port } = workplace
+  secretsOf(workplace)
   return {
     ...job.options,
     ...(setup.format && { format: setup.format }),
@@ -102,7 +118,11 @@ export async function investigate(
   if ((await oracle.judge(whole.original)).verdict !== 'fails') return declined(reasons.UNSTABLE)
 
   const { milliseconds } = original
-  await channel.request('search', { name: inputs[0]?.name ?? '', milliseconds })
+  await channel.request('search', {
+    name: inputs[0]?.name ?? '',
+    milliseconds,
+    secrets: secretsOf(workplace),
+  })
   const { isWeak } = oracle
   const signature = signatureOf(diagnosis, original.error, test.place)
   const searched = await searchOrRecall({

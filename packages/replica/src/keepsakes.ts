@@ -1,6 +1,6 @@
 /** What a search leaves beside its report: for the summary, for the page, and for later searches. */
 import type { ReducedInput } from '@boildown/api'
-import { showValue } from '@boildown/formats'
+import { hasSecret, showValue } from '@boildown/formats'
 import type { Finding, Legacy } from '@boildown/protocol'
 import type { Signature } from '@boildown/report'
 import type { Searched } from './search.ts'
@@ -12,7 +12,9 @@ export function withKeepsakes(
   more: () => { legacy: Legacy; regressionTest?: string },
 ): Finding {
   try {
-    const { legacy, regressionTest } = more()
+    const { legacy, regressionTest: written } = more()
+    // With a placeholder in it, it would not run as the result did.
+    const regressionTest = hasSecret(written ?? '') ? undefined : written
     const json = outcome.inputs.map((input, index) =>
       report.inputs[index]?.origin?.endsWith('.json') ? asJson(input) : null,
     )

@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util'
+import { maskSecrets } from '@boildown/formats'
 import type { Report, ReportedInput } from './report.ts'
 import { visibleCode, visibleLine, visibleText } from './visible.ts'
 import { counted, grouped, shrinkage } from './wording.ts'
@@ -33,7 +34,8 @@ const stopReasons: Record<NonNullable<Report['stoppedBy']>, string> = {
 export const UNCONFIRMED =
   'This result is unconfirmed: nothing tells what the right output for this input would be'
 
-export function formatReport(report: Report, { color, save }: FormatOptions): string {
+export function formatReport(given: Report, { color, save }: FormatOptions): string {
+  const report = maskSecrets(given)
   const { inputs, baseline, example } = report
   const sections: [label: string, lines: string[]][] = [
     ['Minimal input:', eachInput(inputs, 'minimal', save)],

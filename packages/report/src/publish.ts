@@ -1,6 +1,8 @@
 /** Puts the causes of a run where people look: in the terminal, on a page, and in the job summary on GitHub. */
+
 import { appendFileSync, existsSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { maskSecrets } from '@boildown/formats'
 import type { Overview } from './cause.ts'
 import { formatPage, PAGE_START } from './page/page.ts'
 import { saveOutput, shownPath, writeOutput } from './save.ts'
@@ -10,7 +12,8 @@ import { visibleLine } from './visible.ts'
 const PAGE = 'report.html'
 
 /** Returns the text for the terminal. A file that cannot be written costs a warning in it. */
-export function publish(overview: Overview, outputDir: string, color: boolean): string {
+export function publish(given: Overview, outputDir: string, color: boolean): string {
+  const overview = maskSecrets(given)
   const warnings: string[] = []
   function attempt<T>(what: string, work: () => T): T | undefined {
     try {

@@ -1,4 +1,5 @@
 /** Turns users' text into lines that a reader can trust and that no other program acts on. */
+import { maskSecrets } from '@boildown/formats'
 
 type Spell = (character: string) => string
 
@@ -41,9 +42,9 @@ const unicodeEscape: Spell = (character) => character.replace(/[\s\S]/g, (unit) 
 
 const markSpaces = (spaces: string): string => mark(' ').repeat(spaces.length)
 
-/** A name, a path or a message, on one line. */
+/** A name, a path or a message, on one line and without secrets. */
 export function visibleLine(text: string): string {
-  return text.replace(unsafeInText, mark)
+  return maskSecrets(text).replace(unsafeInText, mark)
 }
 
 /** Text as it is, but for marks such as `⟨CR⟩` where a character could not be seen or trusted. */

@@ -1,4 +1,5 @@
-import { resolve } from 'node:path'
+import { dirname, resolve } from 'node:path'
+import { noteEnvFiles } from '@boildown/formats'
 import { reasons } from '@boildown/protocol'
 import { publish, removePage } from '@boildown/report'
 import { groupByCause } from './causes.ts'
@@ -17,6 +18,7 @@ export class Harvest {
   #outputDir: string | undefined
 
   memoryOf(file: RanFile): FileMemory {
+    if (file.tests.length > 0) noteEnvFiles(dirname(file.testFile))
     const folder = outputDirOf(file)
     const store = this.#stores.get(folder) ?? new Store(folder)
     this.#stores.set(folder, store)

@@ -1,4 +1,5 @@
 import type { Answer, ResolvedPluginOptions } from '@boildown/api'
+import { noteVariables } from '@boildown/formats'
 import type { Message, Start } from '@boildown/protocol'
 import { clock, type Report } from '@boildown/report'
 
@@ -35,7 +36,8 @@ export class SearchRecord {
     return this.patience + (this.isRunning ? 0 : LONGEST_THOUGHT)
   }
 
-  resume({ name, milliseconds }: Message<'search'>): void {
+  resume({ name, milliseconds, secrets }: Message<'search'>): void {
+    noteVariables(secrets)
     this.name = name
     this.patience = Math.max(SLOWDOWN * milliseconds, SHORTEST_PATIENCE)
     this.#resumedAt = clock.now()

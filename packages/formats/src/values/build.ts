@@ -3,27 +3,31 @@ import { fold } from '@boildown/core'
 import type { Atom } from './atom.ts'
 import { Composite } from './composite.ts'
 
+import type { Rewrite } from './read.ts'
 import { referredId } from './sharing.ts'
 import { StringNode } from './string.ts'
 import type { ValueNode } from './value-node.ts'
 
 export type Realm = typeof globalThis
 
-export function build(root: ValueNode, realm: Realm): unknown {
+/** `restore` puts the secrets back into a string. */
+export function build(root: ValueNode, realm: Realm, restore?: Rewrite): unknown {
+  const leaf = (node: ValueNode): unknown =>
+    restore && node instanceof StringNode ? restore(node.text) : leafValue(node)
   // A shared object is made on the way down and filled on the way up, so it can contain itself.
   const shared = new Map<number | undefined, object>()
   return fold<ValueNode, unknown>(
     root,
     (node) => {
       if (!(node instanceof Composite)) return []
-      if (node.shape.id !== undefined) shared.set(node.shape.id, emptyObject(node, realm))
+      if (node.shape.id !== undefined) shared.set(node.shape.id, emptyObject(node, realm, leaf))
       return node.children
     },
     (node, parts) => {
       if (!(node instanceof Composite))
-        return node.type === 'reference' ? shared.get(referredId(node)) : leafValue(node)
+        return node.type === 'reference' ? shared.get(referredId(node)) : leaf(node)
       if (node.type === 'property' || node.type === 'pair' || node.type === 'inputs') return parts
-      return filled(shared.get(node.shape.id) ?? emptyObject(node, realm), node, parts)
+      return filled(shared.get(node.shape.id) ?? emptyObject(node, realm, leaf), node, parts)
     },
   )
 }
@@ -32,7 +36,7 @@ export function leafValue(node: ValueNode): unknown {
   return node instanceof StringNode ? node.text : (node as Atom).content.value
 }
 
-function emptyObject({ shape, children }: Composite, realm: Realm): object {
+function emptyObject({ shape, children }: Composite, realm: Realm, leaf: typeof leafValue): object {
   switch (shape.type) {
     case 'array':
       return new realm.Array()
@@ -43,7 +47,7 @@ function emptyObject({ shape, children }: Composite, realm: Realm): object {
     case 'date':
       return new realm.Date(...(children.slice(0, 1).map(leafValue) as [number]))
     case 'regexp':
-      return new realm.RegExp(...(children.slice(0, 2).map(leafValue) as [string, string]))
+      return new realm.RegExp(...(children.slice(0, 2).map(leaf) as [string, string]))
     case 'binary': {
       const elements = children.map(leafValue) as number[]
       if (shape.builtIn === 'ArrayBuffer') return new realm.Uint8Array(elements).buffer

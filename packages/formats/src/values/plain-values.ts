@@ -1,4 +1,5 @@
 // For callers that have a value and no use for its tree.
+import { secrets } from '../secrets/secrets.ts'
 import { build } from './build.ts'
 import { excessOf } from './limits.ts'
 import { Reader } from './read.ts'
@@ -15,9 +16,10 @@ export function copyValue<T>(value: T): T {
   return excessOf(value) ? value : (build(read(value), globalThis) as T)
 }
 
-/** JavaScript that can be pasted into a test: on one line when it is short, otherwise indented. */
+/** JavaScript that can be pasted into a test: on one line when it is short, otherwise indented. Secrets are masked. */
 export function showValue(value: unknown): string {
-  return showNode(read(value))
+  const known = secrets()
+  return showNode(new Reader({ hide: (text) => known.replace(text) }).read({ value }, DATA))
 }
 
 /** About the characters that a value prints as. Of a string, its length. */

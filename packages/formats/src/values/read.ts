@@ -1,7 +1,9 @@
 // Takes a snapshot of values as a tree.
+import { types } from 'node:util'
 import { fold } from '@boildown/core'
 import type { Hints } from '../detect.ts'
-
+import { placeholderFor } from '../secrets/finder.ts'
+import { secrets } from '../secrets/secrets.ts'
 import { Atom, gap, primitive, reference } from './atom.ts'
 import { describe, shapeOf } from './classify.ts'
 import type { Shape } from './composite.ts'
@@ -15,6 +17,8 @@ export interface Source extends Hints {
   readonly value: unknown
   readonly name?: string
 }
+
+export type Rewrite = (text: string) => string
 
 /** A node that is finished, or one that waits for its children. */
 type Pending = ValueNode | Draft | Unread
@@ -45,11 +49,13 @@ export class Reader {
   private readonly shapes = new Map<object, Shape>()
   private readonly ids = new Map<unknown, number>()
   private readonly isNew: boolean
+  private readonly hide: Rewrite | undefined
   /** Some object occurs more than once. */
   hasSharing = false
 
-  /** The objects of a value that `isNew` belong to no realm yet. */
-  constructor({ isNew = false } = {}) {
+  /** The objects of a value that `isNew` belong to no realm yet. `hide` takes the secrets out of a string. */
+  constructor({ isNew = false, hide }: { isNew?: boolean; hide?: Rewrite | undefined } = {}) {
+    this.hide = hide
     this.isNew = isNew
   }
 
@@ -78,7 +84,7 @@ export class Reader {
   private open({ value, place, origin, rules, source }: Unread): ValueNode | Draft {
     if (typeof value === 'string') {
       const hints = source ?? (place.role === 'free' ? NO_HINTS : PLAIN)
-      return new StringNode({ original: value, hints }, place, origin)
+      return new StringNode({ original: this.hide?.(value) ?? value, hints }, place, origin)
     }
     if (typeof value !== 'symbol' && Object(value) !== value) return new Atom(primitive(value), place, origin)
     const object = value as object
@@ -93,6 +99,8 @@ export class Reader {
       const type = typeof value === 'symbol' ? 'symbol' : 'opaque'
       return new Atom({ type, value, shown: describe(object), id: this.idOf(value) }, place, origin)
     }
+    const secret = this.hide && found.type === 'binary' ? secretIn(object) : undefined
+    if (secret) return new Atom({ type: 'opaque', value, shown: secret, id: this.idOf(value) }, place, origin)
     const shape = this.isNew ? { type: found.type } : found
     this.shapes.set(object, shape)
     const children =
@@ -170,6 +178,15 @@ function propertyShape(descriptor: PropertyDescriptor, integrity: Shape['integri
   const isOrdinary =
     enumerable && (integrity === 'freeze' || (writable && (configurable || integrity === 'seal')))
   return isOrdinary ? PROPERTY : { type: 'property', attributes: { enumerable, configurable, writable } }
+}
+
+/** Bytes that hold a secret are kept whole, and shown as its placeholder. */
+function secretIn(binary: object): string | undefined {
+  const bytes = types.isTypedArray(binary)
+    ? Buffer.from(binary.buffer, binary.byteOffset, binary.byteLength)
+    : Buffer.from(binary as ArrayBuffer)
+  const [match] = secrets().find(bytes.toString('latin1'))
+  return match && `/* bytes with ${placeholderFor(match.name)} */ {}`
 }
 
 /** Equal elements are one node, so a megabyte of bytes costs 256 of them. */

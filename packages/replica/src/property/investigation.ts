@@ -11,10 +11,18 @@ import {
   type Trial,
   toFailsWith,
 } from '@boildown/api'
+import { hasSecret } from '@boildown/formats'
 import { measure, type Property } from '@boildown/generators'
 import type { Finding, RedTest, Start } from '@boildown/protocol'
 import { reasons } from '@boildown/protocol'
-import { confirmationsFor, declined, loadSetup, sessionOptionsFor, type Workplace } from '../investigation.ts'
+import {
+  confirmationsFor,
+  declined,
+  loadSetup,
+  secretsOf,
+  sessionOptionsFor,
+  type Workplace,
+} from '../investigation.ts'
 import { withKeepsakes } from '../keepsakes.ts'
 import { searchOrRecall } from '../memory.ts'
 import type { Judgement } from '../oracle.ts'
@@ -84,7 +92,11 @@ export async function investigateProperty(
     }
   }
 
-  await channel.request('search', { name: inputs[0]?.name ?? '', milliseconds })
+  await channel.request('search', {
+    name: inputs[0]?.name ?? '',
+    milliseconds,
+    secrets: secretsOf(workplace),
+  })
   const isThrown = !isAssertionError(original.error) && failure.place !== undefined && !hasSlid
   const signature = { ...(isThrown && { thrown: classOf(original.error), at: failure.place }), calls: [] }
   const sessions = [session]
@@ -112,6 +124,8 @@ export async function investigateProperty(
   const completed = complete(report, outcome)
   completed.caveat ??= report.caveat
   return withKeepsakes({ ...searched, report: completed }, signature, () => {
+    // The choices may spell it out.
+    if (outcome.inputs.some(({ shown }) => hasSecret(shown))) return { legacy: { memo } }
     const { choices } = outcome
     const { hash } = measure(outcome.inputs.map((input) => input.value()))
     return { legacy: { memo, seed: failure, counterexample: choices && { ordinal, choices, hash } } }

@@ -1,4 +1,5 @@
 import { relative, resolve } from 'node:path'
+import { maskSecrets } from '@boildown/formats'
 import type { Finding, Legacy, Memo } from '@boildown/protocol'
 import type { Report } from '@boildown/report'
 import type { FailedTest, RanFile, RanTest } from '../red-file.ts'
@@ -86,7 +87,7 @@ export class FileMemory {
   }
 
   #put(content: Omit<StoredResult, 'version' | 'time'>): StoredResult {
-    const result: StoredResult = { version: VERSION, ...content, time: new Date().toISOString() }
+    const result: StoredResult = { version: VERSION, ...maskSecrets(content), time: new Date().toISOString() }
     this.#written.add(fileNameOf(result))
     this.#store.put(result)
     return result
@@ -103,10 +104,12 @@ export class FileMemory {
 
   /** How the store knows each test, by its id. Vitest's ids change when a test is added. */
   get #names(): Map<string, StoredResult['test']> {
+    if (this.#knownNames) return this.#knownNames
     const counts = new Map<string, number>()
-    this.#knownNames ??= new Map(
-      this.#file.ran.map(({ id, name: title }) => {
-        const name = title.replace(SEED_IN_TITLE, '')
+    const titles = maskSecrets(this.#file.ran.map(({ name }) => name.replace(SEED_IN_TITLE, '')))
+    this.#knownNames = new Map(
+      this.#file.ran.map(({ id }, position) => {
+        const name = titles[position] ?? ''
         const index = counts.get(name) ?? 0
         counts.set(name, index + 1)
         return [id, { ...this.#place, name, index }]
