@@ -199,6 +199,8 @@ importers:
 
   packages/cli: {}
 
+  packages/conventions: {}
+
   packages/core: {}
 
   packages/formats: {}

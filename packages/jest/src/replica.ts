@@ -21,7 +21,8 @@ async function main(): Promise<void> {
     cache,
     // Until the agent is there, nothing would answer the hooks.
     source: (source, file) =>
-      agent && ((hasProperty && announcing(source, file)) || instrument(source, { file, root, testFile })),
+      agent &&
+      ((hasProperty && announcing(source, file)) || instrument(source, { file, root, testFile }).code),
     exempt: (work) => (agent?.guard ? agent.guard.exempt(work) : work()),
     exemptAsync: (work) => (agent?.guard ? agent.guard.exemptAsync(work) : work()),
   })

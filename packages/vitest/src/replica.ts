@@ -46,7 +46,7 @@ async function main(): Promise<void> {
   for (const [key, value] of Object.entries(launch.provided)) project.provide(key as never, value as never)
   hookSources(project, {
     transform: (source, id) =>
-      id.includes('?') ? undefined : instrument(source, { file: id, root, testFile }),
+      id.includes('?') ? undefined : instrument(source, { file: id, root, testFile }).code,
     resolve: (specifier, importer) => resolveDeleted(specifier, dirname(importer), oldFiles),
   })
   await initialise(vitest)

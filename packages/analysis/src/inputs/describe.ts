@@ -2,7 +2,7 @@ import { isAbsolute, relative, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { Input } from '@boildown/api'
 import { callName, closure, type Flow, present } from '../trace/flow.ts'
-import { partOf } from '../values.ts'
+import { partOf } from '../values/inspect.ts'
 import type { FoundInput } from './find-inputs.ts'
 import { contentOf, READS_FILE } from './upstream.ts'
 

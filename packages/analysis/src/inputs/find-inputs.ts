@@ -1,9 +1,10 @@
+import { conventions } from '@boildown/conventions'
 import { sizeOf } from '@boildown/formats'
-import { everyEffect, type Flow, type Reach, upstreamOf } from '../trace/flow.ts'
+import { everyEffect, type Flow, present, type Reach, upstreamOf } from '../trace/flow.ts'
+import { LARGEST_SETTINGS, type NotWorthReducing, whyNotWorthReducing } from '../values/worth.ts'
 import { handedBy, handsOver } from './handed.ts'
 import { freeOptions, looksLikeOptions } from './options.ts'
 import { comesFromEnvironment, contentOf, inputsBehind } from './upstream.ts'
-import { LARGEST_SETTINGS } from './worth.ts'
 
 export interface FoundInput {
   flow: Flow
@@ -17,14 +18,29 @@ export interface Sides {
   expected: Flow[]
 }
 
+/** Why a value that a call was given is no input. */
+export type InputRule =
+  | NotWorthReducing
+  | 'takesNoInput'
+  | 'builderSetting'
+  | 'madeByCodeUnderTest'
+  | 'madeFromInput'
+  | 'tooManyInputs'
+  | 'optionsMustStay'
+  | 'optionsAlone'
+  | 'fromEnvironment'
+  | 'expectedValue'
+  | 'onOneSideOnly'
+
 export interface Found {
   inputs: FoundInput[]
+  /** The other values that were considered. They may hold secrets. */
+  passedOver: Map<Flow, InputRule>
   /** All that the failing line depends on, and the rule by which that was collected. */
   slice: Set<Flow>
   reach: Reach
 }
 
-const EXPECTATION_KEY = /^(expect\w*|want\w*|golden|answer|output|result|out)$/i
 const MOST_INPUTS = 8
 
 /**
@@ -51,7 +67,7 @@ export function findInputs(sides: Sides, env: object): Found {
 export function readsStoredAnswer(expectedSide: Set<Flow>): boolean {
   return [...expectedSide].some(({ part, isOutput }) => {
     const key = String(part?.key)
-    return isOutput ? /^expected/i.test(key) : EXPECTATION_KEY.test(key)
+    return isOutput ? conventions.expectedName.test(key) : conventions.answerName.test(key)
   })
 }
 
@@ -63,34 +79,52 @@ function findWith({ actual, expected }: Sides, env: object, reach: Reach): Found
   const calls = [...actualSide].filter(handsOver)
   // Without a call that is given data, the ones that looked like builders are the code under test.
   const outputs = calls.filter((call) => call.isOutput)
-  const found = inputsOf(outputs.length > 0 ? outputs : calls, shared, reach)
+  const used = outputs.length > 0 ? outputs : calls
+  const passedOver = new Map<Flow, InputRule>()
+  for (const call of actualSide) {
+    if (call.traced?.callee !== 'subject' || used.includes(call)) continue
+    const rule = handsOver(call) ? 'builderSetting' : 'takesNoInput'
+    for (const arg of present(call.traced.args)) passedOver.set(arg, rule)
+  }
+  const found = { inputs: inputsOf(used, shared, passedOver), passedOver, slice, reach }
+
+  // Whatever is computed from an input is computed again.
+  const all = found.inputs.map(({ flow }) => flow)
+  passOver(found, 'madeFromInput', ({ flow }) => {
+    const before = upstreamOf([flow], (effect, changed) => !effect.traced && reach(effect, changed))
+    return all.some((other) => other !== flow && before.has(other))
+  })
   const options = freeOptions(
     slice,
-    found.flatMap(({ flow, keysOnly }) => (keysOnly ? [] : flow)),
+    found.inputs.flatMap(({ flow, keysOnly }) => (keysOnly ? [] : flow)),
   )
-  const inputs = found.filter(
-    ({ flow, keysOnly }) => (!keysOnly || flow === options) && !comesFromEnvironment(flow, env),
-  )
-  const isWorthIt = inputs.some(
+  passOver(found, 'optionsMustStay', ({ flow, keysOnly }) => keysOnly && flow !== options)
+  passOver(found, 'fromEnvironment', ({ flow }) => comesFromEnvironment(flow, env))
+  const hasData = found.inputs.some(
     ({ flow, keysOnly }) => !keysOnly || sizeOf(contentOf(flow)) >= LARGEST_SETTINGS,
   )
-  return { inputs: isWorthIt ? inputs : [], slice, reach }
+  return passOver(found, 'optionsAlone', () => !hasData)
 }
 
-function inputsOf(calls: Flow[], expectedSide: Set<Flow>, reach: Reach): FoundInput[] {
+/** Takes the inputs that a rule applies to out of `found`. */
+export function passOver(found: Found, rule: InputRule, applies: (input: FoundInput) => boolean): Found {
+  const dropped = found.inputs.filter(applies)
+  for (const { flow } of dropped) found.passedOver.set(flow, rule)
+  found.inputs = found.inputs.filter((input) => !dropped.includes(input))
+  return found
+}
+
+function inputsOf(calls: Flow[], expectedSide: Set<Flow>, passedOver: Found['passedOver']): FoundInput[] {
   const found = new Map<Flow, FoundInput>()
   for (const [operand, call] of handedBy(calls)) {
-    if (found.size >= MOST_INPUTS) break
-    if (found.get(operand)?.keysOnly === false) continue
-    if (looksLikeOptions(operand, call, call.args.length + calls.length > 2)) {
-      found.set(operand, { flow: operand, keysOnly: true })
-    } else for (const flow of inputsBehind(operand, expectedSide)) found.set(flow, { flow, keysOnly: false })
+    if (found.size >= MOST_INPUTS) passedOver.set(operand, 'tooManyInputs')
+    if (found.size >= MOST_INPUTS || found.get(operand)?.keysOnly === false) continue
+    const keysOnly = looksLikeOptions(operand, call, call.args.length + calls.length > 2)
+    const inputs = keysOnly ? [operand] : inputsBehind(operand, expectedSide)
+    for (const flow of inputs) found.set(flow, { flow, keysOnly })
+    const unfit = inputs.length > 0 || operand.isOutput ? undefined : whyNotWorthReducing(contentOf(operand))
+    passedOver.set(operand, inputs.length > 0 ? 'madeFromInput' : (unfit ?? 'madeByCodeUnderTest'))
   }
-  // Whatever is computed from an input is computed again.
-  const isComputed = ({ flow }: FoundInput): boolean => {
-    const before = upstreamOf([flow], (effect, changed) => !effect.traced && reach(effect, changed))
-    return [...found.keys()].some((other) => other !== flow && before.has(other))
-  }
-  const independent = [...found.values()].filter((input) => !isComputed(input))
-  return independent.sort((a, b) => Number(a.keysOnly) - Number(b.keysOnly))
+  for (const flow of found.keys()) passedOver.delete(flow)
+  return [...found.values()].sort((a, b) => Number(a.keysOnly) - Number(b.keysOnly))
 }

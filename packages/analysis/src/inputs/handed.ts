@@ -1,16 +1,13 @@
 /** The values that calls hand to the code under test. */
-import { callName, closure, type Flow, present, type TracedCall, WRITES_FILE } from '../trace/flow.ts'
-
-/** Their arguments are selectors, commands and addresses. */
-const TAKES_NO_INPUT =
-  /^((get|find|query)(All)?By[A-Z]\w+|querySelector(All)?|closest|locator|\$\$?|exec(a|Sync|File\w*)?|spawn\w*|fork|fetch|goto|mock[A-Z]\w+)$/
+import { conventions } from '@boildown/conventions'
+import { callName, closure, type Flow, present, type TracedCall } from '../trace/flow.ts'
 
 /** A file that the test writes is there for the code under test to read. */
 export function handsOver(flow: Flow): boolean {
   const name = callName(flow)
   return flow.traced?.callee === 'subject'
-    ? !TAKES_NO_INPUT.test(name)
-    : flow.traced !== undefined && WRITES_FILE.test(name)
+    ? !conventions.takesNoInput.test(name)
+    : flow.traced !== undefined && conventions.writesFile.test(name)
 }
 
 /** Each value with the call that got it. A list that a loop feeds item by item stands for its items. */

@@ -1,20 +1,17 @@
 /** Tells an options object from an input, and says when it may lose keys. */
+import { conventions } from '@boildown/conventions'
 import { sizeOf } from '@boildown/formats'
 import { type Flow, operandsOf, present, type TracedCall } from '../trace/flow.ts'
-import { isPlainObject } from '../values.ts'
+import { isPlainObject } from '../values/inspect.ts'
+import { isData, isFlat, LARGEST_SETTINGS } from '../values/worth.ts'
 import { contentOf } from './upstream.ts'
-import { isData, isFlat, LARGEST_SETTINGS } from './worth.ts'
-
-const OPTIONS_NAME = /(^|[a-z_])(opts?|options?|config|cfg|settings|flags)$/i
-/** `parse(text).toString({ indent: 2 })`, and not `store.add({ id: 1 })`. */
-const PRINTS_OUTPUT = /^(to[A-Z]|print|generate|stringify|serialize)/
 
 /** `hasCompany` is false where nothing else could be the input. */
 export function looksLikeOptions(flow: Flow, call: TracedCall, hasCompany: boolean): boolean {
   const value = contentOf(flow)
   if (flow.isOutput || !isPlainObject(value) || !isData(value) || Object.keys(value).length === 0)
     return false
-  if (flow.name) return hasCompany && OPTIONS_NAME.test(flow.name.text)
+  if (flow.name) return hasCompany && conventions.optionsName.test(flow.name.text)
   const holdsData = flow.sources.some(
     (source) => !flow.part && source.name && sizeOf(source.value) > LARGEST_SETTINGS,
   )
@@ -24,7 +21,7 @@ export function looksLikeOptions(flow: Flow, call: TracedCall, hasCompany: boole
 function followsData(flow: Flow, { target, args, call: { site } }: TracedCall): boolean {
   const name = (site.info.type === 'call' && site.info.name) || ''
   const isAfterTarget =
-    Array.isArray(target?.value) || (target?.isOutput === true && PRINTS_OUTPUT.test(name))
+    Array.isArray(target?.value) || (target?.isOutput === true && conventions.printsOutput.test(name))
   return args.indexOf(flow) >= (isAfterTarget ? 0 : 1)
 }
 

@@ -9,7 +9,7 @@ import {
   upstreamOf,
 } from '../trace/flow.ts'
 import type { Trace } from '../trace/tracer.ts'
-import { type Key, partOf, withParts } from '../values.ts'
+import { type Key, partOf, withParts } from '../values/inspect.ts'
 import type { Found } from './find-inputs.ts'
 
 /** How one candidate gets into a run of the test. */
@@ -33,7 +33,7 @@ export class Substitution {
   /** The flows from before the test that were made from an input, or that hold one. */
   readonly #stale: Set<Flow>
 
-  constructor({ inputs, slice, reach }: Found, trace: Trace) {
+  constructor({ inputs, slice, reach }: Omit<Found, 'passedOver'>, trace: Trace) {
     this.#inputs = inputs.map(({ flow }) => flow)
     this.#trace = trace
     this.#slice = slice

@@ -1,8 +1,8 @@
 /** From a value that the code under test was given, to the most upstream value that has structure. */
 import { sizeOf } from '@boildown/formats'
 import { callName, closure, type Flow } from '../trace/flow.ts'
-import { isObject, isPlainObject } from '../values.ts'
-import { isData, isPlainData, isWorthReducing } from './worth.ts'
+import { isObject, isPlainObject } from '../values/inspect.ts'
+import { isData, isPlainData, isWorthReducing } from '../values/worth.ts'
 
 /** Calls whose result is their operand over again, copied, encoded or tidied. */
 const CARRIES =

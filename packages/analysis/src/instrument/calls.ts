@@ -2,12 +2,14 @@
  * `object.method(a)` becomes `site.call((object, args) => object.method(...args[0]), object, [[a]])`.
  * The operands are evaluated where they stood, and the runtime makes the call.
  */
+
 import type { CallExpression, NewExpression, Node } from '@babel/types'
+import { conventions } from '@boildown/conventions'
 import { type ModuleWriter, siteOf, type Use, type Written } from './module-writer.ts'
 import { requiredModule } from './scopes.ts'
 import { type CallInfo, LOOKUP, NONE, type SiteIndex } from './sites.ts'
 import { chainOf, keyOf, nameOf, unwrap } from './syntax.ts'
-import { type AssertionSyntax, declaresTests, isHoisted, RUNNER_GLOBALS } from './test-api.ts'
+import { type AssertionSyntax, declaresTests, isHoisted } from './test-api.ts'
 
 export function writeCall(writer: ModuleWriter, node: CallExpression | NewExpression, use: Use): Written {
   const callee = unwrap(node.callee)
@@ -25,7 +27,8 @@ export function writeCall(writer: ModuleWriter, node: CallExpression | NewExpres
 
   const method = node.type === 'CallExpression' && callee.type === 'MemberExpression' ? callee : undefined
   const isGlobal =
-    rootName !== undefined && (RUNNER_GLOBALS.test(rootName) || writer.scopes.resolve(rootName) === undefined)
+    rootName !== undefined &&
+    (conventions.runnerGlobal.test(rootName) || writer.scopes.resolve(rootName) === undefined)
   const startsAtRoot = chainOf(callee).steps.every((step) => typeof step === 'string')
   const site = callSite(writer, use, {
     name: keyOf(callee) ?? nameOf(callee),

@@ -1,18 +1,12 @@
 import { relative } from 'node:path'
 import type { Node } from '@babel/types'
+import { conventions } from '@boildown/conventions'
 import { writeExpression } from './expressions.ts'
 import { ModuleWriter } from './module-writer.ts'
 import { LOOKUP, type ModuleTable, RUNTIME } from './sites.ts'
 import { writeStatement } from './statements.ts'
 import { chainOf, descendantsOf, nameOf, parseModule } from './syntax.ts'
 import { isHoisted } from './test-api.ts'
-
-const SCRIPT = /\.[cm]?[jt]sx?$/
-const TEST_FOLDER =
-  /(^|\/)(__)?(tests?|specs?|e2e|testing|fixtures?|mocks|snapshots|test[-_]?(utils?|helpers?))(__)?\//i
-const TEST_NAME = /[./_-](test|spec)s?([._-][^/]*)?\.\w+$|(test[-_]?(util|helper)s?|setupTests)\.\w+$/i
-const USES_RUNNER =
-  /['"](vitest|@jest\/globals|chai)['"]|(?<![\w.$])(expect\(.*\)\.(to|not\b)|expect\.extend\(|(describe|it|test)(\.each)?\(\s*[`'"[])/
 
 /** Where a module stands in the project. */
 export interface ModulePlace {
@@ -22,25 +16,40 @@ export interface ModulePlace {
   testFile: string
 }
 
-/** Test code is the test file, its helpers and its fixtures. Everything else is the code under test. */
-export function isTestCode(source: string, { file, root, testFile }: ModulePlace): boolean {
-  if (file === testFile) return true
+type NotTestCode = 'dependency' | 'inSourceTests' | 'codeUnderTest'
+
+export type Instrumented =
+  | { code: string }
+  | {
+      code?: undefined
+      skippedBy: NotTestCode | 'notScript' | 'alreadyInstrumented' | 'syntax'
+      error?: unknown
+    }
+
+/** Test code is the test file, its helpers and its fixtures. */
+export const isTestCode = (source: string, place: ModulePlace): boolean => !whyNotTestCode(source, place)
+
+function whyNotTestCode(source: string, { file, root, testFile }: ModulePlace): NotTestCode | undefined {
+  if (file === testFile) return undefined
   const path = `/${relative(root, file).replaceAll('\\', '/')}`
-  if (path.includes('/node_modules/')) return false
-  if (source.includes('import.meta.vitest')) return false
+  if (path.includes('/node_modules/')) return 'dependency'
+  if (source.includes('import.meta.vitest')) return 'inSourceTests'
+  const { testFolder, testFileName, scriptFile, usesRunner } = conventions
+  if (testFolder.test(path) || testFileName.test(path)) return undefined
   const code = source.replace(/\/\*[\s\S]*?\*\/|^\s*\/\/.*/gm, '')
-  return TEST_FOLDER.test(path) || TEST_NAME.test(path) || (SCRIPT.test(path) && USES_RUNNER.test(code))
+  return scriptFile.test(path) && usesRunner.test(code) ? undefined : 'codeUnderTest'
 }
 
-/** Test code with every value passing through a hook, or undefined for a module to leave as it is. */
-export function instrument(text: string, place: ModulePlace): string | undefined {
-  if (!SCRIPT.test(place.file) || text.includes(RUNTIME) || !isTestCode(text, place)) return undefined
-  const source = text.replace(/^\uFEFF?(#!.*)?/, '')
+/** Rewrites test code so that every value passes through a hook, or says why the module stays as it is. */
+export function instrument(text: string, place: ModulePlace): Instrumented {
+  if (!conventions.scriptFile.test(place.file)) return { skippedBy: 'notScript' }
+  const skippedBy = text.includes(RUNTIME) ? 'alreadyInstrumented' : whyNotTestCode(text, place)
+  if (skippedBy) return { skippedBy }
   try {
-    return rewrite(source, place.file)
-  } catch {
+    return { code: rewrite(text.replace(/^\uFEFF?(#!.*)?/, ''), place.file) }
+  } catch (error) {
     // Syntax that only the user's transformer knows: the module still runs, and its inputs are not seen.
-    return undefined
+    return { skippedBy: 'syntax', error }
   }
 }
 

@@ -1,7 +1,9 @@
 /** A look at a test's source that saves starting a replica for `expect(add(1, 2)).toBe(4)`. */
+
 import { basename, dirname } from 'node:path'
 import type { Node, Program } from '@babel/types'
-import { SMALLEST_INPUT } from '../inputs/worth.ts'
+import { conventions } from '@boildown/conventions'
+import { SMALLEST_INPUT } from '../values/worth.ts'
 import { Scopes } from './scopes.ts'
 import {
   chainOf,
@@ -22,7 +24,7 @@ export function plainlyHasNoInput(source: string, file: string, lines: (number |
     const program = parseModule(source, file)
     const calls = [...descendantsOf(program)].filter((node) => node.type === 'CallExpression')
     // A hook may hand an input to the code under test.
-    const hasHooks = calls.some((call) => /^(before|around)/.test(declaresTests(call) ?? ''))
+    const hasHooks = calls.some((call) => conventions.setUpHook.test(declaresTests(call) ?? ''))
     const tests = calls.filter((call) => /^(it|test)$/.test(nameOf(call.callee) ?? ''))
     const imported = importsOf(program, file)
     return lines.map((line = 0) => {
@@ -41,8 +43,8 @@ export function plainlyHasNoInput(source: string, file: string, lines: (number |
 /** The names that come from the code under test. A helper could read a fixture by a short name. */
 function importsOf(program: Program, file: string): Set<string> {
   const mayBeHelper = (from: string): boolean =>
-    /test|spec|helper|util|fixture|support|setup/i.test(from) ||
-    (from.startsWith('./') && /test|spec/i.test(basename(dirname(file))))
+    conventions.helperImport.test(from) ||
+    (from.startsWith('./') && conventions.helperFolder.test(basename(dirname(file))))
   const scopes = new Scopes()
   return scopes.inside(program, () => {
     const imports = scopes.variables.filter(({ from }) => from !== undefined && !mayBeHelper(from))
@@ -61,7 +63,7 @@ function isPlainTest(body: Node | undefined, imported: Set<string>): boolean {
     const { root, steps } = chainOf(node)
     const calls = steps.filter((step) => typeof step === 'object')
     const name = nameOf(root) ?? ''
-    if (CONVERSIONS.test(name)) return calls.every((call) => call.arguments.every(isSmallCall))
+    if (conventions.conversion.test(name)) return calls.every((call) => call.arguments.every(isSmallCall))
     const isKnown = results.has(name) || (imported.has(name) && calls.length === 1)
     return isSmall(node) || (isKnown && calls.every((call) => call.arguments.every(isSmall)))
   }
@@ -76,7 +78,7 @@ function isPlainTest(body: Node | undefined, imported: Set<string>): boolean {
     const { root, steps } = chainOf(node)
     const [first] = steps.filter((step) => typeof step === 'object')
     const [subject] = first?.arguments ?? []
-    const isBuiltIn = steps.every((step) => typeof step === 'object' || BUILT_IN.test(step))
+    const isBuiltIn = steps.every((step) => typeof step === 'object' || conventions.builtInMatcher.test(step))
     return (
       /^(expect|assert)$/.test(nameOf(root) ?? '') &&
       isBuiltIn &&
@@ -87,10 +89,3 @@ function isPlainTest(body: Node | undefined, imported: Set<string>): boolean {
   }
   return isPlain(body.body)
 }
-
-/** These only show a result in another form. */
-const CONVERSIONS = /^(String|Number|Boolean|JSON|Object)$/
-
-/** A custom matcher may run the code under test on its subject. */
-const BUILT_IN =
-  /^(not|resolves|rejects|to|be|deep|ok|to(Be|Equal|Strict|Have|Contain|Match|Throw)\w*|\w*[eE]qual)$/

@@ -1,26 +1,25 @@
 /** Recognises the calls that belong to the runner and to assertion libraries, by their syntax. */
+
 import type { Node } from '@babel/types'
+import { conventions } from '@boildown/conventions'
 import type { Scopes } from './scopes.ts'
 import type { AssertionInfo } from './sites.ts'
 import { type Chain, chainOf, nameOf, unwrap } from './syntax.ts'
 
-const DECLARES = /^([fx]?(describe|it|test)|suite|bench|(before|after|around)(All|Each))$/
-const HOISTED = /^(mock|unmock|doMock|hoisted|unstable_mockModule|(en|dis)ableAutomock|deepUnmock)$/
-const ASSERT_MODULE = /^(node:)?assert(\/strict)?$/
-const HOLDS_EXPECT = /^(t|ctx|context|chai)$/
-
-export const RUNNER_GLOBALS = /^(expect|vi|vitest|jest)$/
-
 export function declaresTests(node: Node): string | undefined {
   const { root } = chainOf(node)
   if (root.type === 'TaggedTemplateExpression') return declaresTests(root.tag)
-  return nameOf(root)?.match(DECLARES)?.[0]
+  return nameOf(root)?.match(conventions.declaresTests)?.[0]
 }
 
 /** The runner moves these above the imports, and needs to see them as they were written. */
 export function isHoisted(node: Node): boolean {
   const { root, steps } = chainOf(node)
-  return RUNNER_GLOBALS.test(nameOf(root) ?? '') && typeof steps[0] === 'string' && HOISTED.test(steps[0])
+  return (
+    conventions.runnerGlobal.test(nameOf(root) ?? '') &&
+    typeof steps[0] === 'string' &&
+    conventions.hoistedMock.test(steps[0])
+  )
 }
 
 export interface AssertionSyntax extends AssertionInfo {
@@ -38,12 +37,12 @@ export function assertionAt(node: Node, scopes: Scopes): AssertionSyntax | undef
   }
   const name = nameOf(root)
   if (name === undefined) return undefined
-  const held = HOLDS_EXPECT.test(name) && (steps[0] === 'expect' || steps[0] === 'assert')
+  const held = conventions.holdsExpect.test(name) && (steps[0] === 'expect' || steps[0] === 'assert')
   const head = held ? `${name}.${steps[0]}` : name
   const rest = steps.slice(held ? 1 : 0)
   if (/\bexpect$/.test(head)) return expectation(head, rest)
   const isOneCall = rest.length > 0 && rest.findIndex((step) => typeof step === 'object') === rest.length - 1
-  const isAssert = /\bassert$/.test(head) || ASSERT_MODULE.test(scopes.importedFrom(name) ?? '')
+  const isAssert = /\bassert$/.test(head) || conventions.assertModule.test(scopes.importedFrom(name) ?? '')
   if (!isAssert || !isOneCall) return undefined
   const assertion = describe('assert', head, rest)
   return { ...assertion, words: [name, ...assertion.words] }

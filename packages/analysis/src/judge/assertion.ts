@@ -1,7 +1,7 @@
 /** What an assertion means, across `expect`, chai and `assert`. */
 import type { AssertionInfo } from '../instrument/sites.ts'
 import type { Call } from '../trace/calls.ts'
-import { isPlainObject } from '../values.ts'
+import { isPlainObject } from '../values/inspect.ts'
 
 const EQUALITY = /^(toBe|to(Strict)?Equal|toMatchObject|eql?|eqls|equals?|(deep|strict|deepStrict)Equal)$/
 const ONE_OPERAND = /^(assert|ok|strict|ifError|is[A-Z]\w*|notOk|exists|notExists|doesNot(Throw|Reject))$/

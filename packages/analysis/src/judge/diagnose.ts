@@ -1,10 +1,19 @@
 /** Works out from a traced red run which line failed, in which way, and on which inputs. */
+
 import { isAssertionError } from '@boildown/api'
-import { type Found, findInputs, readsStoredAnswer, type Sides } from '../inputs/find-inputs.ts'
+import { conventions } from '@boildown/conventions'
+import {
+  type Found,
+  type FoundInput,
+  findInputs,
+  passOver,
+  readsStoredAnswer,
+  type Sides,
+} from '../inputs/find-inputs.ts'
 import { type Call, isInside, type Thrown } from '../trace/calls.ts'
 import { callName, downstreamOf, type Flow, operandsOf, present, upstreamOf } from '../trace/flow.ts'
 import type { Trace } from '../trace/tracer.ts'
-import { partOf } from '../values.ts'
+import { partOf } from '../values/inspect.ts'
 import { type Assertion, assertionOf, expectsBoolean, expectsNothing, forbidsThrow } from './assertion.ts'
 import { type ErrorList, errorListIn } from './error-list.ts'
 import { comparesTwoSides } from './relation.ts'
@@ -24,9 +33,6 @@ export interface Diagnosis extends Found {
   errorList?: ErrorList
 }
 
-/** Testing Library's queries throw where other libraries assert. */
-const FAILED_QUERY = 'TestingLibraryElementError'
-
 export function diagnose(trace: Trace, reported: unknown, env: object): Diagnosis {
   const escaped = trace.calls.escaped(reported)
   const thrown = escaped && crashBehind(escaped, trace)
@@ -41,11 +47,10 @@ export function diagnose(trace: Trace, reported: unknown, env: object): Diagnosi
 
   const found = findInputs({ actual: [flow], expected: [] }, env)
   // A library's assertion helper was given the expected value along with the input.
-  const inputs = found.inputs.filter(
-    (each) => !isAssertionError(error) || each.flow.value !== partOf(error, 'expected'),
-  )
-  const wasGivenAnswer = inputs.length < found.inputs.length && inputs.some(({ keysOnly }) => !keysOnly)
-  if (wasGivenAnswer) return { kind: 'fixed', call, ...found, inputs }
+  const isAnswer = ({ flow: { value } }: FoundInput): boolean =>
+    isAssertionError(error) && value === partOf(error, 'expected')
+  if (found.inputs.some(isAnswer) && found.inputs.some((each) => !isAnswer(each) && !each.keysOnly))
+    return { kind: 'fixed', call, ...passOver(found, 'expectedValue', isAnswer) }
   const wrappedBy =
     thrown === escaped ? undefined : escaped && assertionOf(escaped.call) ? 'assertion' : 'catch'
   if (isCrash(flow, error)) return { kind: 'crash', call, wrappedBy, ...found }
@@ -73,7 +78,7 @@ function rethrowsOutput({ site, sources: [error] }: Flow): boolean {
 /** Not a test that trips over an unexpected shape, as in `parse(text).body[3].name.trim()`. */
 function isCrash(flow: Flow, error: unknown): boolean {
   const { traced, site } = flow
-  if (partOf(error, 'name') === FAILED_QUERY) return false
+  if (conventions.failedQuery.test(String(partOf(error, 'name')))) return false
   if (traced?.callee === 'subject' || site.info.type === 'throw' || callName(flow) === 'Promise') return true
   const { target } = traced?.call.invocation ?? {}
   const callee = site.info.type === 'call' && site.info.method ? partOf(target, callName(flow)) : target
@@ -91,11 +96,13 @@ function latestInputs({ steps }: Trace, env: object): Found {
     .filter((step) => step.traced?.callee === 'subject')
     .slice(-20)
     .reverse()
+  const nothing = findInputs({ actual: [], expected: [] }, env)
   for (const call of calls) {
     const found = findInputs({ actual: [call], expected: [] }, env)
     if (found.inputs.length > 0) return found
+    for (const [flow, rule] of found.passedOver) nothing.passedOver.set(flow, rule)
   }
-  return findInputs({ actual: [], expected: [] }, env)
+  return nothing
 }
 
 function diagnoseAssertion(flow: Flow, trace: Trace, env: object): Omit<Diagnosis, 'call'> {
@@ -133,8 +140,8 @@ function diagnoseAssertion(flow: Flow, trace: Trace, env: object): Omit<Diagnosi
   const cancelsOut = (input: Flow): boolean =>
     [...slice].filter(({ traced }) => traced?.callee === 'subject' && operandsOf(traced).includes(input))
       .length > 1
-  const free = inputs.filter((input) => related.includes(input) || cancelsOut(input.flow))
-  return { kind: 'relation', ...found, inputs: free }
+  const isOneSided = (input: FoundInput): boolean => !related.includes(input) && !cancelsOut(input.flow)
+  return { kind: 'relation', ...passOver(found, 'onOneSideOnly', isOneSided) }
 }
 
 function sidesOf({ traced, sources }: Flow, assertion: Assertion | undefined): Sides {

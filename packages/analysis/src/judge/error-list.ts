@@ -1,6 +1,7 @@
 /** Errors that the code under test returns as data. */
+import { conventions, errorFields } from '@boildown/conventions'
 import { callName, closure, type Flow } from '../trace/flow.ts'
-import { isObject, partOf } from '../values.ts'
+import { isObject, partOf } from '../values/inspect.ts'
 
 /** Where a run reads them: the value at a site, or one field of that. */
 export interface ErrorList {
@@ -10,17 +11,15 @@ export interface ErrorList {
   label: string
 }
 
-const NAMES_ERRORS = /err|warn|diagnostic|problem|issue|violation/i
-const SAYS_IT_WENT_WELL = /^(ok|success|(is)?valid)$/i
-const ERROR_FIELDS = ['error', 'errors', 'issues']
-
 /** The list in `expect(errors).toEqual([])`, `if (errors.length) throw` or beside `expect(result.ok).toBe(true)`. */
 export function errorListIn(subjects: Flow[]): ErrorList | undefined {
   const isStep = ({ part, site }: Flow): boolean => part?.key === 'length' || site.info.type === 'operation'
   const placesOf = (flow: Flow): [Flow, string | undefined][] => {
     const result =
-      flow.value === false && SAYS_IT_WENT_WELL.test(String(flow.part?.key)) ? flow.part?.whole : undefined
-    return result ? ERROR_FIELDS.map((key) => [result, key]) : [[flow, undefined]]
+      flow.value === false && conventions.successFlag.test(String(flow.part?.key))
+        ? flow.part?.whole
+        : undefined
+    return result ? errorFields.map((key) => [result, key]) : [[flow, undefined]]
   }
   const reached = closure(subjects, (flow) => (isStep(flow) ? flow.sources : []))
   for (const [flow, key] of [...reached].flatMap(placesOf)) {
@@ -36,6 +35,6 @@ export function errorsIn(read: unknown, { key, label }: ErrorList): unknown[] {
   const isError = (item: unknown): boolean =>
     isObject(item)
       ? typeof (partOf(item, 'message') ?? partOf(item, 'messageText')) === 'string'
-      : typeof item === 'string' && item !== '' && NAMES_ERRORS.test(label)
+      : typeof item === 'string' && item !== '' && conventions.errorListName.test(label)
   return [key === undefined ? read : partOf(read, key)].flat().filter(isError)
 }

@@ -7,7 +7,7 @@ import {
   sameFailure,
   type Verdict,
 } from '@boildown/api'
-import { partOf } from '../values.ts'
+import { partOf } from '../values/inspect.ts'
 import { isEquality, isSnapshot } from './assertion.ts'
 import type { Diagnosis } from './diagnose.ts'
 import { errorsIn } from './error-list.ts'

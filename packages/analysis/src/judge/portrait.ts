@@ -1,6 +1,6 @@
 /** Values as plain data that can be sent to another process and compared there. */
 import { types } from 'node:util'
-import { isObject, partOf } from '../values.ts'
+import { isObject, partOf } from '../values/inspect.ts'
 
 export type Portrait =
   undefined | null | boolean | number | bigint | string | Portrait[] | { [key: string]: Portrait }

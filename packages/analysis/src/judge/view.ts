@@ -1,5 +1,5 @@
 /** The part of its subject that an assertion compares with an exact expectation. */
-import { isObject, isPlainObject, partOf } from '../values.ts'
+import { isObject, isPlainObject, partOf } from '../values/inspect.ts'
 import { type Assertion, isEquality, isLength, isSnapshot } from './assertion.ts'
 
 /** Undefined for an assertion that only asks a question of its subject, such as `toContain` or `toThrow`. */

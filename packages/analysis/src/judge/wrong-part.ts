@@ -1,5 +1,5 @@
 /** The weak fallback for a fixed expectation: a piece of the output that nothing accounts for. */
-import { isObject } from '../values.ts'
+import { isObject } from '../values/inspect.ts'
 import { type Portrait, portraitOf } from './portrait.ts'
 
 const TOKEN = /\[object \w+\]|Invalid Date|[\p{L}\p{N}_]+|\S/gu

@@ -2,7 +2,7 @@ import type { Swaps } from '../inputs/substitution.ts'
 import type { CallInfo, VariableInfo } from '../instrument/sites.ts'
 import { type Call, Calls, isThenable } from '../trace/calls.ts'
 import type { Invocation, Listener, Site } from '../trace/runtime.ts'
-import { isObject } from '../values.ts'
+import { isObject } from '../values/inspect.ts'
 
 /** What a player looks out for. Calls are named by their paths, which every replica agrees on. */
 export interface Script {

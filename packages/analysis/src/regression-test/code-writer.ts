@@ -1,9 +1,10 @@
 /** Writes the way from the inputs to the failing line as JavaScript again, from the trace of the red run. */
+import { conventions } from '@boildown/conventions'
 import { contentOf } from '../inputs/upstream.ts'
 import { NONE, type SiteIndex } from '../instrument/sites.ts'
 import { closure, type Flow, present, upstreamOf } from '../trace/flow.ts'
 import type { Site } from '../trace/runtime.ts'
-import { isObject, isPlainObject, partOf } from '../values.ts'
+import { isObject, isPlainObject, partOf } from '../values/inspect.ts'
 import { pasteable } from './pasteable.ts'
 import { TopLevel } from './top-level.ts'
 
@@ -174,7 +175,7 @@ export class CodeWriter {
     const { info } = site
     if (info.type !== 'call' || info.assertion || !traced?.call.invocation || !info.name) return refuse()
     const isGlobal =
-      info.target === NONE && info.global !== undefined && !/^(vi|vitest|jest|expect)$/.test(info.global)
+      info.target === NONE && info.global !== undefined && !conventions.runnerGlobal.test(info.global)
     const target = isGlobal
       ? (info.global ?? '')
       : this.write(traced.target ?? refuse(), siteAt(site, info.target))

@@ -1,7 +1,6 @@
+import { conventions } from '@boildown/conventions'
 import { NONE } from '../instrument/sites.ts'
 import type { Module, Site } from '../trace/runtime.ts'
-
-const HARMLESS = /^(fn|mocked|(clear|reset|restore)AllMocks|useRealTimers|setTimeout|setConfig)$/
 
 /** Whether test code anywhere in the module sets up mocks, clocks or shared state, on which a test may rest unseen. */
 export function setsScene({ sites }: Module): boolean {
@@ -10,7 +9,9 @@ export function setsScene({ sites }: Module): boolean {
     if (info.type === 'mutate') return isShared(sites[info.object])
     if (info.type !== 'call') return false
     const name = info.name ?? ''
-    return /^(vi|vitest|jest)$/.test(info.global ?? '') ? !HARMLESS.test(name) : /^mock[A-Z]/.test(name)
+    return conventions.mockApi.test(info.global ?? '')
+      ? !conventions.harmlessMockCall.test(name)
+      : conventions.mockMethod.test(name)
   })
 }
 

@@ -1,13 +1,12 @@
 import { readFileSync } from 'node:fs'
 import { dirname, relative, resolve } from 'node:path'
 import type { Node, Program } from '@babel/types'
+import { conventions } from '@boildown/conventions'
 import { showValue } from '@boildown/formats'
 import { Scopes } from '../instrument/scopes.ts'
 import type { VariableInfo } from '../instrument/sites.ts'
 import { descendantsOf, nameOf, parseModule, unwrap } from '../instrument/syntax.ts'
 import { declaresTests } from '../instrument/test-api.ts'
-
-const RUNNERS = ['vitest', '@jest/globals']
 
 /** What code at the end of a module of test code can refer to. */
 export class TopLevel {
@@ -40,7 +39,7 @@ export class TopLevel {
 
   /** Whether `name` is a global or an import of the runner's, and not chai's or the user's own. */
   hasRunners(name: string): boolean {
-    return !this.declares(name) || RUNNERS.includes(this.sourceOf(name) ?? '')
+    return !this.declares(name) || conventions.runnerModule.test(this.sourceOf(name) ?? '')
   }
 
   calls(name: string): boolean {
@@ -54,7 +53,7 @@ export class TopLevel {
     const outermost = this.#program.body.map((each) => each.type === 'ExpressionStatement' && each.expression)
     return [...descendantsOf(this.#program)].some((node) => {
       if (node.type !== 'CallExpression' || outermost.includes(node)) return false
-      const [hook] = /^(before|around)All$/.test(declaresTests(node) ?? '') ? node.arguments : []
+      const [hook] = conventions.suiteSetUpHook.test(declaresTests(node) ?? '') ? node.arguments : []
       if (hook?.type !== 'ArrowFunctionExpression' && hook?.type !== 'FunctionExpression')
         return hook !== undefined
       const steps = hook.body.type === 'BlockStatement' ? hook.body.body : [hook.body]

@@ -1,23 +1,13 @@
-import { isData, isMoreThanSetting } from '../inputs/worth.ts'
+import { conventions } from '@boildown/conventions'
 import type { Binding, CallInfo, SiteIndex } from '../instrument/sites.ts'
-import { isObject, partOf } from '../values.ts'
+import { isObject, partOf } from '../values/inspect.ts'
+import { isData, isMoreThanSetting } from '../values/worth.ts'
 import { Callees } from './callee.ts'
 import type { Call, Calls } from './calls.ts'
-import {
-  type Callee,
-  callName,
-  type Flow,
-  operandsOf,
-  present,
-  type TracedCall,
-  WRITES_FILE,
-} from './flow.ts'
+import { type Callee, callName, type Flow, operandsOf, present, type TracedCall } from './flow.ts'
 import type { FlowGraph } from './graph.ts'
 import type { Invocation, Site } from './runtime.ts'
 import { Stubs } from './stubs.ts'
-
-const CHANGES_RECEIVER = /^(push|unshift|splice|pop|shift|sort|reverse|fill|set|add|delete|clear|write\w*)$/
-const VISITS_ITEMS = /^(forEach|map|flatMap|filter|some|every|find\w*)$/
 
 /** The part of the tracer that follows values into and out of calls. */
 export class CallTracer {
@@ -59,7 +49,7 @@ export class CallTracer {
     }
     const flow = Object.assign(graph.create(site, undefined, operandsOf(traced)), { traced })
     this.flows.set(call, flow)
-    if (callee === 'subject' || WRITES_FILE.test(callName(flow))) {
+    if (callee === 'subject' || conventions.writesFile.test(callName(flow))) {
       flow.isOutput ||= operandsOf(traced).some(({ value }) => isMoreThanSetting(value))
       graph.handOver(operandsOf(traced))
     }
@@ -132,7 +122,7 @@ export class CallTracer {
 
   #visitedItem(call: Flow, site: Site, index: number): Flow | undefined {
     const list = call.traced?.target
-    if (!list || !Array.isArray(list.value) || !VISITS_ITEMS.test(callName(call))) return undefined
+    if (!list || !Array.isArray(list.value) || !conventions.visitsItems.test(callName(call))) return undefined
     return this.#graph.part(site, list, index, partOf(list.value, index))
   }
 
@@ -151,7 +141,7 @@ export class CallTracer {
   #noteEffects(flow: Flow & { traced: TracedCall }, discarded: boolean): void {
     const { callee, target, args, conditions } = flow.traced
     const name = callName(flow)
-    if (WRITES_FILE.test(name) && args[0]) this.#graph.affect(args[0], flow)
+    if (conventions.writesFile.test(name) && args[0]) this.#graph.affect(args[0], flow)
     if (callee === 'subject') {
       // All over a file, `api.parse(text)` is called on one module for its result, and leaves it as it was.
       const isForResult = !discarded || this.#graph.run === 0
@@ -162,7 +152,8 @@ export class CallTracer {
       // After `store.load(rows)`, what `store` gives is output too.
       if (discarded && target?.traced && !target.handed) target.isOutput ||= flow.isOutput
     } else if (callee === 'builtin') {
-      const changed = name === 'assign' ? args[0] : CHANGES_RECEIVER.test(name) ? target : undefined
+      const changed =
+        name === 'assign' ? args[0] : conventions.changesReceiver.test(name) ? target : undefined
       // `resolve(result)` gives its promise a value.
       const promise = target?.sources.find((source) => callName(source) === 'Promise')
       if (promise) for (const arg of present(args)) addSource(promise, arg)

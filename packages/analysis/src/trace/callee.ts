@@ -1,12 +1,11 @@
 import { createRequire } from 'node:module'
+import { conventions } from '@boildown/conventions'
 import { type CallInfo, LOOKUP } from '../instrument/sites.ts'
-import { isObject, partOf } from '../values.ts'
+import { isObject, partOf } from '../values/inspect.ts'
 import type { Callee } from './flow.ts'
 import type { Invocation } from './runtime.ts'
 
 const CORE_MODULES = ['fs', 'fs/promises', 'path', 'util', 'url', 'os', 'zlib', 'crypto', 'stream', 'events']
-/** Library helpers that only tidy or copy their argument. */
-const PASSES_DATA_ON = /^(dedent|outdent|stripIndents?|cloneDeep|deepClone|klona)$/
 const RUNNER_OR_DOM = ['expect', 'vi', 'vitest', 'jest', 'document', 'window']
 
 /** Tells test helpers, the platform and the code under test apart, by the function that is called. */
@@ -34,7 +33,7 @@ export class Callees {
     const isForwarded = typeof target === 'function' && /^(call|apply|bind)$/.test(info.name ?? '')
     const callee = info.method && !isForwarded ? partOf(target, info.name ?? String(key)) : target
     const kind = this.#globals.has(info.global ?? '') ? 'builtin' : this.#kindOf(callee)
-    if (kind === 'subject' && PASSES_DATA_ON.test(info.name ?? '')) return 'builtin'
+    if (kind === 'subject' && conventions.passesDataOn.test(info.name ?? '')) return 'builtin'
     if (kind === 'helper' && isForwarded) return 'builtin'
     // In `rows.map(parseRow)` it is the code under test that gets the data.
     const callsSubject = (arg: unknown): boolean =>

@@ -1,7 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
 import { types } from 'node:util'
 import type { CallInfo } from '../instrument/sites.ts'
-import { isObject } from '../values.ts'
+import { isObject } from '../values/inspect.ts'
 import type { Invocation, Site } from './runtime.ts'
 
 /** The chain of calls in test code that leads to a site, with recursion folded away. */

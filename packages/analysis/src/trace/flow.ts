@@ -1,4 +1,4 @@
-import type { Key } from '../values.ts'
+import type { Key } from '../values/inspect.ts'
 import type { Call } from './calls.ts'
 import type { Site } from './runtime.ts'
 
@@ -66,8 +66,6 @@ export interface Flow {
 export type Reach = (effect: Flow, changed: Flow) => boolean
 
 export const everyEffect: Reach = () => true
-
-export const WRITES_FILE = /^(write|append|output)(File|Json)(Sync)?$/
 
 export function directlyBefore(flow: Flow, reach: Reach): Flow[] {
   return flow.effects.length === 0

@@ -1,7 +1,6 @@
-import { partOf } from '../values.ts'
+import { conventions } from '@boildown/conventions'
+import { partOf } from '../values/inspect.ts'
 import { callName, type Flow } from './flow.ts'
-
-const GIVES_ANSWER = /^mock(Resolved|Return)Value(Once)?$/
 
 /** The data that a test has told its mocks to answer with. */
 export class Stubs {
@@ -10,7 +9,7 @@ export class Stubs {
 
   note(flow: Flow): void {
     const [answer] = flow.traced?.args ?? []
-    if (!answer || !GIVES_ANSWER.test(callName(flow))) return
+    if (!answer || !conventions.setsMockResult.test(callName(flow))) return
     const calls = partOf(partOf(flow.traced?.call.invocation?.target, 'mock'), 'calls')
     if (Array.isArray(calls)) this.#answers.push({ answer, calls, seen: calls.length })
   }

@@ -1,5 +1,5 @@
 import type { CallInfo, VariableInfo } from '../instrument/sites.ts'
-import { isObject, partOf } from '../values.ts'
+import { isObject, partOf } from '../values/inspect.ts'
 import { CallTracer } from './call-tracer.ts'
 import { type Call, Calls } from './calls.ts'
 import { type Flow, present } from './flow.ts'

@@ -1,3 +1,4 @@
+import { conventions } from '@boildown/conventions'
 import { copyValue } from '@boildown/formats'
 import type { View } from '../result.ts'
 import { isRunnerContext } from '../run/runners.ts'
@@ -14,8 +15,7 @@ export interface Arguments extends View<unknown[]> {
   fixed: unknown[]
 }
 
-const expectedName = /^(?:expected|want)/
-const optionsName = /^(?:options?|opts|config|settings)$|[a-z](?:Options|Opts|Config)$/
+const { expectedName, optionsName } = conventions
 
 export function captureArguments(args: unknown[], { names, takesMore }: Parameters): Arguments {
   const visible = takesMore ? args : args.slice(0, names.length)

@@ -1,4 +1,5 @@
 /** An expectation written for the original input fails for most others too, which proves nothing. */
+import { conventions } from '@boildown/conventions'
 import { comparisonOf, isSnapshotMismatch } from '../judge/assertion.ts'
 import { hasDifference } from '../judge/difference.ts'
 import { field, isObject } from '../judge/thrown.ts'
@@ -7,7 +8,6 @@ import type { Input } from '../session-types.ts'
 
 const advice = 'Assert something that holds for every input, such as a round trip.'
 const verdict = `a fixed expectation, which a smaller input would not meet either. ${advice}`
-const expectationName = /^(?:expect|want|exp$|out$|output$|result$|answer$)/i
 
 export const snapshotReason = `a snapshot is ${verdict}`
 
@@ -20,7 +20,7 @@ export function fixedExpectation(error: unknown, inputs: Input[]): string | unde
   const groups = [named, ...inputs.map(({ value }) => entriesOf(value))]
   // One that stands alone is the input of a round trip, whatever its name.
   for (const [name, actual] of groups.filter((siblings) => siblings.length > 1).flat()) {
-    if (expectationName.test(name) && !hasDifference({ actual, expected: comparison.expected })) {
+    if (conventions.answerName.test(name) && !hasDifference({ actual, expected: comparison.expected })) {
       return `the test compares with '${name}', ${verdict}`
     }
   }

@@ -1,23 +1,21 @@
 /** Tells inputs from the other things that tests pass around, by their values. */
+
 import { existsSync } from 'node:fs'
 import { dirname, isAbsolute } from 'node:path'
 import { types } from 'node:util'
+import { conventions } from '@boildown/conventions'
 import { isRebuildable, sizeOf } from '@boildown/formats'
-import { isModule, isObject, isPlainObject } from '../values.ts'
+import { isModule, isObject, isPlainObject } from './inspect.ts'
 
 /** In characters. Anything shorter is read at a glance. */
 export const SMALLEST_INPUT = 16
 /** The size up to which a flat object may be a builder's settings. */
 export const LARGEST_SETTINGS = 60
 
-const URL_LIKE = /^([a-z][a-z\d+.-]*:\/\/|(mailto|file|node):)\S*$/i
-const PATH_LIKE = /^(?=.*[a-z])(?=.*([/\\]|\.[a-z]\w{0,4}$))([a-z]:|~)?[\w@./\\-]+$/i
-const EVENT_FIELD = /^((client|page|screen|offset)[XY]|bubbles|cancelable)$/
-
 export function isLocation(text: string): boolean {
   if (text.length > 2000 || text.includes('\n')) return false
   const isOnDisk = isAbsolute(text) && dirname(text).length > 1 && existsSync(dirname(text))
-  return isOnDisk || URL_LIKE.test(text) || PATH_LIKE.test(text)
+  return isOnDisk || conventions.url.test(text) || conventions.path.test(text)
 }
 
 /** Text or structured data, and no mock, module, element, event or location. */
@@ -29,7 +27,7 @@ export function isData(value: unknown): boolean {
   if (isModule(value) || '$$typeof' in value || types.isNativeError(value)) return false
   const properties = Object.entries(Object.getOwnPropertyDescriptors(value))
   const methods = properties.filter(([, { value, get }]) => get || typeof value === 'function')
-  const isEvent = properties.some(([key]) => EVENT_FIELD.test(key))
+  const isEvent = properties.some(([key]) => conventions.eventField.test(key))
   return !isEvent && methods.length * 2 <= properties.length && isRebuildable(value)
 }
 
@@ -41,6 +39,16 @@ export function isPlainData(value: unknown): boolean {
 
 export function isWorthReducing(value: unknown): boolean {
   return isData(value) && sizeOf(value) >= SMALLEST_INPUT
+}
+
+export type NotWorthReducing = 'tooSmall' | 'url' | 'path' | 'eventField' | 'notData'
+
+/** The rule by which a value is not worth reducing. */
+export function whyNotWorthReducing(value: unknown): NotWorthReducing | undefined {
+  if (isData(value)) return sizeOf(value) < SMALLEST_INPUT ? 'tooSmall' : undefined
+  if (typeof value === 'string') return conventions.url.test(value) ? 'url' : 'path'
+  const isEvent = isPlainObject(value) && Object.keys(value).some((key) => conventions.eventField.test(key))
+  return isEvent ? 'eventField' : 'notData'
 }
 
 export function isFlat(value: unknown): boolean {

@@ -1,0 +1,70 @@
+/** The rules that go by a name or a path, for what a run cannot show. A rule's key is its id. */
+const expectedName = /^(expect|want)/i
+
+export const conventions = {
+  // Which modules are test code
+  scriptFile: /\.[cm]?[jt]sx?$/,
+  testFolder:
+    /(^|\/)(__)?(tests?|specs?|e2e|testing|fixtures?|mocks|snapshots|test[-_]?(utils?|helpers?))(__)?\//i,
+  testFileName: /[./_-](test|spec)s?([._-][^/]*)?\.\w+$|(test[-_]?(util|helper)s?|setupTests)\.\w+$/i,
+  /** Matched against the source, without its comments. */
+  usesRunner:
+    /['"](vitest|@jest\/globals|chai)['"]|(?<![\w.$])(expect\(.*\)\.(to|not\b)|expect\.extend\(|(describe|it|test)(\.each)?\(\s*[`'"[])/,
+  /** An import that may be of a test helper. */
+  helperImport: /test|spec|helper|util|fixture|support|setup/i,
+  /** A test's own folder, in which a sibling may be a helper. */
+  helperFolder: /test|spec/i,
+
+  // The runners' and assertion libraries' names
+  declaresTests: /^([fx]?(describe|it|test)|suite|bench|(before|after|around)(All|Each))$/,
+  /** The runner moves these calls above the imports. */
+  hoistedMock: /^(mock|unmock|doMock|hoisted|unstable_mockModule|(en|dis)ableAutomock|deepUnmock)$/,
+  assertModule: /^(node:)?assert(\/strict)?$/,
+  /** `t.expect(...)` */
+  holdsExpect: /^(t|ctx|context|chai)$/,
+  runnerGlobal: /^(expect|vi|vitest|jest)$/,
+  /** Any other matcher may run the code under test on its subject. */
+  builtInMatcher:
+    /^(not|resolves|rejects|to|be|deep|ok|to(Be|Equal|Strict|Have|Contain|Match|Throw)\w*|\w*[eE]qual)$/,
+  mockApi: /^(vi|vitest|jest)$/,
+  mockMethod: /^mock[A-Z]/,
+  /** Among `declaresTests`. */
+  setUpHook: /^(before|around)/,
+  suiteSetUpHook: /^(before|around)All$/,
+  runnerModule: /^(vitest|@jest\/globals)$/,
+  setsMockResult: /^mock(Resolved|Return)Value(Once)?$/,
+  /** A method of `vi` or `jest` that leaves nothing set up for other tests. */
+  harmlessMockCall: /^(fn|mocked|(clear|reset|restore)AllMocks|useRealTimers|setTimeout|setConfig)$/,
+  /** Testing Library's queries throw where other libraries assert. */
+  failedQuery: /^TestingLibraryElementError$/,
+
+  // What a call does
+  /** A global that only shows a result in another form. */
+  conversion: /^(String|Number|Boolean|JSON|Object)$/,
+  /** Library helpers that only tidy or copy their argument. */
+  passesDataOn: /^(dedent|outdent|stripIndents?|cloneDeep|deepClone|klona)$/,
+  changesReceiver: /^(push|unshift|splice|pop|shift|sort|reverse|fill|set|add|delete|clear|write\w*)$/,
+  visitsItems: /^(forEach|map|flatMap|filter|some|every|find\w*)$/,
+  writesFile: /^(write|append|output)(File|Json)(Sync)?$/,
+  /** Their arguments are selectors, commands and addresses. */
+  takesNoInput:
+    /^((get|find|query)(All)?By[A-Z]\w+|querySelector(All)?|closest|locator|\$\$?|exec(a|Sync|File\w*)?|spawn\w*|fork|fetch|goto|mock[A-Z]\w+)$/,
+  /** Takes options: `parse(text).toString({ indent: 2 })`, and not `store.add({ id: 1 })`. */
+  printsOutput: /^(to[A-Z]|print|generate|stringify|serialize)/,
+
+  // What a value is
+  /** Holds the right answer, wherever it stands. */
+  expectedName,
+  /** Holds the right answer, if it stands beside the input and an assertion compares with it. */
+  answerName: new RegExp(`${expectedName.source}|^(exp|golden|answer|output|result|out)$`, 'i'),
+  optionsName: /(^|[a-z_])(opts?|options?|config|cfg|settings|flags)$/i,
+  url: /^([a-z][a-z\d+.-]*:\/\/|(mailto|file|node):)\S*$/i,
+  path: /^(?=.*[a-z])(?=.*([/\\]|\.[a-z]\w{0,4}$))([a-z]:|~)?[\w@./\\-]+$/i,
+  eventField: /^((client|page|screen|offset)[XY]|bubbles|cancelable)$/,
+  /** A list of strings by this name holds errors. */
+  errorListName: /err|warn|diagnostic|problem|issue|violation/i,
+  successFlag: /^(ok|success|(is)?valid)$/i,
+}
+
+/** Where a result with a `successFlag` holds its errors, in the order of preference. */
+export const errorFields = ['error', 'errors', 'issues']

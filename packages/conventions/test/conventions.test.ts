@@ -1,0 +1,53 @@
+import { describe, expect, test } from 'vitest'
+import { conventions } from '../src/index.ts'
+
+/** For each rule: what it applies to, and near misses. */
+const examples = {
+  scriptFile: { yes: ['a.js', 'a.mts', 'a.tsx'], no: ['a.json', 'a.vue'] },
+  testFolder: {
+    yes: ['/test/a.js', '/src/__tests__/a.js', '/test-utils/a.js'],
+    no: ['/src/latest/a.js', '/src/test.js'],
+  },
+  testFileName: { yes: ['/a.test.ts', '/a_spec.js', '/setupTests.js'], no: ['/contest.ts', '/specimen.js'] },
+  usesRunner: {
+    yes: ["import { vi } from 'vitest'", 'expect(a).toBe(1)', "it('a')"],
+    no: ["pattern.test('a')", 'expect(token)'],
+  },
+  helperImport: { yes: ['./helpers.js', '../fixtures/a.js'], no: ['../src/index.js'] },
+  helperFolder: { yes: ['__tests__', 'spec'], no: ['src'] },
+  declaresTests: { yes: ['it', 'xdescribe', 'beforeEach'], no: ['item', 'before'] },
+  hoistedMock: { yes: ['mock', 'hoisted'], no: ['mocked', 'fn'] },
+  assertModule: { yes: ['assert', 'node:assert/strict'], no: ['./assert'] },
+  holdsExpect: { yes: ['t', 'chai'], no: ['parser'] },
+  runnerGlobal: { yes: ['expect', 'vi'], no: ['expected'] },
+  builtInMatcher: { yes: ['not', 'toHaveLength', 'deepStrictEqual'], no: ['toRoundTrip'] },
+  mockApi: { yes: ['vi', 'jest'], no: ['expect'] },
+  mockMethod: { yes: ['mockImplementation'], no: ['mockery'] },
+  setUpHook: { yes: ['beforeEach', 'aroundAll'], no: ['afterEach'] },
+  suiteSetUpHook: { yes: ['beforeAll'], no: ['beforeEach'] },
+  runnerModule: { yes: ['vitest', '@jest/globals'], no: ['chai'] },
+  setsMockResult: { yes: ['mockReturnValue', 'mockResolvedValueOnce'], no: ['mockRejectedValue'] },
+  harmlessMockCall: { yes: ['fn', 'clearAllMocks'], no: ['spyOn', 'useFakeTimers'] },
+  failedQuery: { yes: ['TestingLibraryElementError'], no: ['TypeError'] },
+  conversion: { yes: ['String', 'JSON'], no: ['Array'] },
+  passesDataOn: { yes: ['dedent', 'cloneDeep'], no: ['indent'] },
+  changesReceiver: { yes: ['push', 'writeUInt8'], no: ['slice', 'toSorted'] },
+  visitsItems: { yes: ['forEach', 'findLast'], no: ['reduce'] },
+  writesFile: { yes: ['writeFileSync', 'outputJson'], no: ['write', 'readFile'] },
+  takesNoInput: { yes: ['getByText', 'execSync', '$'], no: ['get', 'execute'] },
+  printsOutput: { yes: ['toString', 'print'], no: ['add', 'tokenize'] },
+  expectedName: { yes: ['expected', 'wantTree', 'EXPECTED'], no: ['unexpected', 'output'] },
+  answerName: { yes: ['expected', 'want', 'output', 'golden', 'exp'], no: ['outputDir', 'expression'] },
+  optionsName: { yes: ['opts', 'parserOptions', 'BASE_CONFIG'], no: ['optional', 'configText'] },
+  url: { yes: ['https://example.com/a', 'node:fs'], no: ['see https://example.com', 'key: value'] },
+  path: { yes: ['src/a', 'notes.txt', 'C:\\a'], no: ['two words.txt', '3.14', '1/2'] },
+  eventField: { yes: ['clientX', 'bubbles'], no: ['offset', 'page'] },
+  errorListName: { yes: ['errors', 'lintWarnings'], no: ['words'] },
+  successFlag: { yes: ['ok', 'isValid'], no: ['token', 'invalid'] },
+}
+
+describe.each(Object.entries(conventions))('%s', (id, rule) => {
+  const { yes, no } = examples[id]
+  test.each(yes)('applies to %s', (text) => expect(text).toMatch(rule))
+  test.each(no)('does not apply to %s', (text) => expect(text).not.toMatch(rule))
+})
