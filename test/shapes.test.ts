@@ -1,3 +1,4 @@
+/** The shapes in which a runner has a part. packages/analysis/test/shapes.test.ts has them all. */
 import { beforeAll, describe, expect, test } from 'vitest'
 import { gist, Project, runners, section } from './support/project.ts'
 import { pasteRegressionTests, resultsIn, runPasted } from './support/results.ts'
@@ -10,57 +11,30 @@ const each = (titles, result) => titles.split(/; |\n\s*/).map((title) => [title,
 
 const reduced = [
   ...each(
-    `literal; template; tagged template; module variable; each row 1; each record; each table; describe.each
-    enclosing loop 1; loop in the test; forEach in the test; beforeAll variable; file; file, async; file, callback
-    file in a helper; file with its answer; text built in a loop; upstream of a pipeline; at collection
-    only the pair that fails; awaited; returned promise; resolves; not.toThrow; callback; caught and failed
-    code under test in the test file; declared in a helper; two bugs`,
+    `literal; tagged template; each row 1; each record; each table; describe.each; beforeAll variable
+    at collection; returned promise; resolves; not.toThrow; callback; caught and failed
+    code under test in the test file; declared in a helper; written to a file`,
     '~',
   ),
-  ...each('beforeEach variable; JSON file; imported JSON; builder; built in the test; spread', order),
-  ...each('mutated by the code; given to an object; into an object', '[13]'),
-  ...each(
-    `round trip; round trip, node:assert; round trip, chai; round trip, sides swapped; round trip, in a helper
-    earlier literal is skipped`,
-    "[',']",
-  ),
-  // A yes or no cannot tell the comma from the empty string, which is lost too.
-  ...each('round trip, as a boolean; round trip, custom matcher; round trip, thrown by hand', "['']"),
-  ...each('errors as data; errors counted', '^'),
-  ...each('answer of a mock; answer of a stub; answer of a stubbed fetch', order),
-  ...each('fed item by item; spread into arguments; made by a library from a callback', '[13]'),
-  ...each('written to a file; row deep in a table; error beside a flag; error taken out of a result', '~'),
+  ...each('beforeEach variable; JSON file; imported JSON; builder; answer of a mock', order),
+  ...each('round trip; round trip, node:assert; round trip, chai', "[',']"),
+  ['round trip, custom matcher', "['']"],
+  ['errors as data', '^'],
+  ['given to an object', '[13]'],
   ['base64', 'Buffer.from([126])'],
-  ['null is not a lost field', '[{ name: null }]'],
-  ['same complaint of a validator', "{ users: [{ name: '' }] }"],
-  ['passed as a callback', "['~']"],
   ['options', 'story:\n  ~\noptions:\n  { strict: true }'],
-  ['options that must agree', "[' ']"],
-  ['two inputs', 'left:\n  <\nright:\n  >'],
-  ['earlier boolean is a precondition', 'x~'],
   ['wrong part', "'s"],
-  ['wrong part, NaN', "{ items: [{ sku: 'b', qty: 1 }] }"],
 ]
 
 const declined = [
-  ...each(
-    `fixed number; fixed boolean; fixed absence; fixed, inside a boolean; fixed word; missing throw; fixed shape
-    two literals; keyword in both texts; equal content is not the same value`,
-    noBaseline,
-  ),
+  ...each('fixed number; missing throw', noBaseline),
   ['nothing can go', /^boildown: not reduced: every smaller input that was tried passes/],
   ['any input fails', /^boildown: not reduced: the failure does not depend on the input/],
 ]
 
-const silent = [
-  'small input after a big one',
-  'module used by other tests',
-  'small input',
-  'path',
-  'no code under test',
-  'environment',
-  'ignored',
-]
+const silent = ['small input', 'environment', 'ignored']
+
+const titles = [...reduced, ...declined].map(([title]) => title).concat(silent)
 
 describe.each(runners)('%s', (runner) => {
   let messages
@@ -69,17 +43,16 @@ describe.each(runners)('%s', (runner) => {
   beforeAll(async () => {
     const env = { SHAPES_SECRET: 'a secret with a tilde ~ in it' }
     project = new Project(runner, 'shapes')
-    ;({ messages, output } = await project.run([], { env }))
+    ;({ messages, output } = await project.run(['-t', `^(hooks |rows |.* test )?(${titles.join('|')})$`], {
+      env,
+    }))
   })
 
   test.each(reduced)('reduces: %s', (title, minimal) => expect(gist(messages[title])).toBe(minimal))
   test.each(declined)('declines: %s', (title, line) => expect(gist(messages[title])).toMatch(line))
   test.each(silent)('adds nothing: %s', (title) => expect(messages[title]).not.toMatch(/^boildown:/m))
 
-  test('accounts for every red test', () => {
-    const listed = [...reduced, ...declined].map(([title]) => title)
-    expect(Object.keys(messages).sort()).toEqual([...listed, ...silent].sort())
-  })
+  test('ran just these', () => expect(Object.keys(messages).sort()).toEqual(titles.toSorted()))
 
   test('prints the whole report, after the error', () => {
     const message = messages['JSON file']

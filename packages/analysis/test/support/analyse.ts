@@ -1,0 +1,105 @@
+/** Takes a red test from its source to its diagnosis and its verdicts. Only this file reaches into the replica. */
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { describeError, hintFromText, startSession } from '@boildown/api'
+import { afterAll, vi } from 'vitest'
+import { examine } from '../../../replica/src/examination.ts'
+import { chooseOracle } from '../../../replica/src/oracle.ts'
+import { Stage } from '../../../replica/src/play/stage.ts'
+import { contentOf, describeInputs, diagnose, regressionTestFor } from '../../src/index.ts'
+import { loadTestFile, root } from './test-file.ts'
+
+// The fixtures read files by relative paths, write temporary ones, and replace `fetch`.
+const home = process.cwd()
+const scratch = mkdtempSync(join(tmpdir(), 'boildown-analysis-'))
+process.chdir(root)
+vi.stubEnv('TMPDIR', scratch)
+vi.stubGlobal('fetch', undefined)
+afterAll(() => {
+  process.chdir(home)
+  vi.unstubAllEnvs()
+  vi.unstubAllGlobals()
+  rmSync(scratch, { recursive: true })
+})
+
+const port = {
+  realm: globalThis,
+  takeSoftError: () => undefined,
+  mocks: {
+    clearAll: vi.clearAllMocks,
+    usesFakeTimers: vi.isFakeTimers,
+    useRealTimers: vi.useRealTimers,
+    clearTimers: vi.clearAllTimers,
+  },
+}
+
+/**
+ * Loads a file of test/fixtures/shapes/test, or `source` as if it stood there.
+ * Only the file that was opened last can be analysed.
+ */
+export function open(file, source) {
+  const stage = new Stage(port, undefined)
+  const testFile = join(root, 'test', file)
+  const { tests, skipped } = loadTestFile(testFile, source)
+  return {
+    titles: [...tests.keys()],
+    skipped,
+    analyse: (title) => analyseTest(stage, testFile, tests.get(title)),
+  }
+}
+
+/** Analyses a test with this body. `text` and `shop` are the code under test. */
+export function analyse(body, before = '') {
+  const imports = "import * as shop from '../src/shop.js'\nimport * as text from '../src/text.js'"
+  return open('inline.test.ts', `${imports}\n${before}\ntest('red', async () => {\n${body}\n})`).analyse(
+    'red',
+  )
+}
+
+async function analyseTest(stage, testFile, runTest) {
+  const { trace, errors } = await stage.trace(runTest, [])
+  if (errors.length === 0) throw new Error('the test is green')
+  const message = describeError(errors[0])
+  const examination = await examine(stage, runTest, { message, milliseconds: 0 }, process.env)
+  const { diagnosis = diagnose(trace, errors[0], process.env), script, substitution, reason } = examination
+  const inputs = describeInputs(diagnosis.inputs, root)
+  const passedOver = [...diagnosis.passedOver].map(([flow, rule]) => [rule, contentOf(flow)])
+  const found = { message, kind: diagnosis.kind, inputs, passedOver, reason }
+  if (!substitution) return found
+
+  const options = { seed: 0, generalize: false, hint: () => hintFromText(message) }
+  const sessionOn = (values, deleteOnly) =>
+    startSession(
+      inputs.map((input, index) => ({ ...input, value: values[index] })),
+      { ...options, deleteOnly },
+    )
+  const originals = inputs.map(({ value }) => value)
+  const play = async (trial) => ({
+    ...(await stage.play(runTest, script, substitution, trial.values())),
+    input: trial.text(),
+  })
+  const oracle = chooseOracle({ diagnosis, play }, await play(sessionOn(originals).original), {
+    unavailable: 'needs a baseline',
+  })
+  if (typeof oracle === 'string') return { ...found, reason: oracle }
+  return {
+    ...found,
+    /** The verdict on a candidate, with one value for each input. */
+    judge: async (...values) => (await oracle.judge(sessionOn(values).original)).verdict,
+    /** Each minimal input, as a report shows it, and the test to keep. */
+    async reduce() {
+      const { search } = sessionOn(originals, oracle.isWeak)
+      let step = search.next()
+      while (!step.done) step = search.next((await oracle.judge(step.value)).verdict)
+      if (!step.value.confirmed) throw new Error('the result did not fail again')
+      const minimal = step.value.inputs
+      const examples = [{ values: () => minimal.map((input) => input.value()) }]
+      const given = { ...examination, testFile, realm: globalThis, inputs, examples }
+      return {
+        shown: minimal.map(({ shown }) => shown),
+        testToKeep: oracle.isWeak ? undefined : regressionTestFor(given),
+      }
+    },
+  }
+}
