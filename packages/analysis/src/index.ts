@@ -29,7 +29,7 @@ export { type Example, regressionTestFor } from './regression-test/regression-te
 export { areCompatible, classOf, signatureOf } from './signature.ts'
 export { saysTimedOut } from './timed-out.ts'
 export { type Call, isInside, isThenable, type Thrown } from './trace/calls.ts'
-export { everyEffect, upstreamOf } from './trace/flow.ts'
 export { type Invocation, type Listener, Runtime, Site } from './trace/runtime.ts'
+export { everyEffect, upstreamOf } from './trace/traced-value.ts'
 export { type Trace, Tracer } from './trace/tracer.ts'
 export { isObject, partOf } from './values/inspect.ts'

@@ -1,6 +1,6 @@
 import type { Signature } from '@boildown/report'
 import type { Diagnosis } from './judge/diagnose.ts'
-import { callName } from './trace/flow.ts'
+import { callName } from './trace/traced-value.ts'
 import { partOf } from './values/inspect.ts'
 
 export const classOf = (error: unknown): string => String(partOf(error, 'name') ?? typeof error)

@@ -1,7 +1,7 @@
 import { isAbsolute, relative, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { Input } from '@boildown/api'
-import { callName, closure, type Flow, present } from '../trace/flow.ts'
+import { callName, closure, type TracedValue as Flow, present } from '../trace/traced-value.ts'
 import { partOf } from '../values/inspect.ts'
 import type { FoundInput } from './find-inputs.ts'
 import { contentOf, READS_FILE } from './upstream.ts'

@@ -1,21 +1,29 @@
 import { conventions } from '@boildown/conventions'
 import { sizeOf } from '@boildown/formats'
-import { everyEffect, type Flow, present, type Reach, upstreamOf } from '../trace/flow.ts'
+import {
+  callInfoOf,
+  callsCodeUnderTest,
+  everyEffect,
+  type MutationFilter,
+  present,
+  type TracedValue,
+  upstreamOf,
+} from '../trace/traced-value.ts'
 import { LARGEST_SETTINGS, type NotWorthReducing, whyNotWorthReducing } from '../values/worth.ts'
-import { handedBy, handsOver } from './handed.ts'
+import { operandsPassedBy, passesData } from './operands.ts'
 import { freeOptions, looksLikeOptions } from './options.ts'
 import { comesFromEnvironment, contentOf, inputsBehind } from './upstream.ts'
 
 export interface FoundInput {
-  flow: Flow
+  flow: TracedValue
   /** An options object: it only loses keys. */
   keysOnly: boolean
 }
 
 /** What the failing line was given. A call that throws has no expected side. */
 export interface Sides {
-  actual: Flow[]
-  expected: Flow[]
+  actual: TracedValue[]
+  expected: TracedValue[]
 }
 
 /** Why a value that a call was given is no input. */
@@ -35,10 +43,10 @@ export type InputRule =
 export interface Found {
   inputs: FoundInput[]
   /** The other values that were considered. They may hold secrets. */
-  passedOver: Map<Flow, InputRule>
+  passedOver: Map<TracedValue, InputRule>
   /** All that the failing line depends on, and the rule by which that was collected. */
-  slice: Set<Flow>
-  reach: Reach
+  slice: Set<TracedValue>
+  reach: MutationFilter
 }
 
 const MOST_INPUTS = 8
@@ -48,15 +56,11 @@ const MOST_INPUTS = 8
  * Other calls count only where nothing else leads to an input: a shared parser would otherwise tie
  * every earlier input to the failing line.
  */
-const likelyEffect: Reach = ({ site, traced }, changed) =>
-  traced?.callee !== 'subject' ||
-  (changed.file === undefined &&
-    site.info.type === 'call' &&
-    site.info.discarded &&
-    !isCallOf(traced.target, changed, site.info.method))
-
-const isCallOf = (target: Flow | undefined, changed: Flow, isMethod: boolean): boolean =>
-  target === changed && !isMethod
+const likelyEffect: MutationFilter = (effect, changed) => {
+  const { discarded = false, method } = callInfoOf(effect) ?? {}
+  const isCallee = effect.traced?.target === changed && !method
+  return !callsCodeUnderTest(effect) || (changed.file === undefined && discarded && !isCallee)
+}
 
 export function findInputs(sides: Sides, env: object): Found {
   const strict = findWith(sides, env, likelyEffect)
@@ -64,26 +68,26 @@ export function findInputs(sides: Sides, env: object): Found {
 }
 
 /** The expected side is a field such as `expected`, stored beside the input. */
-export function readsStoredAnswer(expectedSide: Set<Flow>): boolean {
+export function readsStoredAnswer(expectedSide: Set<TracedValue>): boolean {
   return [...expectedSide].some(({ part, isOutput }) => {
     const key = String(part?.key)
     return isOutput ? conventions.expectedName.test(key) : conventions.answerName.test(key)
   })
 }
 
-function findWith({ actual, expected }: Sides, env: object, reach: Reach): Found {
+function findWith({ actual, expected }: Sides, env: object, reach: MutationFilter): Found {
   const actualSide = upstreamOf(actual, reach)
   const expectedSide = upstreamOf(expected, reach)
   const slice = new Set([...actualSide, ...expectedSide])
-  const shared = readsStoredAnswer(expectedSide) ? new Set<Flow>() : expectedSide
-  const calls = [...actualSide].filter(handsOver)
+  const shared = readsStoredAnswer(expectedSide) ? new Set<TracedValue>() : expectedSide
+  const calls = [...actualSide].filter(passesData)
   // Without a call that is given data, the ones that looked like builders are the code under test.
   const outputs = calls.filter((call) => call.isOutput)
   const used = outputs.length > 0 ? outputs : calls
-  const passedOver = new Map<Flow, InputRule>()
+  const passedOver = new Map<TracedValue, InputRule>()
   for (const call of actualSide) {
     if (call.traced?.callee !== 'subject' || used.includes(call)) continue
-    const rule = handsOver(call) ? 'builderSetting' : 'takesNoInput'
+    const rule = passesData(call) ? 'builderSetting' : 'takesNoInput'
     for (const arg of present(call.traced.args)) passedOver.set(arg, rule)
   }
   const found = { inputs: inputsOf(used, shared, passedOver), passedOver, slice, reach }
@@ -94,16 +98,13 @@ function findWith({ actual, expected }: Sides, env: object, reach: Reach): Found
     const before = upstreamOf([flow], (effect, changed) => !effect.traced && reach(effect, changed))
     return all.some((other) => other !== flow && before.has(other))
   })
-  const options = freeOptions(
-    slice,
-    found.inputs.flatMap(({ flow, keysOnly }) => (keysOnly ? [] : flow)),
-  )
+  const data = found.inputs.flatMap(({ flow, keysOnly }) => (keysOnly ? [] : flow))
+  const options = freeOptions(slice, data)
   passOver(found, 'optionsMustStay', ({ flow, keysOnly }) => keysOnly && flow !== options)
   passOver(found, 'fromEnvironment', ({ flow }) => comesFromEnvironment(flow, env))
-  const hasData = found.inputs.some(
-    ({ flow, keysOnly }) => !keysOnly || sizeOf(contentOf(flow)) >= LARGEST_SETTINGS,
-  )
-  return passOver(found, 'optionsAlone', () => !hasData)
+  const isData = (each: FoundInput): boolean =>
+    !each.keysOnly || sizeOf(contentOf(each.flow)) >= LARGEST_SETTINGS
+  return passOver(found, 'optionsAlone', () => !found.inputs.some(isData))
 }
 
 /** Takes the inputs that a rule applies to out of `found`. */
@@ -114,9 +115,13 @@ export function passOver(found: Found, rule: InputRule, applies: (input: FoundIn
   return found
 }
 
-function inputsOf(calls: Flow[], expectedSide: Set<Flow>, passedOver: Found['passedOver']): FoundInput[] {
-  const found = new Map<Flow, FoundInput>()
-  for (const [operand, call] of handedBy(calls)) {
+function inputsOf(
+  calls: TracedValue[],
+  expectedSide: Set<TracedValue>,
+  passedOver: Found['passedOver'],
+): FoundInput[] {
+  const found = new Map<TracedValue, FoundInput>()
+  for (const [operand, call] of operandsPassedBy(calls)) {
     if (found.size >= MOST_INPUTS) passedOver.set(operand, 'tooManyInputs')
     if (found.size >= MOST_INPUTS || found.get(operand)?.keysOnly === false) continue
     const keysOnly = looksLikeOptions(operand, call, call.args.length + calls.length > 2)

@@ -3,35 +3,35 @@ import {
   closure,
   directlyBefore,
   downstreamOf,
-  type Flow,
-  type Reach,
-  type Tap,
+  type InjectionPoint,
+  type MutationFilter,
+  type TracedValue,
   upstreamOf,
-} from '../trace/flow.ts'
+} from '../trace/traced-value.ts'
 import type { Trace } from '../trace/tracer.ts'
 import { type Key, partOf, withParts } from '../values/inspect.ts'
 import type { Found } from './find-inputs.ts'
 
 /** How one candidate gets into a run of the test. */
-export interface Swaps {
+export interface Replacements {
   /** Values that the run makes itself, each replaced at the moment that it is made. */
-  taps: (Tap & { replace(original: unknown): unknown })[]
+  injections: (InjectionPoint & { replace(original: unknown): unknown })[]
   /** Values from before the test, replaced wherever the run reads them. */
-  early: { original: unknown; replacement: unknown; variables: Set<VariableInfo> }[]
+  beforeTest: { original: unknown; replacement: unknown; variables: Set<VariableInfo> }[]
 }
 
-type Candidate = Map<Flow, unknown>
+type Candidate = Map<TracedValue, unknown>
 
 /** Puts candidates in the place of the inputs, and computes again what was made from them before the test. */
 export class Substitution {
-  readonly #inputs: Flow[]
+  readonly #inputs: TracedValue[]
   readonly #trace: Trace
-  readonly #slice: Set<Flow>
-  readonly #reach: Reach
+  readonly #slice: Set<TracedValue>
+  readonly #reach: MutationFilter
   /** For each value that has an input somewhere inside, the parts that lead to it. */
-  readonly #holders = new Map<Flow, Set<Flow>>()
-  /** The flows from before the test that were made from an input, or that hold one. */
-  readonly #stale: Set<Flow>
+  readonly #holders = new Map<TracedValue, Set<TracedValue>>()
+  /** The nodes from before the test that were made from an input, or that hold one. */
+  readonly #stale: Set<TracedValue>
 
   constructor({ inputs, slice, reach }: Omit<Found, 'passedOver'>, trace: Trace) {
     this.#inputs = inputs.map(({ flow }) => flow)
@@ -39,56 +39,56 @@ export class Substitution {
     this.#slice = slice
     this.#reach = (effect, changed) => effect.run === 0 && reach(effect, changed)
     for (const input of this.#inputs) {
-      for (let flow = input; flow.part && !this.#isTapped(flow); flow = flow.part.whole) {
+      for (let flow = input; flow.part && !this.#isInjectable(flow); flow = flow.part.whole) {
         this.#holders.set(flow.part.whole, (this.#holders.get(flow.part.whole) ?? new Set()).add(flow))
       }
     }
-    const early = [...upstreamOf([...trace.earlyReads.keys(), ...slice], this.#reach)].filter(
+    const beforeTest = [...upstreamOf([...trace.beforeTestReads.keys(), ...slice], this.#reach)].filter(
       ({ run }) => run === 0,
     )
-    const origins = this.#inputs.filter((input) => !this.#isTapped(this.#rootOf(input)))
-    this.#stale = downstreamOf(origins, new Set(early), this.#reach)
+    const origins = this.#inputs.filter((input) => !this.#isInjectable(this.#rootOf(input)))
+    this.#stale = downstreamOf(origins, new Set(beforeTest), this.#reach)
   }
 
-  /** False when the failing line uses something made from an input by code that cannot be run again. */
+  /** False when the failing line uses a value that was made from an input by code that cannot be run again. */
   get isPossible(): boolean {
-    const isCutOff = (flow: Flow): boolean =>
+    const isCutOff = (flow: TracedValue): boolean =>
       flow.run > 0 && flow.site.info.type === 'read' && flow.sources.some((source) => this.#stale.has(source))
-    const needed = [...this.#trace.earlyReads.keys()].filter((flow) => this.#slice.has(flow))
+    const needed = [...this.#trace.beforeTestReads.keys()].filter((flow) => this.#slice.has(flow))
     const stale = closure(needed, (flow) => this.#staleBefore(flow))
     return ![...this.#slice].some(isCutOff) && [...stale].every((flow) => this.#canRedo(flow))
   }
 
-  async swapsFor(values: unknown[]): Promise<Swaps> {
+  async swapsFor(values: unknown[]): Promise<Replacements> {
     const candidate: Candidate = new Map(this.#inputs.map((input, index) => [input, values[index]]))
     const roots = new Set(this.#inputs.map((input) => this.#rootOf(input)))
-    const taps = [...roots].flatMap((root) =>
-      root.tap && this.#isTapped(root)
+    const injections = [...roots].flatMap((root) =>
+      root.tap && this.#isInjectable(root)
         ? [{ ...root.tap, replace: (original: unknown) => this.#patch(root, original, candidate) }]
         : [],
     )
-    const early: Swaps['early'] = []
+    const beforeTest: Replacements['beforeTest'] = []
     const redone = new Map(candidate)
     // A row of a table is reached through the table, and no variable need ever hold it.
-    const unnamed = [...roots].map((root): [Flow, Set<VariableInfo>] => [root, new Set()])
-    for (const [flow, variables] of new Map([...unnamed, ...this.#trace.earlyReads])) {
-      if (this.#isTapped(this.#rootOf(flow))) continue
+    const unnamed = [...roots].map((root): [TracedValue, Set<VariableInfo>] => [root, new Set()])
+    for (const [flow, variables] of new Map([...unnamed, ...this.#trace.beforeTestReads])) {
+      if (this.#isInjectable(this.#rootOf(flow))) continue
       const replacement = await this.#valueOf(flow, redone)
       const isReplaced = candidate.has(flow) || !Object.is(replacement, flow.value)
-      if (isReplaced) early.push({ original: flow.value, replacement, variables })
+      if (isReplaced) beforeTest.push({ original: flow.value, replacement, variables })
     }
-    return { taps, early }
+    return { injections, beforeTest }
   }
 
-  #isTapped(flow: Flow): boolean {
+  #isInjectable(flow: TracedValue): boolean {
     return flow.tapRun === this.#trace.run && flow.tap !== undefined
   }
 
-  #rootOf(flow: Flow): Flow {
-    return flow.part && !this.#isTapped(flow) ? this.#rootOf(flow.part.whole) : flow
+  #rootOf(flow: TracedValue): TracedValue {
+    return flow.part && !this.#isInjectable(flow) ? this.#rootOf(flow.part.whole) : flow
   }
 
-  #patch(flow: Flow, value: unknown, candidate: Candidate): unknown {
+  #patch(flow: TracedValue, value: unknown, candidate: Candidate): unknown {
     if (candidate.has(flow)) return candidate.get(flow)
     const parts = [...(this.#holders.get(flow) ?? [])].map((part): [Key, unknown] => {
       const key = part.part?.key ?? ''
@@ -97,30 +97,30 @@ export class Substitution {
     return parts.length > 0 ? withParts(value, parts) : value
   }
 
-  #staleBefore(flow: Flow): Flow[] {
+  #staleBefore(flow: TracedValue): TracedValue[] {
     if (this.#inputs.includes(flow)) return []
     return directlyBefore(flow, this.#reach).filter((source) => this.#stale.has(source))
   }
 
   /** The parts that test code put into it and that are stale. */
-  #staleParts(flow: Flow): [Key, Flow][] {
+  #staleParts(flow: TracedValue): [Key, TracedValue][] {
     return [...(flow.parts ?? [])].filter(([, part]) => this.#stale.has(part) && part.part?.whole !== flow)
   }
 
-  #canRedo(flow: Flow): boolean {
+  #canRedo(flow: TracedValue): boolean {
     const stale = this.#staleBefore(flow)
     if (flow.traced?.call.invocation) return stale.every((each) => each.traced || flow.sources.includes(each))
     if (flow.part || flow.site.info.type === 'await')
       return stale.every((each) => flow.sources.includes(each))
     if (flow.site.info.type === 'mutate') return true
-    const parts = new Set<Flow | undefined>(this.#staleParts(flow).map(([, part]) => part))
+    const parts = new Set<TracedValue | undefined>(this.#staleParts(flow).map(([, part]) => part))
     return stale.every((each) => parts.has(each.site.info.type === 'mutate' ? each.sources[0] : each))
   }
 
-  async #valueOf(flow: Flow, redone: Candidate): Promise<unknown> {
+  async #valueOf(flow: TracedValue, redone: Candidate): Promise<unknown> {
     if (redone.has(flow)) return redone.get(flow)
     if (!this.#stale.has(flow)) return this.#patch(flow, flow.value, redone)
-    // Its own effects refer back to it.
+    // Set first, since the value's effects refer back to it.
     redone.set(flow, flow.value)
     const [source] = flow.sources
     const isNeeded = this.#slice.has(flow)
@@ -136,7 +136,7 @@ export class Substitution {
   }
 
   /** Makes the call again, then the calls that changed its result. */
-  async #callAgain(flow: Flow, redone: Candidate): Promise<void> {
+  async #callAgain(flow: TracedValue, redone: Candidate): Promise<void> {
     const { traced } = flow
     if (!traced?.call.invocation) return
     const { invoke, target, args, key } = traced.call.invocation

@@ -1,6 +1,6 @@
 /** From a value that the code under test was given, to the most upstream value that has structure. */
 import { sizeOf } from '@boildown/formats'
-import { callName, closure, type Flow } from '../trace/flow.ts'
+import { callName, closure, type TracedValue as Flow } from '../trace/traced-value.ts'
 import { isObject, isPlainObject } from '../values/inspect.ts'
 import { isData, isPlainData, isWorthReducing } from '../values/worth.ts'
 

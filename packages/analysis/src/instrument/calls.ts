@@ -40,7 +40,7 @@ export function writeCall(writer: ModuleWriter, node: CallExpression | NewExpres
   site.target = siteOf(target)
   const args = writeArguments(writer, site, index, [node.arguments])
 
-  // The parameter borrows the user's name, so that `x.y is not a function` reads as it did.
+  // The parameter takes the user's name, so that `x.y is not a function` reads as it did.
   const self = nameOf(unwrap(method?.object ?? callee))?.replace(/^(args|key)$/, '_$1') ?? 'target'
   const access = method && (method.computed ? '[key]' : `.${writer.verbatim(method.property).code}`)
   const invocation = `${node.type === 'NewExpression' ? 'new ' : ''}${self}${access ?? ''}(...args[0])`

@@ -1,4 +1,4 @@
-/** A look at a test's source that saves starting a replica for `expect(add(1, 2)).toBe(4)`. */
+/** A static check that avoids starting a replica for `expect(add(1, 2)).toBe(4)`. */
 
 import { basename, dirname } from 'node:path'
 import type { Node, Program } from '@babel/types'

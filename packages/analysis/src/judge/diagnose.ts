@@ -11,7 +11,16 @@ import {
   type Sides,
 } from '../inputs/find-inputs.ts'
 import { type Call, isInside, type Thrown } from '../trace/calls.ts'
-import { callName, downstreamOf, type Flow, operandsOf, present, upstreamOf } from '../trace/flow.ts'
+import {
+  callInfoOf,
+  callName,
+  callsCodeUnderTest,
+  downstreamOf,
+  operandsOf,
+  present,
+  type TracedValue,
+  upstreamOf,
+} from '../trace/traced-value.ts'
 import type { Trace } from '../trace/tracer.ts'
 import { partOf } from '../values/inspect.ts'
 import { type Assertion, assertionOf, expectsBoolean, expectsNothing, forbidsThrow } from './assertion.ts'
@@ -28,7 +37,7 @@ export interface Diagnosis extends Found {
   kind: FailureKind
   /** Absent for an error that came out of no call in test code. */
   call?: Call
-  /** What met the error at `call`, and failed the test with another. */
+  /** What caught the error from `call`, and failed the test with another error. */
   wrappedBy?: 'assertion' | 'catch'
   errorList?: ErrorList
 }
@@ -57,7 +66,7 @@ export function diagnose(trace: Trace, reported: unknown, env: object): Diagnosi
   return { kind: 'fixed', ...(found.inputs.length > 0 ? found : latestInputs(trace, env)) }
 }
 
-/** Looks through `not.toThrow()`, `resolves` and a `catch` that fails the test, to the throw that they met. */
+/** Looks through `not.toThrow()`, `resolves` and a `catch` that fails the test, to the error that they caught. */
 function crashBehind(escaped: Thrown, trace: Trace): Thrown {
   const { call, previous } = escaped
   const flow = trace.flowOf(call)
@@ -71,17 +80,17 @@ function crashBehind(escaped: Thrown, trace: Trace): Thrown {
 }
 
 /** `throw error`, for an error that the code under test handed to a callback. */
-function rethrowsOutput({ site, sources: [error] }: Flow): boolean {
+function rethrowsOutput({ site, sources: [error] }: TracedValue): boolean {
   return site.info.type === 'throw' && error?.isOutput === true && error.traced === undefined
 }
 
-/** Not a test that trips over an unexpected shape, as in `parse(text).body[3].name.trim()`. */
-function isCrash(flow: Flow, error: unknown): boolean {
+/** False when test code itself throws on an unexpected result, as in `parse(text).body[3].name.trim()`. */
+function isCrash(flow: TracedValue, error: unknown): boolean {
   const { traced, site } = flow
   if (conventions.failedQuery.test(String(partOf(error, 'name')))) return false
   if (traced?.callee === 'subject' || site.info.type === 'throw' || callName(flow) === 'Promise') return true
   const { target } = traced?.call.invocation ?? {}
-  const callee = site.info.type === 'call' && site.info.method ? partOf(target, callName(flow)) : target
+  const callee = callInfoOf(flow)?.method ? partOf(target, callName(flow)) : target
   return traced?.callee === 'builtin' && traced.entries === 0 && typeof callee === 'function'
 }
 
@@ -90,12 +99,9 @@ function wasThrownByTestCode(error: unknown, { steps }: Trace): boolean {
   return frame === undefined || steps.some(({ site }) => frame.includes(site.module.file))
 }
 
-/** With no flow to the failing line, the last call that was given an input is the likeliest cause. */
+/** With no traced path to the failing line, the last call that was given an input is the likeliest cause. */
 function latestInputs({ steps }: Trace, env: object): Found {
-  const calls = steps
-    .filter((step) => step.traced?.callee === 'subject')
-    .slice(-20)
-    .reverse()
+  const calls = steps.filter(callsCodeUnderTest).slice(-20).reverse()
   const nothing = findInputs({ actual: [], expected: [] }, env)
   for (const call of calls) {
     const found = findInputs({ actual: [call], expected: [] }, env)
@@ -105,52 +111,48 @@ function latestInputs({ steps }: Trace, env: object): Found {
   return nothing
 }
 
-function diagnoseAssertion(flow: Flow, trace: Trace, env: object): Omit<Diagnosis, 'call'> {
+function diagnoseAssertion(flow: TracedValue, trace: Trace, env: object): Omit<Diagnosis, 'call'> {
   const assertion = flow.traced && assertionOf(flow.traced.call)
   const sides = sidesOf(flow, assertion)
   const found = findInputs(sides, env)
   if (found.inputs.length === 0) {
-    // A mock or a page was filled on the side. An assertion on other outputs has simply no input.
-    const seesOutput = [...found.slice].some((each) => each.traced?.callee === 'subject' && each.isOutput)
-    const seesReturn = sides.actual.some((each) => each.traced?.callee === 'subject')
+    // The assertion may read a mock or a page that a call changed. An assertion on other outputs has simply no input.
+    const seesOutput = [...found.slice].some((each) => callsCodeUnderTest(each) && each.isOutput)
+    const seesReturn = sides.actual.some(callsCodeUnderTest)
     return { kind: 'fixed', ...(seesOutput || seesReturn ? found : latestInputs(trace, env)) }
   }
   const { inputs, slice, reach } = found
-  const dependentOn = (input: Flow): Set<Flow> => downstreamOf([input], slice, reach)
-  const isOpenEnded =
-    !assertion || assertion.expected.length === 0 || expectsBoolean(assertion) || expectsNothing(assertion)
-  const errorList =
-    !assertion || expectsNothing(assertion) || expectsBoolean(assertion)
-      ? errorListIn(sides.actual)
-      : undefined
+  const dependentOn = (input: TracedValue): Set<TracedValue> => downstreamOf([input], slice, reach)
+  const isCheck = !assertion || expectsNothing(assertion) || expectsBoolean(assertion)
+  const isOpenEnded = isCheck || assertion.expected.length === 0
+  const errorList = isCheck ? errorListIn(sides.actual) : undefined
   if (errorList) return { kind: 'errors', errorList, ...found }
   if (readsStoredAnswer(upstreamOf(sides.expected, reach))) return { kind: 'fixed', ...found }
 
-  const isOnBothSides = (input: Flow): boolean => {
+  const isOnBothSides = (input: TracedValue): boolean => {
     const dependent = dependentOn(input)
     if (sides.expected.some((each) => dependent.has(each))) return true
-    return (
-      isOpenEnded &&
-      sides.actual.some((each) => dependent.has(each) && comparesTwoSides(each, dependent, reach))
-    )
+    const compares = (each: TracedValue): boolean =>
+      dependent.has(each) && comparesTwoSides(each, dependent, reach)
+    return isOpenEnded && sides.actual.some(compares)
   }
   const related = inputs.filter((input) => isOnBothSides(input.flow))
   if (related.every(({ keysOnly }) => keysOnly)) return { kind: 'fixed', ...found }
   // In `apply(a, diff(a, b))` against `b`, `a` cancels out. A template rendered with `data` does not.
-  const cancelsOut = (input: Flow): boolean =>
+  const cancelsOut = (input: TracedValue): boolean =>
     [...slice].filter(({ traced }) => traced?.callee === 'subject' && operandsOf(traced).includes(input))
       .length > 1
   const isOneSided = (input: FoundInput): boolean => !related.includes(input) && !cancelsOut(input.flow)
   return { kind: 'relation', ...passOver(found, 'onOneSideOnly', isOneSided) }
 }
 
-function sidesOf({ traced, sources }: Flow, assertion: Assertion | undefined): Sides {
+function sidesOf({ traced, sources }: TracedValue, assertion: Assertion | undefined): Sides {
   if (!traced || !assertion) return { actual: traced?.conditions ?? [], expected: [] }
   const subject = present([traced.args[0]])
   const expected = present(assertion.expectedAt.map((index) => traced.args[index]))
   // What the matcher itself ran: the function under `toThrow`, or a custom matcher's body.
   const inner = sources.filter((source) => !traced.args.includes(source))
-  const isOutput = (flow: Flow): boolean => flow.isOutput
+  const isOutput = (flow: TracedValue): boolean => flow.isOutput
   const isSwapped = inner.length === 0 && expected.some(isOutput) && !subject.some(isOutput)
   return isSwapped ? { actual: expected, expected: subject } : { actual: [...subject, ...inner], expected }
 }

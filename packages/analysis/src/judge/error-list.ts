@@ -1,6 +1,6 @@
 /** Errors that the code under test returns as data. */
 import { conventions, errorFields } from '@boildown/conventions'
-import { callName, closure, type Flow } from '../trace/flow.ts'
+import { callName, closure, type TracedValue } from '../trace/traced-value.ts'
 import { isObject, partOf } from '../values/inspect.ts'
 
 /** Where a run reads them: the value at a site, or one field of that. */
@@ -12,9 +12,10 @@ export interface ErrorList {
 }
 
 /** The list in `expect(errors).toEqual([])`, `if (errors.length) throw` or beside `expect(result.ok).toBe(true)`. */
-export function errorListIn(subjects: Flow[]): ErrorList | undefined {
-  const isStep = ({ part, site }: Flow): boolean => part?.key === 'length' || site.info.type === 'operation'
-  const placesOf = (flow: Flow): [Flow, string | undefined][] => {
+export function errorListIn(subjects: TracedValue[]): ErrorList | undefined {
+  const isStep = ({ part, site }: TracedValue): boolean =>
+    part?.key === 'length' || site.info.type === 'operation'
+  const placesOf = (flow: TracedValue): [TracedValue, string | undefined][] => {
     const result =
       flow.value === false && conventions.successFlag.test(String(flow.part?.key))
         ? flow.part?.whole

@@ -1,10 +1,10 @@
-import type { Swaps } from '../inputs/substitution.ts'
+import type { Replacements } from '../inputs/substitution.ts'
 import type { CallInfo, VariableInfo } from '../instrument/sites.ts'
 import { type Call, Calls, isThenable } from '../trace/calls.ts'
 import type { Invocation, Listener, Site } from '../trace/runtime.ts'
 import { isObject } from '../values/inspect.ts'
 
-/** What a player looks out for. Calls are named by their paths, which every replica agrees on. */
+/** What to observe in a candidate's run. Calls are named by their paths, which are equal in every replica. */
 export interface Script {
   /** The failing line. With `visit`, only that time round the loop. */
   target?: { path: string; visit?: number }
@@ -30,14 +30,14 @@ export class Player implements Listener {
   readonly #skipped: Set<string>
   readonly #seen: Set<string>
   readonly #onCall: (call: Call, isTarget: boolean) => void
-  readonly #taps = new Map<Site, { count: number; waiting: Swaps['taps'] }>()
+  readonly #injections = new Map<Site, { count: number; waiting: Replacements['injections'] }>()
   readonly #objects = new Map<unknown, unknown>()
   readonly #variables = new Map<VariableInfo | undefined, Map<unknown, unknown>>()
-  #missedTaps: number
+  #missedInjections: number
 
   constructor(
     script: Script,
-    { taps, early }: Swaps,
+    { injections, beforeTest }: Replacements,
     takeSoftError: () => unknown,
     onCall: (call: Call, isTarget: boolean) => void,
   ) {
@@ -46,15 +46,16 @@ export class Player implements Listener {
     this.#skipped = new Set(script.skipped)
     this.#seen = new Set(script.seen)
     this.#onCall = onCall
-    this.#missedTaps = taps.length
-    for (const { site } of taps)
-      this.#taps.set(site, { count: 0, waiting: taps.filter((tap) => tap.site === site) })
-    for (const { original, replacement, variables } of early) this.#swap(original, replacement, variables)
+    this.#missedInjections = injections.length
+    for (const { site } of injections)
+      this.#injections.set(site, { count: 0, waiting: injections.filter((tap) => tap.site === site) })
+    for (const { original, replacement, variables } of beforeTest)
+      this.#swap(original, replacement, variables)
   }
 
   /** False when the run never came to the place where an input is replaced. */
   get usedCandidate(): boolean {
-    return this.#missedTaps === 0
+    return this.#missedInjections === 0
   }
 
   value(site: Site, value: unknown): unknown {
@@ -93,11 +94,11 @@ export class Player implements Listener {
 
   #replace(site: Site, value: unknown): unknown {
     const variable = site.info.type === 'read' ? site.module.variables[site.info.variable] : undefined
-    const taps = this.#taps.get(site)
-    const occurrence = taps && taps.count++
-    const tap = taps?.waiting.find((each) => each.occurrence === occurrence)
+    const injections = this.#injections.get(site)
+    const occurrence = injections && injections.count++
+    const tap = injections?.waiting.find((each) => each.occurrence === occurrence)
     if (tap) {
-      this.#missedTaps--
+      this.#missedInjections--
       const replacement = tap.replace(value)
       this.#swap(value, replacement, variable ? [variable] : [])
       return replacement
@@ -106,7 +107,7 @@ export class Player implements Listener {
     return swaps?.has(value) ? swaps.get(value) : value
   }
 
-  /** An object is the same wherever it turns up. Text is the same only in the same variable. */
+  /** An object is replaced wherever it is read, and a string only in the given variables. */
   #swap(original: unknown, replacement: unknown, variables: Iterable<VariableInfo>): void {
     if (isObject(original)) this.#objects.set(original, replacement)
     for (const variable of variables) {

@@ -7,21 +7,18 @@ import {
   isSnapshot,
 } from '../judge/assertion.ts'
 import type { Diagnosis } from '../judge/diagnose.ts'
-import { downstreamOf, type Flow, present, upstreamOf } from '../trace/flow.ts'
+import { downstreamOf, present, type TracedValue, upstreamOf } from '../trace/traced-value.ts'
 import type { Trace } from '../trace/tracer.ts'
 import type { Script } from './player.ts'
 
 export function scriptFor({ kind, call, inputs, errorList }: Diagnosis, trace: Trace): Script {
   const assertions = trace.steps.filter(({ traced }) => traced?.callee === 'assertion')
   const expectations = upstreamOf(assertions.flatMap(expectedSideOf))
-  const dependent = downstreamOf(
-    inputs.map(({ flow }) => flow),
-    expectations,
-    (effect) => !effect.isOutput,
-  )
-  const isSkipped = (flow: Flow): boolean =>
+  const origins = inputs.map(({ flow }) => flow)
+  const dependent = downstreamOf(origins, expectations, (effect) => !effect.isOutput)
+  const isSkipped = (flow: TracedValue): boolean =>
     comparesWithValue(flow) && !expectedSideOf(flow).some((each) => dependent.has(each))
-  const pathsOf = (flows: Flow[]): string[] => [
+  const pathsOf = (flows: TracedValue[]): string[] => [
     ...new Set(present(flows.map(({ traced }) => traced?.call.path.id))),
   ]
   const failing = call && trace.flowOf(call)
@@ -35,13 +32,13 @@ export function scriptFor({ kind, call, inputs, errorList }: Diagnosis, trace: T
   }
 }
 
-function expectedSideOf({ traced }: Flow): Flow[] {
+function expectedSideOf({ traced }: TracedValue): TracedValue[] {
   const positions = (traced && assertionOf(traced.call)?.expectedAt) ?? []
   return present(positions.map((index) => traced?.args[index]))
 }
 
 /** Yes-or-no checks and empty error lists are preconditions, which a candidate must meet too. */
-function comparesWithValue({ traced }: Flow): boolean {
+function comparesWithValue({ traced }: TracedValue): boolean {
   const assertion = traced && assertionOf(traced.call)
   if (!assertion || expectsBoolean(assertion) || expectsNothing(assertion) || forbidsThrow(assertion))
     return false
@@ -49,12 +46,9 @@ function comparesWithValue({ traced }: Flow): boolean {
 }
 
 /** In a loop, a check such as `not.toBe('')` means the same each time round. An exact expectation does not. */
-function variesWithVisit(flow: Flow): boolean {
+function variesWithVisit(flow: TracedValue): boolean {
   const assertion = flow.traced && assertionOf(flow.traced.call)
   if (!assertion) return false
-  return (
-    isEquality(assertion) ||
-    isSnapshot(assertion) ||
-    expectedSideOf(flow).some((each) => each.name || each.part)
-  )
+  const isVariable = expectedSideOf(flow).some((each) => each.name || each.part)
+  return isEquality(assertion) || isSnapshot(assertion) || isVariable
 }

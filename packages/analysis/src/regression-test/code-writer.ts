@@ -1,14 +1,21 @@
-/** Writes the way from the inputs to the failing line as JavaScript again, from the trace of the red run. */
+/** Writes the traced steps from the inputs to the failing line as JavaScript. */
 import { conventions } from '@boildown/conventions'
 import { contentOf } from '../inputs/upstream.ts'
 import { NONE, type SiteIndex } from '../instrument/sites.ts'
-import { closure, type Flow, present, upstreamOf } from '../trace/flow.ts'
 import type { Site } from '../trace/runtime.ts'
+import {
+  callInfoOf,
+  callsCodeUnderTest,
+  closure,
+  present,
+  type TracedValue,
+  upstreamOf,
+} from '../trace/traced-value.ts'
 import { isObject, isPlainObject, partOf } from '../values/inspect.ts'
 import { pasteable } from './pasteable.ts'
 import { TopLevel } from './top-level.ts'
 
-/** The test does something that cannot be written down with certainty. */
+/** Gives up on a regression test that could differ from the original. */
 export function refuse(): never {
   throw new Error('inexpressible')
 }
@@ -25,14 +32,14 @@ export class CodeWriter {
   readonly #home: TopLevel
   readonly #modules = new Map<string, TopLevel>()
   /** The inputs, and the results that have a `const`. */
-  readonly #names = new Map<Flow, string>()
+  readonly #names = new Map<TracedValue, string>()
   readonly #taken = new Set<string>()
-  readonly #inputs: Flow[]
+  readonly #inputs: TracedValue[]
   /** The values that an input was read out of. They would bring the original in again. */
-  readonly #holders: Set<Flow>
-  readonly #written = new Set<Flow>()
+  readonly #holders: Set<TracedValue>
+  readonly #written = new Set<TracedValue>()
 
-  constructor(home: TopLevel, inputs: Flow[]) {
+  constructor(home: TopLevel, inputs: TracedValue[]) {
     this.#home = home
     this.#modules.set(home.file, home)
     this.#inputs = inputs
@@ -46,7 +53,7 @@ export class CodeWriter {
   }
 
   /** A variable that hides no import. */
-  declare(wanted: string, flow?: Flow): string {
+  declare(wanted: string, flow?: TracedValue): string {
     let name = wanted
     for (let count = 2; this.#taken.has(name) || this.#home.sourceOf(name); count++)
       name = `${wanted}${count}`
@@ -55,11 +62,11 @@ export class CodeWriter {
     return name
   }
 
-  /** Gives a call a line of its own. */
-  state(flow: Flow, isForEffect: boolean): void {
+  /** Writes a call as a statement of its own. */
+  state(flow: TracedValue, isForEffect: boolean): void {
     if (this.#written.has(flow)) return
     const code = this.write(flow)
-    const awaits = isForEffect && flow.site.info.type === 'call' && flow.site.info.awaited
+    const awaits = isForEffect && callInfoOf(flow)?.awaited
     if (isForEffect) this.statements.push(awaits ? this.awaited(code) : code)
     else if (!this.#names.has(flow)) this.#hoist(flow, code)
   }
@@ -79,7 +86,7 @@ export class CodeWriter {
   }
 
   /** The operands of a call or an assertion, counted through all its lists. */
-  operands({ traced, site }: Flow): (() => string)[] {
+  operands({ traced, site }: TracedValue): (() => string)[] {
     const operands = site.info.type === 'call' ? site.info.operands : []
     const isSpread = operands.some(({ spread }) => spread)
     return (traced?.call.invocation?.args.flat() ?? []).map((value, index) => () => {
@@ -90,15 +97,13 @@ export class CodeWriter {
   }
 
   /** `through` is the expression by which the test came to the value. */
-  write(flow: Flow, through?: Site): string {
+  write(flow: TracedValue, through?: Site): string {
     const name = this.#names.get(flow)
     if (name === undefined && !this.#dependsOnInput(flow)) {
       const outer = this.#outerName(flow, through) ?? this.#outerName(flow, flow.site)
       const data = flow.isOutput || outer ? undefined : pasteable(contentOf(flow))
       // What a call of the code under test gave may change with the fix.
-      const isMade = [...closure([flow], ({ sources }) => sources)].some(
-        ({ traced }) => traced?.callee === 'subject',
-      )
+      const isMade = [...closure([flow], ({ sources }) => sources)].some(callsCodeUnderTest)
       if (outer) return outer
       if (data !== undefined && !isMade) return data.length > LONGEST_CONSTANT ? refuse() : data
     }
@@ -112,18 +117,18 @@ export class CodeWriter {
     return isKept ? this.#hoist(flow, code) : code
   }
 
-  #hoist(flow: Flow, code: string): string {
+  #hoist(flow: TracedValue, code: string): string {
     const name = this.declare(flow.name?.text ?? 'value', flow)
     this.statements.push(`const ${name} = ${code}`)
     return name
   }
 
-  #dependsOnInput(flow: Flow): boolean {
+  #dependsOnInput(flow: TracedValue): boolean {
     const before = upstreamOf([flow], isMeantAsChange)
     return this.#holders.has(flow) || this.#inputs.some((input) => before.has(input))
   }
 
-  #outerName(flow: Flow, site: Site | undefined): string | undefined {
+  #outerName(flow: TracedValue, site: Site | undefined): string | undefined {
     if (site?.info.type !== 'read' || (flow.run > 0 && flow.site.info.type !== 'read')) return undefined
     const module = this.moduleOf(site)
     const name = module.nameAt(site.info.variable)
@@ -137,7 +142,7 @@ export class CodeWriter {
     return name
   }
 
-  #compute(flow: Flow): string {
+  #compute(flow: TracedValue): string {
     const { site, sources, part } = flow
     const { info } = site
     if (flow.traced) return this.#call(flow)
@@ -157,7 +162,7 @@ export class CodeWriter {
     return sources.map((source) => this.write(source)).join(` ${info.operator} `)
   }
 
-  #literal(flow: Flow): string {
+  #literal(flow: TracedValue): string {
     const value = contentOf(flow)
     const item = (key: string): string => {
       const part = flow.parts?.get(key)
@@ -165,12 +170,11 @@ export class CodeWriter {
     }
     if (Array.isArray(value)) return `[${Object.keys(value).map(item).join(', ')}]`
     if (!isPlainObject(value) || !Object.keys(value).every(isName)) return refuse()
-    return `{ ${Object.keys(value)
-      .map((key) => `${key}: ${item(key)}`)
-      .join(', ')} }`
+    const fields = Object.keys(value).map((key) => `${key}: ${item(key)}`)
+    return `{ ${fields.join(', ')} }`
   }
 
-  #call(flow: Flow): string {
+  #call(flow: TracedValue): string {
     const { site, traced } = flow
     const { info } = site
     if (info.type !== 'call' || info.assertion || !traced?.call.invocation || !info.name) return refuse()
@@ -186,14 +190,10 @@ export class CodeWriter {
 }
 
 /** Test code changed it, or called a method of it for the effect. */
-function isMeantAsChange({ traced, site }: Flow, changed: Flow): boolean {
-  if (traced?.callee !== 'subject') return true
+function isMeantAsChange(effect: TracedValue, changed: TracedValue): boolean {
+  const { method = false, discarded = false } = callInfoOf(effect) ?? {}
   return (
-    site.info.type === 'call' &&
-    site.info.method &&
-    site.info.discarded &&
-    traced.target === changed &&
-    !changed.file
+    !callsCodeUnderTest(effect) || (method && discarded && effect.traced?.target === changed && !changed.file)
   )
 }
 

@@ -2,7 +2,7 @@
 import { inspect } from 'node:util'
 import { type Assertion, assertionOf, isEquality, isLength, isSnapshot } from '../judge/assertion.ts'
 import { isThenable } from '../trace/calls.ts'
-import { type Flow, upstreamOf } from '../trace/flow.ts'
+import { type TracedValue, upstreamOf } from '../trace/traced-value.ts'
 import { type CodeWriter, refuse } from './code-writer.ts'
 
 /** node:assert's checks that `expect` has too. */
@@ -13,14 +13,14 @@ const MATCHERS: Record<string, string> = {
   assert: 'toBeTruthy',
 }
 
-export function crashLine(writer: CodeWriter, flow: Flow, hasExpect: boolean): string {
+export function crashLine(writer: CodeWriter, flow: TracedValue, hasExpect: boolean): string {
   const call = writer.write(flow)
   if (isThenable(flow.traced?.call.result)) return writer.awaited(call)
   return hasExpect && !writer.isAsync ? `expect(() => ${call}).not.toThrow()` : call
 }
 
 /** `answer` names what the old code gave, which takes the place of the test's own expectation. */
-export function assertionLine(writer: CodeWriter, flow: Flow, answer: string | undefined): string {
+export function assertionLine(writer: CodeWriter, flow: TracedValue, answer: string | undefined): string {
   const { site, traced } = flow
   const assertion = (traced && assertionOf(traced.call)) ?? refuse()
   const { words, matcher, expectedAt } = assertion
@@ -52,7 +52,7 @@ function matcherForAnswer(assertion: Assertion): string {
 }
 
 /** The one call that the function under `toThrow` makes. */
-function thrower(writer: CodeWriter, { sources, traced }: Flow): string {
+function thrower(writer: CodeWriter, { sources, traced }: TracedValue): string {
   const inner = sources.filter((source) => !traced?.args.includes(source))
   const last = inner.at(-1) ?? refuse()
   const before = upstreamOf([last])

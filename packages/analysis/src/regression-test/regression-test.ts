@@ -4,12 +4,12 @@ import { assertionOf } from '../judge/assertion.ts'
 import type { Diagnosis } from '../judge/diagnose.ts'
 import { viewOf } from '../judge/view.ts'
 import { isInside } from '../trace/calls.ts'
-import { callName, type Flow } from '../trace/flow.ts'
+import { callInfoOf, callName, callsCodeUnderTest, type TracedValue } from '../trace/traced-value.ts'
 import type { Trace } from '../trace/tracer.ts'
 import { CodeWriter, isName, refuse } from './code-writer.ts'
 import { assertionLine, crashLine } from './failing-line.ts'
 import { pasteable } from './pasteable.ts'
-import { setsScene } from './scene.ts'
+import { hasSharedSetup } from './shared-setup.ts'
 import { TopLevel } from './top-level.ts'
 
 /** Inputs that failed in this run. */
@@ -19,7 +19,7 @@ export interface Example {
   answer?: string
 }
 
-export interface Material {
+export interface RegressionTestInput {
   testFile: string
   /** The test's global object. */
   realm: object
@@ -33,20 +33,20 @@ export interface Material {
 const MOST_SAMPLES = 3
 
 /** Absent unless the calls can be made again at the end of the file, just as they were. */
-export function regressionTestFor(material: Material): string | undefined {
+export function regressionTestFor(input: RegressionTestInput): string | undefined {
   try {
-    return write(material)
+    return write(input)
   } catch {
     // Syntax that only the user's transformer knows ends here too.
     return undefined
   }
 }
 
-function write({ testFile, realm, trace, diagnosis, inputs, examples }: Material): string {
+function write({ testFile, realm, trace, diagnosis, inputs, examples }: RegressionTestInput): string {
   const failing = (diagnosis.call && trace.flowOf(diagnosis.call)) ?? refuse()
   const home = new TopLevel(testFile)
   const modules = new Set([failing, ...trace.steps].map(({ site }) => site.module))
-  if (home.hasNestedSetUp || [...modules].some(setsScene)) refuse()
+  if (home.hasNestedSetUp || [...modules].some(hasSharedSetup)) refuse()
 
   const flows = diagnosis.inputs.map(({ flow }) => flow)
   const writer = new CodeWriter(home, flows)
@@ -75,7 +75,7 @@ function write({ testFile, realm, trace, diagnosis, inputs, examples }: Material
   const type = /\.[cm]?tsx?$/.test(testFile) ? ': any' : ''
   const signature = [...parameters, ...(answer ? [answer] : [])].map((name) => name + type).join(', ')
   const subject = trace.steps.find(
-    (step) => step.traced?.callee === 'subject' && step.isOutput && diagnosis.slice.has(step),
+    (step) => callsCodeUnderTest(step) && step.isOutput && diagnosis.slice.has(step),
   )
   const title = `${subject && isName(callName(subject)) ? callName(subject) : 'it'} handles case %#`
   return [
@@ -88,10 +88,16 @@ function write({ testFile, realm, trace, diagnosis, inputs, examples }: Material
   ].join('\n')
 }
 
-/** A call whose result is dropped is made for its effect, so the failure may rest on it. */
-function writeEarlierCalls(writer: CodeWriter, failing: Flow, { steps }: Trace, { slice }: Diagnosis): void {
-  const isForEffect = ({ site }: Flow): boolean => site.info.type === 'call' && site.info.discarded
-  const isAround = ({ traced }: Flow): boolean => !!traced && isInside(failing.traced?.call, traced.call)
+/** A call whose result is dropped is made for its effect, so the failure may depend on it. */
+function writeEarlierCalls(
+  writer: CodeWriter,
+  failing: TracedValue,
+  { steps }: Trace,
+  { slice }: Diagnosis,
+): void {
+  const isForEffect = (step: TracedValue): boolean => callInfoOf(step)?.discarded === true
+  const isAround = ({ traced }: TracedValue): boolean =>
+    !!traced && isInside(failing.traced?.call, traced.call)
   const earlier = steps
     .slice(0, steps.indexOf(failing))
     .filter((step) => step.traced?.callee !== 'assertion' && !isAround(step))

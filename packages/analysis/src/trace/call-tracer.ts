@@ -4,37 +4,44 @@ import { isObject, partOf } from '../values/inspect.ts'
 import { isData, isMoreThanSetting } from '../values/worth.ts'
 import { Callees } from './callee.ts'
 import type { Call, Calls } from './calls.ts'
-import { type Callee, callName, type Flow, operandsOf, present, type TracedCall } from './flow.ts'
-import type { FlowGraph } from './graph.ts'
+import type { DependenceGraph } from './graph.ts'
 import type { Invocation, Site } from './runtime.ts'
 import { Stubs } from './stubs.ts'
+import {
+  type Callee,
+  callName,
+  operandsOf,
+  present,
+  type TracedCall,
+  type TracedValue,
+} from './traced-value.ts'
 
 /** The part of the tracer that follows values into and out of calls. */
 export class CallTracer {
-  readonly flows = new WeakMap<Call, Flow>()
+  readonly flows = new WeakMap<Call, TracedValue>()
   /** Helpers to treat as the code under test, by their calls' sites. */
   subjects = new Set<string>()
   /** Inside such a helper nothing is traced. */
-  isMuted = false
-  readonly #graph: FlowGraph
+  isPaused = false
+  readonly #graph: DependenceGraph
   readonly #callees = new Callees()
   #stubs = new Stubs()
-  #latestSubject: Flow | undefined
+  #latestCallUnderTest: TracedValue | undefined
 
-  constructor(graph: FlowGraph) {
+  constructor(graph: DependenceGraph) {
     this.#graph = graph
   }
 
-  /** Between runs, nothing is left to credit a mock's answer to. */
+  /** Attributes the mocks' pending results to their call, and forgets the run. */
   reset(subjects: string[]): void {
-    this.#creditStubs()
+    this.#attributeStubs()
     this.subjects = new Set(subjects)
     this.#stubs = new Stubs()
-    this.#latestSubject = undefined
+    this.#latestCallUnderTest = undefined
   }
 
-  start(calls: Calls, site: Site<CallInfo>, invocation: Invocation): Flow & { traced: TracedCall } {
-    this.#creditStubs()
+  start(calls: Calls, site: Site<CallInfo>, invocation: Invocation): TracedValue & { traced: TracedCall } {
+    this.#attributeStubs()
     const graph = this.#graph
     const call = calls.start(site, invocation)
     const callee: Callee = this.subjects.has(site.id) ? 'subject' : this.#callees.of(site.info, invocation)
@@ -51,23 +58,23 @@ export class CallTracer {
     this.flows.set(call, flow)
     if (callee === 'subject' || conventions.writesFile.test(callName(flow))) {
       flow.isOutput ||= operandsOf(traced).some(({ value }) => isMoreThanSetting(value))
-      graph.handOver(operandsOf(traced))
+      graph.snapshotArguments(operandsOf(traced))
     }
-    if (callee === 'subject') this.#latestSubject = flow
+    if (callee === 'subject') this.#latestCallUnderTest = flow
     this.#stubs.note(flow)
     const caller = calls.open && this.flows.get(calls.open)
     if (caller && caller.traced?.callee !== 'helper') addSource(caller, flow)
     return flow
   }
 
-  /** The flow of the call's result. */
-  finish(flow: Flow & { traced: TracedCall }, { discarded }: CallInfo, value: unknown): Flow {
+  /** The node of the call's result. */
+  finish(flow: TracedValue & { traced: TracedCall }, { discarded }: CallInfo, value: unknown): TracedValue {
     const { callee, returned } = flow.traced
     flow.value = value
     this.#callees.noteResult(flow.traced.call.invocation?.target, value)
     this.#noteEffects(flow, discarded)
     if (callee === 'helper' && returned && Object.is(returned.value, value)) {
-      // A flag or a count may owe its value to the helper's control flow alone.
+      // A boolean or a number may depend on the helper's control flow alone.
       if (isObject(value) || typeof value === 'string') return returned
       addSource(flow, returned)
     }
@@ -76,7 +83,7 @@ export class CallTracer {
     return known ?? flow
   }
 
-  /** A function of test code has been entered: its parameters come from whoever called it. */
+  /** Binds the parameters of a function of test code to its caller's arguments. */
   enter(calls: Calls, site: Site, bindings: Binding[], host: SiteIndex): void {
     const graph = this.#graph
     const open = calls.open && this.flows.get(calls.open)
@@ -97,7 +104,7 @@ export class CallTracer {
     }
   }
 
-  return(calls: Calls, returned: Flow): void {
+  return(calls: Calls, returned: TracedValue): void {
     const flow = calls.current && this.flows.get(calls.current)
     if (flow?.traced?.callee === 'helper') flow.traced.returned = returned
     else if (flow?.traced?.callee === 'subject') this.#feed(flow, returned)
@@ -105,28 +112,28 @@ export class CallTracer {
   }
 
   /** A mock is called at some time after the call that leads to it has started. */
-  #creditStubs(): void {
+  #attributeStubs(): void {
     for (const answer of this.#stubs.takeUsed())
-      if (this.#latestSubject) this.#feed(this.#latestSubject, answer)
+      if (this.#latestCallUnderTest) this.#feed(this.#latestCallUnderTest, answer)
   }
 
-  #feed(call: Flow, data: Flow): void {
+  #feed(call: TracedValue, data: TracedValue): void {
     addSource(call, data)
-    // What a callback among its arguments returns is only a step of its work.
+    // The result of a callback argument is an intermediate value, and no input.
     const takesCallback = call.traced?.args.some((arg) => typeof arg?.value === 'function')
     if (data.isOutput || takesCallback || this.#graph.run === 0) return
     call.traced?.fed.push(data)
     call.isOutput ||= isMoreThanSetting(data.value)
-    this.#graph.handOver([data])
+    this.#graph.snapshotArguments([data])
   }
 
-  #visitedItem(call: Flow, site: Site, index: number): Flow | undefined {
+  #visitedItem(call: TracedValue, site: Site, index: number): TracedValue | undefined {
     const list = call.traced?.target
     if (!list || !Array.isArray(list.value) || !conventions.visitsItems.test(callName(call))) return undefined
     return this.#graph.part(site, list, index, partOf(list.value, index))
   }
 
-  #argumentsOf(site: Site<CallInfo>, values: unknown[]): (Flow | undefined)[] {
+  #argumentsOf(site: Site<CallInfo>, values: unknown[]): (TracedValue | undefined)[] {
     const flows = site.info.operands.flatMap((operand) => {
       const flow = this.#graph.at(site, operand.site)
       if (!operand.spread || !flow || !Array.isArray(flow.value)) return [flow]
@@ -138,12 +145,12 @@ export class CallTracer {
     })
   }
 
-  #noteEffects(flow: Flow & { traced: TracedCall }, discarded: boolean): void {
+  #noteEffects(flow: TracedValue & { traced: TracedCall }, discarded: boolean): void {
     const { callee, target, args, conditions } = flow.traced
     const name = callName(flow)
     if (conventions.writesFile.test(name) && args[0]) this.#graph.affect(args[0], flow)
     if (callee === 'subject') {
-      // All over a file, `api.parse(text)` is called on one module for its result, and leaves it as it was.
+      // A call such as `api.parse(text)` whose result is used does not change the module `api`.
       const isForResult = !discarded || this.#graph.run === 0
       const unchanged = isForResult && target && isCode(target) ? target : undefined
       for (const operand of operandsOf(flow.traced)) {
@@ -166,12 +173,12 @@ export class CallTracer {
 }
 
 /** A function, an imported module, or a part of one. */
-function isCode({ value, file, part }: Flow): boolean {
+function isCode({ value, file, part }: TracedValue): boolean {
   const isImported = file !== undefined || (part !== undefined && isCode(part.whole))
   return typeof value === 'function' || (isImported && !isData(value))
 }
 
-function addSource(flow: Flow, source: Flow): void {
+function addSource(flow: TracedValue, source: TracedValue): void {
   flow.sources.push(source)
   flow.isOutput ||= source.isOutput
 }

@@ -2,8 +2,8 @@ import { createRequire } from 'node:module'
 import { conventions } from '@boildown/conventions'
 import { type CallInfo, LOOKUP } from '../instrument/sites.ts'
 import { isObject, partOf } from '../values/inspect.ts'
-import type { Callee } from './flow.ts'
 import type { Invocation } from './runtime.ts'
+import type { Callee } from './traced-value.ts'
 
 const CORE_MODULES = ['fs', 'fs/promises', 'path', 'util', 'url', 'os', 'zlib', 'crypto', 'stream', 'events']
 const RUNNER_OR_DOM = ['expect', 'vi', 'vitest', 'jest', 'document', 'window']
@@ -36,9 +36,9 @@ export class Callees {
     if (kind === 'subject' && conventions.passesDataOn.test(info.name ?? '')) return 'builtin'
     if (kind === 'helper' && isForwarded) return 'builtin'
     // In `rows.map(parseRow)` it is the code under test that gets the data.
-    const callsSubject = (arg: unknown): boolean =>
+    const isCodeUnderTest = (arg: unknown): boolean =>
       typeof arg === 'function' && this.#kindOf(arg) === 'subject'
-    return kind === 'builtin' && Array.isArray(target) && args[0]?.some(callsSubject) ? 'subject' : kind
+    return kind === 'builtin' && Array.isArray(target) && args[0]?.some(isCodeUnderTest) ? 'subject' : kind
   }
 
   /** What `myTest.each(rows)` gives declares tests too. */

@@ -7,7 +7,7 @@ import type { Invocation, Site } from './runtime.ts'
 /** The chain of calls in test code that leads to a site, with recursion folded away. */
 export class CallPath {
   readonly id: string
-  /** How often this run has come by. */
+  /** How often this run has taken the path. */
   visits = 0
   readonly #sites: Set<Site>
   readonly #next = new Map<Site, CallPath>()
@@ -121,10 +121,10 @@ export class Calls {
     this.thrown.push(call.thrown)
   }
 
-  /** The throw that the runner reports. Runners hand back a copy, so it is known by its message. */
+  /** The throw that the runner reports. Runners report a copy, so it is matched by its message. */
   escaped(reported: unknown): Thrown | undefined {
-    const wanted = gist(reported)
-    return this.thrown.findLast(({ error }) => error === reported || gist(error) === wanted)
+    const wanted = bareMessage(reported)
+    return this.thrown.findLast(({ error }) => error === reported || bareMessage(error) === wanted)
   }
 }
 
@@ -139,7 +139,7 @@ export function isThenable(value: unknown): value is PromiseLike<unknown> {
 }
 
 /** Vitest cleans its own import helpers out of a message. */
-function gist(error: unknown): string {
+function bareMessage(error: unknown): string {
   const message = isObject(error) ? Reflect.get(error, 'message') : error
   return String(message).replace(/\(0\s?,\s?|__vi\w+__\.|\W/g, '')
 }

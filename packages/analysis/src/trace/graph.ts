@@ -2,40 +2,40 @@ import { copyValue } from '@boildown/formats'
 import type { Binding, Operand, SiteIndex, VariableInfo } from '../instrument/sites.ts'
 import { isObject, type Key, partOf } from '../values/inspect.ts'
 import { isData } from '../values/worth.ts'
-import { closure, type Flow, present } from './flow.ts'
 import type { Site } from './runtime.ts'
+import { callsCodeUnderTest, closure, present, type TracedValue } from './traced-value.ts'
 import { Variables } from './variables.ts'
 
-/** The flows of values through test code, and the steps by which the tracer adds to them. */
-export class FlowGraph {
+/** The values of test code and what each depends on. The tracer builds it. */
+export class DependenceGraph {
   readonly variables = new Variables()
   /** The number of the run being traced, or zero. */
   run = 0
   /** The variables through which this run has read values from before the test. */
-  earlyReads = new Map<Flow, Set<VariableInfo>>()
-  readonly #latest = new Map<Site, Flow>()
-  readonly #byIdentity = new WeakMap<object, Flow>()
-  /** Text from before the test. The runner hands it back as a row of `.each`, with no way to follow it. */
-  readonly #earlyText = new Map<string, Flow>()
-  readonly #earlyOccurrences = new Map<Site, number>()
-  #occurrences = this.#earlyOccurrences
+  beforeTestReads = new Map<TracedValue, Set<VariableInfo>>()
+  readonly #latest = new Map<Site, TracedValue>()
+  readonly #byIdentity = new WeakMap<object, TracedValue>()
+  /** Text from before the test. The runner passes it to a test as a row of `.each`, which cannot be traced. */
+  readonly #textBeforeTest = new Map<string, TracedValue>()
+  readonly #occurrencesBeforeTest = new Map<Site, number>()
+  #occurrences = this.#occurrencesBeforeTest
   #runs = 0
-  /** The flows from before the test that the latest run has changed. */
-  readonly #affected = new Set<Flow>()
+  /** The nodes from before the test that the latest run has changed. */
+  readonly #affected = new Set<TracedValue>()
 
   startRun(): void {
     // What one red test did to a shared object is no input of the next.
     for (const flow of this.#affected) flow.effects = flow.effects.filter(({ run }) => run === 0)
     this.#affected.clear()
     this.run = ++this.#runs
-    this.earlyReads = new Map()
+    this.beforeTestReads = new Map()
     this.#occurrences = new Map()
     this.variables.startRun()
   }
 
   endRun(): void {
     this.run = 0
-    this.#occurrences = this.#earlyOccurrences
+    this.#occurrences = this.#occurrencesBeforeTest
     this.variables.endRun()
   }
 
@@ -44,73 +44,74 @@ export class FlowGraph {
     this.#occurrences.set(site, (this.#occurrences.get(site) ?? 0) + 1)
   }
 
-  create(site: Site, value: unknown, sources: Flow[]): Flow {
+  create(site: Site, value: unknown, sources: TracedValue[]): TracedValue {
     const isOutput = sources.some((source) => source.isOutput)
-    const flow: Flow = { site, value, sources, effects: [], run: this.run, isOutput }
+    const flow: TracedValue = { site, value, sources, effects: [], run: this.run, isOutput }
     this.tap(flow, site)
     this.register(flow)
     return flow
   }
 
-  register(flow: Flow): void {
+  register(flow: TracedValue): void {
     const { value } = flow
     if (isObject(value)) {
       if (!this.#byIdentity.has(value)) this.#byIdentity.set(value, flow)
-    } else if (this.run === 0 && typeof value === 'string' && !this.#earlyText.has(value)) {
-      this.#earlyText.set(value, flow)
+    } else if (this.run === 0 && typeof value === 'string' && !this.#textBeforeTest.has(value)) {
+      this.#textBeforeTest.set(value, flow)
     }
   }
 
-  tap(flow: Flow, site: Site): void {
+  tap(flow: TracedValue, site: Site): void {
     flow.tap = { site, occurrence: (this.#occurrences.get(site) ?? 1) - 1 }
     flow.tapRun = this.run
   }
 
-  /** The flow of an object that test code has seen before, by any way. */
-  known(value: unknown): Flow | undefined {
+  /** The node of an object that test code has already seen. */
+  known(value: unknown): TracedValue | undefined {
     const flow = isObject(value) ? this.#byIdentity.get(value) : undefined
     return flow && (flow.run === 0 || flow.run === this.run) ? flow : undefined
   }
 
-  earlyText(value: unknown): Flow | undefined {
-    return typeof value === 'string' ? this.#earlyText.get(value) : undefined
+  textBeforeTest(value: unknown): TracedValue | undefined {
+    return typeof value === 'string' ? this.#textBeforeTest.get(value) : undefined
   }
 
-  /** Notes the flow that a site has just given. An object that test code changed can be replaced from here on. */
-  evaluated(site: Site, flow: Flow): void {
+  /** Records the node that a site has just evaluated to. An object that test code changed can be replaced from here on. */
+  evaluated(site: Site, flow: TracedValue): void {
     this.#latest.set(site, flow)
     flow.lastSite = site
     const isRead = site.info.type === 'read' || site.info.type === 'member'
     if (isRead && flow.tap === undefined && flow.tapRun === this.run) this.tap(flow, site)
   }
 
-  at(neighbour: Site, index: SiteIndex): Flow | undefined {
+  at(neighbour: Site, index: SiteIndex): TracedValue | undefined {
     const site = neighbour.module.sites[index]
     return site && this.#latest.get(site)
   }
 
-  all(neighbour: Site, operands: (Operand | SiteIndex)[]): Flow[] {
+  all(neighbour: Site, operands: (Operand | SiteIndex)[]): TracedValue[] {
     return present(operands.map((each) => this.at(neighbour, typeof each === 'number' ? each : each.site)))
   }
 
-  /** The flow of `whole[key]`: what was put there if that is known, or else a part of the whole. */
-  part(site: Site, whole: Flow, key: Key, value: unknown): Flow {
+  /** The node of `whole[key]`: what was put there if that is known, or else a part of the whole. */
+  part(site: Site, whole: TracedValue, key: Key, value: unknown): TracedValue {
     const put = whole.parts?.get(String(key))
     if (put && Object.is(put.value, value) && (put.run === 0 || put.run === this.run)) return put
-    const { isOutput } = whole
+    const { isOutput, run } = whole
     // What the code under test gives back stays its output, even where it holds the test's own objects.
-    const isTestsOwn = !isOutput || (whole.traced?.callee !== 'subject' && whole.part === undefined)
+    const isTestsOwn = !isOutput || (!callsCodeUnderTest(whole) && whole.part === undefined)
     const known = isTestsOwn ? this.known(value) : undefined
     if (known && known.isOutput <= isOutput && !known.part) {
       known.holder ??= whole
       return known
     }
-    const part: Flow = {
+
+    const part: TracedValue = {
       site,
       value,
       sources: [whole],
       effects: [],
-      run: whole.run,
+      run,
       isOutput,
       part: { whole, key },
     }
@@ -119,13 +120,13 @@ export class FlowGraph {
     return part
   }
 
-  put(whole: Flow, key: Key, part: Flow): void {
+  put(whole: TracedValue, key: Key, part: TracedValue): void {
     whole.parts ??= new Map()
     whole.parts.set(String(key), part)
   }
 
   /** Gives the variables of a pattern their parts of `flow`. `depth` is how deep in helpers this happens. */
-  bind(site: Site, bindings: Binding[], flow: Flow, depth: number): void {
+  bind(site: Site, bindings: Binding[], flow: TracedValue, depth: number): void {
     for (const { variable: index, path } of bindings) {
       const variable = site.module.variables[index]
       if (variable === undefined) continue
@@ -140,21 +141,21 @@ export class FlowGraph {
     }
   }
 
-  bindUnseen(site: Site, bindings: Binding[], origins: Flow[]): void {
+  bindUnseen(site: Site, bindings: Binding[], origins: TracedValue[]): void {
     for (const variable of present(bindings.map((each) => site.module.variables[each.variable]))) {
       this.variables.assignUnseen(variable, origins)
     }
   }
 
-  affect(flow: Flow, effect: Flow): void {
+  affect(flow: TracedValue, effect: TracedValue): void {
     flow.effects.push(effect)
     if (flow.run !== effect.run) this.#affected.add(flow)
   }
 
   /** Test code put `effect` into `changed`, and so into everything that holds it. */
-  change(changed: Flow, effect: Flow): void {
+  change(changed: TracedValue, effect: TracedValue): void {
     this.affect(changed, effect)
-    const around = (flow: Flow): Flow[] => present([flow.part?.whole, flow.holder])
+    const around = (flow: TracedValue): TracedValue[] => present([flow.part?.whole, flow.holder])
     for (const flow of closure([changed], around)) {
       if (flow !== changed && changed.part) this.affect(flow, effect)
       flow.isOutput ||= effect.isOutput && flow.handed === undefined
@@ -165,9 +166,9 @@ export class FlowGraph {
   }
 
   /** Copies what the code under test is about to get, and what that was made from, in case it changes them. */
-  handOver(operands: Flow[]): void {
-    const isNew = (flow: Flow): boolean => !flow.isOutput && flow.handed === undefined
-    const before = (flow: Flow): Flow[] => (flow.part ? [] : flow.sources.filter(isNew))
+  snapshotArguments(operands: TracedValue[]): void {
+    const isNew = (flow: TracedValue): boolean => !flow.isOutput && flow.handed === undefined
+    const before = (flow: TracedValue): TracedValue[] => (flow.part ? [] : flow.sources.filter(isNew))
     for (const flow of closure(operands.filter(isNew), before)) {
       if (isData(flow.value)) flow.handed = { value: copyValue(flow.value) }
     }

@@ -18,7 +18,7 @@ export interface Invocation {
   key: unknown
 }
 
-/** Whoever is watching test code at the moment. */
+/** Receives each value and call of instrumented code. */
 export interface Listener {
   value(site: Site, value: unknown): unknown
   call(site: Site<CallInfo>, invocation: Invocation): unknown

@@ -1,13 +1,13 @@
 import { conventions } from '@boildown/conventions'
 import { partOf } from '../values/inspect.ts'
-import { callName, type Flow } from './flow.ts'
+import { callName, type TracedValue } from './traced-value.ts'
 
 /** The data that a test has told its mocks to answer with. */
 export class Stubs {
   /** `calls` is the mock's own list, which keeps its items when the mock is cleared. */
-  readonly #answers: { answer: Flow; calls: unknown[]; seen: number }[] = []
+  readonly #answers: { answer: TracedValue; calls: unknown[]; seen: number }[] = []
 
-  note(flow: Flow): void {
+  note(flow: TracedValue): void {
     const [answer] = flow.traced?.args ?? []
     if (!answer || !conventions.setsMockResult.test(callName(flow))) return
     const calls = partOf(partOf(flow.traced?.call.invocation?.target, 'mock'), 'calls')
@@ -15,7 +15,7 @@ export class Stubs {
   }
 
   /** The answers of the mocks that have been called since this was last asked. */
-  takeUsed(): Flow[] {
+  takeUsed(): TracedValue[] {
     const used = this.#answers.filter(({ calls, seen }) => calls.length > seen)
     for (const each of used) each.seen = each.calls.length
     return used.map(({ answer }) => answer)

@@ -2,28 +2,28 @@ import type { CallInfo, VariableInfo } from '../instrument/sites.ts'
 import { isObject, partOf } from '../values/inspect.ts'
 import { CallTracer } from './call-tracer.ts'
 import { type Call, Calls } from './calls.ts'
-import { type Flow, present } from './flow.ts'
-import { FlowGraph } from './graph.ts'
+import { DependenceGraph } from './graph.ts'
 import type { Invocation, Listener, Site } from './runtime.ts'
+import { present, type TracedValue } from './traced-value.ts'
 
 /** What one run of a test did. */
 export interface Trace {
   run: number
   calls: Calls
   /** Its assertions, its calls of the code under test, and its outermost calls of helpers. */
-  steps: Flow[]
-  earlyReads: Map<Flow, Set<VariableInfo>>
-  flowOf(call: Call): Flow | undefined
+  steps: TracedValue[]
+  beforeTestReads: Map<TracedValue, Set<VariableInfo>>
+  flowOf(call: Call): TracedValue | undefined
 }
 
 /** Follows every value through test code, from the loading of the file to the end of a red test's first run. */
 export class Tracer implements Listener {
-  readonly #graph = new FlowGraph()
+  readonly #graph = new DependenceGraph()
   readonly #callTracer = new CallTracer(this.#graph)
   readonly #takeSoftError: () => unknown
-  readonly #loops = new WeakMap<Flow, number>()
+  readonly #loops = new WeakMap<TracedValue, number>()
   #calls: Calls
-  #steps: Flow[] = []
+  #steps: TracedValue[] = []
   #onCall: ((call: Call) => void) | undefined
 
   constructor(takeSoftError: () => unknown) {
@@ -45,9 +45,9 @@ export class Tracer implements Listener {
   }
 
   endRun(): Trace {
-    const { run, earlyReads } = this.#graph
-    const flowOf = (call: Call): Flow | undefined => this.#callTracer.flows.get(call)
-    const trace = { run, earlyReads, flowOf, calls: this.#calls, steps: this.#steps }
+    const { run, beforeTestReads } = this.#graph
+    const flowOf = (call: Call): TracedValue | undefined => this.#callTracer.flows.get(call)
+    const trace = { run, beforeTestReads, flowOf, calls: this.#calls, steps: this.#steps }
     this.#onCall = undefined
     this.#callTracer.reset([])
     this.#graph.endRun()
@@ -57,7 +57,7 @@ export class Tracer implements Listener {
 
   call(site: Site<CallInfo>, invocation: Invocation): unknown {
     const tracer = this.#callTracer
-    if (tracer.isMuted) return invocation.invoke(invocation.target, invocation.args, invocation.key)
+    if (tracer.isPaused) return invocation.invoke(invocation.target, invocation.args, invocation.key)
     const flow = tracer.start(this.#calls, site, invocation)
     const { call, callee } = flow.traced
     this.#onCall?.(call)
@@ -65,12 +65,12 @@ export class Tracer implements Listener {
     if (this.#graph.run > 0 && isStep) this.#steps.push(flow)
     // Callbacks that run later find their call here.
     this.#graph.evaluated(site, flow)
-    tracer.isMuted = tracer.subjects.has(site.id)
+    tracer.isPaused = tracer.subjects.has(site.id)
     let value: unknown
     try {
       value = this.#calls.make(call, site.info, invocation)
     } finally {
-      tracer.isMuted = false
+      tracer.isPaused = false
     }
     this.#graph.count(site)
     this.#graph.tap(flow, site)
@@ -79,14 +79,14 @@ export class Tracer implements Listener {
   }
 
   value(site: Site, value: unknown): unknown {
-    if (this.#callTracer.isMuted) return value
+    if (this.#callTracer.isPaused) return value
     this.#graph.count(site)
     const flow = this.#follow(site, value)
     if (flow) this.#graph.evaluated(site, flow)
     return value
   }
 
-  #follow(site: Site, value: unknown): Flow | undefined {
+  #follow(site: Site, value: unknown): TracedValue | undefined {
     const graph = this.#graph
     const { info } = site
     const depth = this.#calls.current?.path.depth ?? 0
@@ -146,7 +146,7 @@ export class Tracer implements Listener {
         this.#callTracer.enter(this.#calls, site, info.bindings, info.host)
         return undefined
       case 'iterable': {
-        // A flow of its own, so that each pass over a list counts its own items.
+        // A node of its own, so that each pass over a list counts its own items.
         return graph.create(site, undefined, graph.all(site, [info.operand]))
       }
       case 'iteration': {
@@ -164,11 +164,8 @@ export class Tracer implements Listener {
       }
       case 'catch': {
         const thrown = this.#calls.thrown.at(-1)
-        const caught = graph.create(
-          site,
-          undefined,
-          present([thrown && this.#callTracer.flows.get(thrown.call)]),
-        )
+        const thrower = thrown && this.#callTracer.flows.get(thrown.call)
+        const caught = graph.create(site, undefined, present([thrower]))
         graph.bindUnseen(site, info.bindings, [caught])
         return caught
       }
@@ -177,7 +174,7 @@ export class Tracer implements Listener {
     }
   }
 
-  #composite(site: Site, value: unknown): Flow {
+  #composite(site: Site, value: unknown): TracedValue {
     const graph = this.#graph
     const operands = 'operands' in site.info ? site.info.operands : []
     const whole = graph.create(site, value, graph.all(site, operands))
@@ -190,22 +187,22 @@ export class Tracer implements Listener {
     return whole
   }
 
-  #read(site: Site, variable: VariableInfo, value: unknown): Flow {
+  #read(site: Site, variable: VariableInfo, value: unknown): TracedValue {
     const graph = this.#graph
     const flow = graph.variables.flowOf(variable, value) ?? this.#unseen(site, variable, value)
     // An item that this run took out of a list comes from the candidate already, and must not be replaced twice.
     const isPassedOn = !isObject(value) && graph.variables.wasAssignedInRun(variable, value)
     if (graph.run > 0 && flow.run === 0 && !isPassedOn) {
-      graph.earlyReads.set(flow, (graph.earlyReads.get(flow) ?? new Set()).add(variable))
+      graph.beforeTestReads.set(flow, (graph.beforeTestReads.get(flow) ?? new Set()).add(variable))
     }
     return flow
   }
 
   /** A value that reached a variable unseen: an import, a row of `.each`, an argument of a callback. */
-  #unseen(site: Site, variable: VariableInfo, value: unknown): Flow {
+  #unseen(site: Site, variable: VariableInfo, value: unknown): TracedValue {
     const graph = this.#graph
     const origins = graph.variables.originsOf(variable)
-    const twin = origins.length === 0 && variable.from === undefined ? graph.earlyText(value) : undefined
+    const twin = origins.length === 0 && variable.from === undefined ? graph.textBeforeTest(value) : undefined
     const known = graph.known(value) ?? (twin?.isOutput ? twin : undefined)
     const flow = known ?? graph.create(site, value, origins)
     if (!known) {
@@ -217,7 +214,7 @@ export class Tracer implements Listener {
     return flow
   }
 
-  #throw(site: Site, error: unknown, conditions: Flow[], operand: Flow | undefined): undefined {
+  #throw(site: Site, error: unknown, conditions: TracedValue[], operand: TracedValue | undefined): undefined {
     const call = this.#calls.start(site)
     const flow = this.#graph.create(site, error, present([operand]))
     flow.traced = { call, callee: 'assertion', args: [], fed: [], conditions, entries: 0 }

@@ -7,7 +7,7 @@ import { conventions } from '@boildown/conventions'
 import { isRebuildable, sizeOf } from '@boildown/formats'
 import { isModule, isObject, isPlainObject } from './inspect.ts'
 
-/** In characters. Anything shorter is read at a glance. */
+/** In characters. A shorter value is not worth reducing. */
 export const SMALLEST_INPUT = 16
 /** The size up to which a flat object may be a builder's settings. */
 export const LARGEST_SETTINGS = 60
@@ -31,7 +31,7 @@ export function isData(value: unknown): boolean {
   return !isEvent && methods.length * 2 <= properties.length && isRebuildable(value)
 }
 
-/** Not an instance of a class, whose fields are its own business. */
+/** False for an instance of a class, whose fields may be internal. */
 export function isPlainData(value: unknown): boolean {
   const isCollection = Array.isArray(value) || types.isMap(value) || types.isSet(value)
   return typeof value === 'string' || isCollection || ArrayBuffer.isView(value) || isPlainObject(value)

@@ -2,16 +2,15 @@ import { conventions } from '@boildown/conventions'
 import { NONE } from '../instrument/sites.ts'
 import type { Module, Site } from '../trace/runtime.ts'
 
-/** Whether test code anywhere in the module sets up mocks, clocks or shared state, on which a test may rest unseen. */
-export function setsScene({ sites }: Module): boolean {
+/** Whether test code anywhere in the module sets up mocks, clocks or shared state, which a test may depend on without the trace showing it. */
+export function hasSharedSetup({ sites }: Module): boolean {
+  const { mockApi, harmlessMockCall, mockMethod } = conventions
   return sites.some((site) => {
     const { info } = site
     if (info.type === 'mutate') return isShared(sites[info.object])
     if (info.type !== 'call') return false
-    const name = info.name ?? ''
-    return conventions.mockApi.test(info.global ?? '')
-      ? !conventions.harmlessMockCall.test(name)
-      : conventions.mockMethod.test(name)
+    const { name = '', global = '' } = info
+    return mockApi.test(global) ? !harmlessMockCall.test(name) : mockMethod.test(name)
   })
 }
 

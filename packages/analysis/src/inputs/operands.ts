@@ -1,31 +1,40 @@
-/** The values that calls hand to the code under test. */
+/** The values that calls pass to the code under test. */
 import { conventions } from '@boildown/conventions'
-import { callName, closure, type Flow, present, type TracedCall } from '../trace/flow.ts'
+import {
+  callName,
+  callsCodeUnderTest,
+  closure,
+  present,
+  type TracedCall,
+  type TracedValue,
+} from '../trace/traced-value.ts'
 
 /** A file that the test writes is there for the code under test to read. */
-export function handsOver(flow: Flow): boolean {
+export function passesData(flow: TracedValue): boolean {
   const name = callName(flow)
-  return flow.traced?.callee === 'subject'
-    ? !conventions.takesNoInput.test(name)
-    : flow.traced !== undefined && conventions.writesFile.test(name)
+  if (callsCodeUnderTest(flow)) return !conventions.takesNoInput.test(name)
+  return flow.traced !== undefined && conventions.writesFile.test(name)
 }
 
 /** Each value with the call that got it. A list that a loop feeds item by item stands for its items. */
-export function handedBy(flows: Flow[]): [Flow, TracedCall][] {
+export function operandsPassedBy(flows: TracedValue[]): [TracedValue, TracedCall][] {
   const calls = present(flows.map(({ traced }) => traced))
   const pairs = calls.flatMap((call) => {
     const list = Array.isArray(call.target?.value) ? call.target : undefined
-    return present([list, ...call.args, ...call.fed]).map((operand): [Flow, TracedCall] => [operand, call])
+    return present([list, ...call.args, ...call.fed]).map((operand): [TracedValue, TracedCall] => [
+      operand,
+      call,
+    ])
   })
-  const itemsByList = new Map<Flow, Map<unknown, Set<Flow>>>()
+  const itemsByList = new Map<TracedValue, Map<unknown, Set<TracedValue>>>()
   for (const [operand, { call }] of pairs) {
     for (const [list, item] of listsAround(operand)) {
-      const bySite = itemsByList.get(list) ?? new Map<unknown, Set<Flow>>()
+      const bySite = itemsByList.get(list) ?? new Map<unknown, Set<TracedValue>>()
       itemsByList.set(list, bySite.set(call.site, (bySite.get(call.site) ?? new Set()).add(item)))
     }
   }
   return pairs.map(([operand, traced]) => {
-    const isFed = ([list]: [Flow, Flow]): boolean => {
+    const isFed = ([list]: [TracedValue, TracedValue]): boolean => {
       const count = itemsByList.get(list)?.get(traced.call.site)?.size ?? 0
       // A few items of one call are a list of arguments.
       return count > traced.args.length || (count > 2 && isOfOneType(list.value))
@@ -35,9 +44,9 @@ export function handedBy(flows: Flow[]): [Flow, TracedCall][] {
 }
 
 /** The lists that a value was read out of, innermost first, each with the item that holds it. */
-function listsAround(flow: Flow): [list: Flow, item: Flow][] {
+function listsAround(flow: TracedValue): [list: TracedValue, item: TracedValue][] {
   const holders = closure([flow], ({ part }) => present([part?.whole]))
-  return [...holders].flatMap((item): [Flow, Flow][] =>
+  return [...holders].flatMap((item): [TracedValue, TracedValue][] =>
     item.part && Array.isArray(item.part.whole.value) && !item.isOutput ? [[item.part.whole, item]] : [],
   )
 }
