@@ -23,6 +23,7 @@ export {
   type SetupOptions,
 } from './options.ts'
 export { type Precedent, recogniserOf } from './precedent.ts'
+export { Allocations } from './run/allocations.ts'
 export { failsAlike } from './run/search.ts'
 export { startSession } from './session.ts'
 export type * from './session-types.ts'

@@ -1,4 +1,5 @@
 /** The contract between the engine and whatever runs the test: `reduce`, a wrapper or a replica. */
+import type { Question } from '@boildown/core'
 import type { Format } from '@boildown/formats'
 import type { SavedChoice } from '@boildown/generators'
 
@@ -46,6 +47,8 @@ export interface SessionOptions {
   tuning?: Tuning
   /** What relative paths start from. Default: the working directory. */
   root?: string
+  /** The driver keeps it. Here it only says how long a text is worth parsing. */
+  timeLimit?: number
   seed: number
   generalize: boolean
   /** Never replace, rename or simplify: every candidate is the input with parts left out. */
@@ -72,6 +75,8 @@ export interface Trial {
   purpose: 'reduce' | 'confirm' | 'generalize' | 'recheck'
   /** It has a huge number, on which sound code may run for ever. If that could not be stopped, it is unresolved. */
   isRisky?: boolean | undefined
+  /** The numbers that stand in the holes of a pattern. */
+  amounts?: Question['amounts']
   /** A fresh copy of each input. */
   values(): unknown[]
   /** All inputs as text, with strings as they are, to tell which words of a message quote them. */
@@ -152,6 +157,8 @@ export interface Session {
    * driver gives it the known answers and then guesses, to learn which trials are likely to come.
    */
   scout(): Generator<Trial, unknown, Answer>
+  /** Another search on the same inputs, which are not read again. */
+  restart(changes: Pick<SessionOptions, 'generalize' | 'deleteOnly' | 'precedents'>): Session
   /** The smallest failing candidate so far. Its sizes are cheap to read; the rest is worked out on use. */
   best(): Reduction
   /** What each pass has cost and gained so far, with the gain in characters. */
@@ -161,7 +168,7 @@ export interface Session {
 }
 
 /** What a driver needs that runs one trial at a time. */
-export interface SerialSession extends Omit<Session, 'scout'> {
+export interface SerialSession extends Omit<Session, 'scout' | 'restart'> {
   /** A trial that fails tells the search more than its answer, so a log is replayed by running those again. */
   readonly learnsFromRuns?: boolean
 }

@@ -2,6 +2,7 @@ import { resolve } from 'node:path'
 import { type CheckedPattern, Gate, type Node, type Question, Random, search } from '@boildown/core'
 import {
   excessOf,
+  type Hints,
   hasSecret,
   Inputs,
   loadGrammar,
@@ -28,14 +29,26 @@ import type {
 /** Puts the engine behind plain values, so that no driver has to know about trees. */
 export function startSession(inputs: Input[], options: SessionOptions): Session {
   requireWithinLimits(inputs)
-  const { format, seed, generalize, deleteOnly = false, realm = globalThis } = options
-  const { algorithm = 'auto', tuning = {}, root: folder = '', rechecks } = options
+  const { format, timeLimit, root: folder = '' } = options
   const source = typeof options.grammar === 'string' ? resolve(folder, options.grammar) : options.grammar
   const grammar = source === undefined ? undefined : loadGrammar(source, () => cacheFor(resolve(folder)))
   if (grammar) requireMatch(grammar, inputs)
   noteEnvFiles(folder)
-  const sources = inputs.map((input) => ({ ...input, format, grammar }))
+  const sources = inputs.map((input) => ({ ...input, format, grammar, timeLimit }))
   const [original, standIns] = StandIns.around((rewrite) => Inputs.read(sources, rewrite))
+  return sessionOn({ inputs, original, standIns, grammar }, options)
+}
+
+interface Reading extends Pick<Hints, 'grammar'> {
+  inputs: Input[]
+  original: Inputs
+  standIns: StandIns
+}
+
+function sessionOn(reading: Reading, options: SessionOptions): Session {
+  const { inputs, original, standIns, grammar } = reading
+  const { format, seed, generalize, deleteOnly = false, realm = globalThis } = options
+  const { algorithm = 'auto', tuning = {}, root: folder = '', rechecks } = options
   const { hide, restore, label } = standIns
   const valuesOf = (root: Node): unknown[] => inputsOf(root).values(realm, restore)
   const shown = (root: Node): string[] => inputsOf(root).shown().map(label)
@@ -45,12 +58,13 @@ export function startSession(inputs: Input[], options: SessionOptions): Session 
   const settings = { ...tuning, examples }
   const precedents = options.precedents?.map((each) => openPrecedent(each, { format, grammar }))
 
-  function trialOf({ candidate, purpose, isRisky }: Question): Trial {
+  function trialOf({ candidate, purpose, isRisky, amounts }: Question): Trial {
     const root = inputsOf(candidate)
     return {
       key: root.hash.toString(36),
       purpose,
       isRisky,
+      amounts,
       values: () => valuesOf(root),
       text: () => restore(root.text()),
     }
@@ -127,6 +141,7 @@ export function startSession(inputs: Input[], options: SessionOptions): Session 
     original: trialOf({ candidate: original, purpose: 'reduce' }),
     search: trials(gate),
     scout: () => trials(gate.fork()),
+    restart: (changes) => sessionOn(reading, { ...options, ...changes }),
     best: () => reductionOf(inputsOf(gate.best)),
     statistics: () => Object.fromEntries(gate.statistics),
     malformed: () => gate.malformed,

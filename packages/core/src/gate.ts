@@ -11,6 +11,8 @@ export interface Question {
   readonly purpose: 'reduce' | 'confirm' | 'generalize' | 'recheck'
   /** It may well run for ever, so a driver that could not stop it should call it unresolved. */
   readonly isRisky?: boolean
+  /** The numbers that stand in its holes. A hole is the same object in every question. */
+  readonly amounts?: readonly { hole: object; amount: number }[]
 }
 
 /** A search never runs a test: it yields questions and is told the answers. */
@@ -131,11 +133,15 @@ export class Gate {
   }
 
   /** The verdict on any candidate, smaller or not. It costs a run only the first time. */
-  *probe(candidate: Node, purpose: Question['purpose'], isRisky = false): Search<Answer> {
+  *probe(
+    candidate: Node,
+    purpose: Question['purpose'],
+    risk?: Pick<Question, 'isRisky' | 'amounts'>,
+  ): Search<Answer> {
     const known = this.verdictOn(candidate)
     if (known) return known
     if (this.stopped) return 'stop'
-    const answer = yield { candidate, purpose, isRisky }
+    const answer = yield { candidate, purpose, ...risk }
     if (answer === 'stop') this.stopped = true
     else {
       this.runs++

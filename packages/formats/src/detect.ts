@@ -11,12 +11,15 @@ import { javascript } from './javascript/language.ts'
 import type { Dialect, Parsed } from './javascript/parse.ts'
 import { json } from './text/json.ts'
 import type { Language } from './text/language.ts'
-import { LARGEST_PARSED, plainText } from './text/plain.ts'
+import { largestParsed, PACE } from './text/parse-limit.ts'
+import { plainText } from './text/plain.ts'
 
 export interface Hints {
   readonly format?: string | Format | undefined
   readonly file?: string | undefined
   readonly grammar?: Grammar | undefined
+  /** Of the search, in milliseconds. */
+  readonly timeLimit?: number | undefined
 }
 
 /** Each falls back on those that people also save under its extension. */
@@ -62,15 +65,25 @@ const KEYWORD =
 const CALL_OR_ASSIGNMENT = /[\w$\])]\(.{0,200}\)\s*;|[\w$\]] = .{1,200};/
 
 /** By the format that was asked for, else the file name, else the content. Any text is at least plain. */
-export function detectLanguage(text: string, { format, file, grammar }: Hints): Language {
+export function detectLanguage(text: string, { format, file, grammar, timeLimit }: Hints): Language {
   const extension = /\.(\w+)(?:\?.*)?$/.exec(file ?? '')?.[1]?.toLowerCase()
-  if (text.length > LARGEST_PARSED) return plainText(extension)
+  const label = format === undefined || format === 'value' ? extension : format
+  const largest = largestParsed(timeLimit)
+  if (text.length > largest) {
+    const mayBeQuick = !grammar && text.length <= largestParsed(timeLimit, PACE.jsonOrCsv)
+    return (mayBeQuick ? jsonOrCsv(text, label) : undefined) ?? plainText(extension, largest)
+  }
   const described = grammar && grammarLanguage(grammar, text, extension)
   if (described) return described
   // A plugin has one format for the inputs of all tests, most of which may be in other languages.
   if (typeof format === 'object') return custom(text, format) ?? languageOf(text, extension)
   if (format === 'text') return plainText(extension)
-  return languageOf(text, format === undefined || format === 'value' ? extension : format)
+  return languageOf(text, label as string | undefined)
+}
+
+function jsonOrCsv(text: string, label: string | Format | undefined): Language | undefined {
+  if (label === 'csv' || label === 'tsv') return csv(text, label)
+  return label === 'json' || label === undefined ? json(text) : undefined
 }
 
 /** `label` is a format, an extension, or what a fence or a script tag calls its content. */

@@ -26,6 +26,9 @@ export interface InputView {
   readonly keptFrom: string[]
 }
 
+/** In characters. A larger original would swamp the store, and a value takes seconds to print. */
+const LARGEST_KEPT = { text: 5_000_000, value: 1_000_000 }
+
 /** The root of every tree: the inputs of one test, none of which can be removed. */
 export class Inputs extends Composite {
   private readonly hasSharing: boolean
@@ -89,6 +92,9 @@ export class Inputs extends Composite {
   stretches(reduced: Inputs): string[][] {
     return this.children.map((input, index) => {
       const kept = reduced.children[index] ?? input
+      if (input.size > (input instanceof StringNode ? LARGEST_KEPT.text : LARGEST_KEPT.value)) {
+        return [`⟨${input.size.toLocaleString('en-US')} characters, which are too many to keep⟩`]
+      }
       if (kept instanceof StringNode) return stretchesOfText(kept)
       const source = sourceOf(input)
       if (source === undefined) return stretchesOfValue(input, kept)

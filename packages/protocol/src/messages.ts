@@ -132,7 +132,7 @@ export interface Requests {
   /** The search starts again, without the memo and the answers so far. */
   forget(message: object): void
   /** The search starts. `milliseconds` is how long one run of the original takes. Only the worker may know `secrets`. */
-  search(message: { name: string; milliseconds: number; secrets: Variable[] }): void
+  search(message: { name: string; milliseconds: number; size?: number; secrets: Variable[] }): void
   trial(message: { purpose: Trial['purpose']; progress: Progress; best?: Report }): 'go' | 'stop'
   answer(message: { answer: Answer }): void
   askOld(message: OldQuestion): BaselineReply

@@ -22,6 +22,7 @@ import {
 import { knownSecrets, maskSecrets, noteEnvFiles, noteVariables, type Variable } from '@boildown/formats'
 import type { Channel, Finding, Job, RedTest, Setting, Start } from '@boildown/protocol'
 import { reasons } from '@boildown/protocol'
+import { clock } from '@boildown/report'
 import { type Examination, examine } from './examination.ts'
 import { withKeepsakes } from './keepsakes.ts'
 import { searchOrRecall } from './memory.ts'
@@ -77,16 +78,9 @@ export function startSessionFor(
   setup: SetupOptions,
   inputs: DescribedInput[],
   hint: string,
-  { isWeak = false, precedents }: { isWeak?: boolean; precedents?: Precedent[] } = {},
+  { precedents }: { precedents?: Precedent[] } = {},
 ): Session {
-  const options = sessionOptionsFor(workplace, setup)
-  return startSession(inputs, {
-    ...options,
-    generalize: options.generalize && !isWeak,
-    deleteOnly: isWeak,
-    hint: () => hint,
-    precedents,
-  })
+  return startSession(inputs, { ...sessionOptionsFor(workplace, setup), hint: () => hint, precedents })
 }
 
 export async function investigate(
@@ -101,7 +95,10 @@ export async function investigate(
   const { diagnosis, trace } = examination
   const inputs = describeInputs(diagnosis.inputs, job.root)
   const setup = await loadSetup(workplace)
+  // A large input takes seconds to trace, and as long to read. The supervisor takes silence for a hang.
+  await channel.request('replaying', {})
   const whole = startSessionFor(workplace, setup, inputs, hintOf(test))
+  await channel.request('replaying', {})
   let precedents: Precedent[] = []
   const witnesses = witnessesFor(workplace, setup, test, runTest, examination, () => precedents)
 
@@ -115,12 +112,16 @@ export async function investigate(
   const baseline = await witnesses.askOld(whole.original)
   const oracle = chooseOracle({ ...witnesses, play }, original, baseline)
   if (typeof oracle === 'string') return declined(reasons.fixedExpectation(oracle))
+  const judgedAt = clock.now()
   if ((await oracle.judge(whole.original)).verdict !== 'fails') return declined(reasons.UNSTABLE)
 
-  const { milliseconds } = original
+  // Making the values of a large input can take far longer than running the test on them.
+  const milliseconds = Math.max(original.milliseconds, clock.now() - judgedAt)
+  const size = whole.best().sizeBefore
   await channel.request('search', {
     name: inputs[0]?.name ?? '',
     milliseconds,
+    size,
     secrets: secretsOf(workplace),
   })
   const { isWeak } = oracle
@@ -134,10 +135,10 @@ export async function investigate(
     options: job.options,
     original: whole.original,
     judgement: `${diagnosis.kind} ${'revision' in baseline}`,
-    confirmations: confirmationsFor(milliseconds),
+    confirmations: confirmationsFor(original.milliseconds),
     open(known) {
       precedents = known
-      return startSessionFor(workplace, setup, inputs, hintOf(test), { isWeak, precedents })
+      return whole.restart({ generalize: job.options.generalize && !isWeak, deleteOnly: isWeak, precedents })
     },
   })
   const { outcome, report, log, examples, memo } = searched

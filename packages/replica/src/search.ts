@@ -2,6 +2,7 @@
 
 import type { DescribedInput, Example } from '@boildown/analysis'
 import {
+  Allocations,
   type Answer,
   type Outcome,
   type Reduction,
@@ -52,6 +53,7 @@ export async function search(given: Search): Promise<Searched> {
   const keys: string[] = []
   const sizes: Details['sizes'] = [[0, sizeBefore]]
   const examples: Example[] = []
+  const allocations = new Allocations()
   let evidence: Evidence = {}
   let latest: Judgement | undefined
   let sizeSent = sizeBefore
@@ -72,7 +74,10 @@ export async function search(given: Search): Promise<Searched> {
     if (best) [latest, sizeSent] = [undefined, size]
     const progress = { sizeBefore, size, runs }
     if ((await channel.request('trial', { purpose: trial.purpose, progress, best })) === 'stop') return 'stop'
+    if (allocations.isTooCostly(trial)) return 'unresolved'
+    const noteAllocation = allocations.measure(trial)
     let judgement = await oracle.judge(trial, answers)
+    noteAllocation()
     const repeats = trial.purpose === 'confirm' ? confirmations : 1
     for (let count = 1; count < repeats && judgement.verdict === 'fails'; count++) {
       judgement = await oracle.judge(trial, answers)

@@ -3,13 +3,14 @@
 import { appendFileSync, existsSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { maskSecrets } from '@boildown/formats'
-import type { Overview } from './cause.ts'
+import type { Cause, Overview } from './cause.ts'
 import { formatPage, PAGE_START } from './page/page.ts'
 import { saveOutput, shownPath, writeOutput } from './save.ts'
 import { formatSummary } from './summary.ts'
 import { visibleLine } from './visible.ts'
 
 const PAGE = 'report.html'
+const LARGEST_PAGE = 25_000_000
 
 /** Returns the text for the terminal. A file that cannot be written costs a warning in it. */
 export function publish(given: Overview, outputDir: string, color: boolean): string {
@@ -42,7 +43,18 @@ export function removePage(outputDir: string): void {
 function writePage(overview: Overview, outputDir: string): string {
   const file = join(outputDir, PAGE)
   if (existsSync(file) && !isOurs(file)) throw new Error(`${shownPath(file)} is a file of yours.`)
-  return writeOutput(outputDir, PAGE, formatPage(overview, new Date()))
+  const brief = overview.causes.map(
+    ([first, ...rest]): Cause => [
+      { ...first, originals: first.originals.map(() => ['⟨left out, to keep this page small⟩']) },
+      ...rest,
+    ],
+  )
+  for (const causes of [overview.causes, brief]) {
+    const page = formatPage({ ...overview, causes }, new Date())
+    if (Buffer.byteLength(page) <= LARGEST_PAGE) return writeOutput(outputDir, PAGE, page)
+  }
+  removePage(outputDir)
+  throw new Error(`it would be larger than ${LARGEST_PAGE / 1e6} MB.`)
 }
 
 const isOurs = (file: string): boolean =>

@@ -8,6 +8,7 @@ import { now } from './clock.ts'
 const savedName = /^[0-9a-f]{12}\.\w+$/
 const unfinishedName = /^boildown-[0-9a-f]{12}\.tmp$/
 const mostSaved = 200
+const mostSavedBytes = 25_000_000
 const hour = 3_600_000
 
 export const digest = (content: string | Buffer): string =>
@@ -15,15 +16,17 @@ export const digest = (content: string | Buffer): string =>
 
 /** Saves content under a name made from it. Returns the path to show, or nothing when it cannot write. */
 export function saveOutput(outputDir: string, content: string, extension: string): string | undefined {
+  if (Buffer.byteLength(content) > mostSavedBytes) return undefined
   try {
-    const path = writeOutput(
-      outputDir,
-      `${digest(content)}.${/^\w+$/.test(extension) ? extension : 'txt'}`,
-      content,
-    )
+    const own = `${digest(content)}.${/^\w+$/.test(extension) ? extension : 'txt'}`
+    const path = writeOutput(outputDir, own, content)
     const isSaved = (name: string): boolean => name.startsWith(digest(readFileSync(join(outputDir, name))))
-    for (const { name } of newestFirst(outputDir, savedName, mostSaved).slice(mostSaved)) {
-      if (isSaved(name)) rmSync(join(outputDir, name), { force: true })
+    const others = newestFirst(outputDir, savedName).filter(({ name }) => name !== own)
+    let bytes = Buffer.byteLength(content)
+    for (const [index, { name, size }] of others.entries()) {
+      bytes += size
+      const isSurplus = index + 1 >= mostSaved || bytes > mostSavedBytes
+      if (isSurplus && isSaved(name)) rmSync(join(outputDir, name), { force: true })
     }
     return path
   } catch {
@@ -56,14 +59,10 @@ export function shownPath(file: string): string {
   return path.startsWith('..') || isAbsolute(path) ? file : path
 }
 
-/** The plain files with such a name, if there are more than `allowed`. `age` is in milliseconds. */
-export function newestFirst(
-  folder: string,
-  pattern: RegExp,
-  allowed = 0,
-): { name: string; size: number; age: number }[] {
+/** The plain files with such a name. `age` is in milliseconds. */
+export function newestFirst(folder: string, pattern: RegExp): { name: string; size: number; age: number }[] {
   const names = readdirSync(folder).filter((name) => pattern.test(name))
-  const files = (names.length > allowed ? names : []).flatMap((name) => {
+  const files = names.flatMap((name) => {
     const stats = lstatSync(join(folder, name), { throwIfNoEntry: false })
     return stats?.isFile() ? { name, size: stats.size, age: now() - stats.mtimeMs } : []
   })

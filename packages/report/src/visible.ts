@@ -53,7 +53,7 @@ export function visibleText(text: string): string[] {
   const endsWithNewline = text.endsWith('\n')
   const lines = (endsWithNewline ? text.slice(0, -1) : text).split('\n')
   return lines.map((line, index) => {
-    let shown = visibleLine(line).replace(/(?<! ) +$/, markSpaces)
+    let shown = line.replace(unsafeInText, mark).replace(/(?<! ) +$/, markSpaces)
     // The first line sets the margin against which the others' indentation is read.
     if (index === 0) shown = shown.replace(/^ +/, markSpaces)
     const endsAnEdge = index === lines.length - 1 ? endsWithNewline : index === 0 && line === ''

@@ -143,7 +143,7 @@ export class Inquiry {
     record?.pause()
     if (this.#isOutOfTime) this.cutShort('totalTimeLimit')
     else if (record?.isRunning) record.note('unresolved')
-    else if (record) this.#settle({ kind: 'declined', reason: reasons.REPLICA_LOST })
+    else if (record) this.#settle({ kind: 'declined', reason: record.reasonForLoss })
     else if (!madeHeadway) this.#declineOpen(reasons.notReached(replica.lastError))
     this.#current = undefined
   }

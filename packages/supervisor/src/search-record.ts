@@ -1,6 +1,6 @@
 import type { Answer, ResolvedPluginOptions } from '@boildown/api'
 import { noteVariables } from '@boildown/formats'
-import type { Message, Start } from '@boildown/protocol'
+import { type Message, reasons, type Start } from '@boildown/protocol'
 import { clock, type Report } from '@boildown/report'
 
 /** A run may take this many times as long as the original's, and never gets less than the minimum. */
@@ -8,6 +8,8 @@ const SLOWDOWN = 10
 const SHORTEST_PATIENCE = 1500
 /** The engine's own work between two runs, which is long only on the largest inputs. */
 const LONGEST_THOUGHT = 20_000
+/** In characters. */
+const LARGE_INPUT = 1_000_000
 
 /** What the supervisor knows of the search for one failure. It outlives the replica that makes it. */
 export class SearchRecord {
@@ -20,6 +22,7 @@ export class SearchRecord {
   isRunning = false
   #best: Report | undefined
   #stoppedBy: Report['stoppedBy']
+  #size = 0
   #runs = 0
   #spent = 0
   #resumedAt: number | undefined
@@ -36,7 +39,14 @@ export class SearchRecord {
     return this.patience + (this.isRunning ? 0 : LONGEST_THOUGHT)
   }
 
-  resume({ name, milliseconds, secrets }: Message<'search'>): void {
+  /** For a replica that was lost between two runs. */
+  get reasonForLoss(): string {
+    if (this.#size < LARGE_INPUT) return reasons.REPLICA_LOST
+    return `${this.name} has ${this.#size.toLocaleString('en-US')} characters, and the process that was reducing it ended or fell silent between two runs. Cut it down first.`
+  }
+
+  resume({ name, milliseconds, size = 0, secrets }: Message<'search'>): void {
+    this.#size = size
     noteVariables(secrets)
     this.name = name
     this.patience = Math.max(SLOWDOWN * milliseconds, SHORTEST_PATIENCE)

@@ -3,6 +3,7 @@ import { sameFailure } from '../judge/assertion.ts'
 import type { Failure } from '../judge-types.ts'
 import type { ResolvedOptions } from '../options.ts'
 import type { Answer, Outcome, SerialSession, Trial, Verdict } from '../session-types.ts'
+import { Allocations } from './allocations.ts'
 import type { Attempt, Task } from './drive.ts'
 import { longestWatch } from './watchdog.ts'
 
@@ -52,6 +53,7 @@ export function* search(given: Search): Task<Finding> {
   const { timeLimit = Infinity, maxRuns = Infinity, signal, onProgress } = options
   const startedAt = clock.now()
   const progress = onProgress ? undefined : startProgress()
+  const allocations = new Allocations()
   let { runs } = given
   let { error } = original
   let stoppedBy: Finding['stoppedBy']
@@ -79,7 +81,10 @@ export function* search(given: Search): Task<Finding> {
     const patience = Math.min(patienceFor(duration), Math.max(latest - clock.now(), duration))
     // Stopping a run skips its `finally` blocks, so that must happen only to one that is far too slow.
     if (trial.isRisky && (patience > longestWatch || patience < patienceFor(duration))) return 'unresolved'
+    if (allocations.isTooCostly(trial)) return 'unresolved'
+    const noteAllocation = allocations.measure(trial)
     const run = yield { ...given.attempt(trial.values()), patience, isRisky: trial.isRisky }
+    noteAllocation()
     runs++
     let verdict: Verdict = run.kind === 'passed' ? 'passes' : 'unresolved'
     if (run.kind === 'failed' && failsAlike({ error: run.error, input: trial.text() }, original, options)) {

@@ -61,7 +61,12 @@ export function* investigate(wrapped: Wrapped, call: FailedCall): Task<Conclusio
     return declined('candidates could be written into snapshots. Run without --test-update-snapshots.')
   }
 
-  const session = startSession(captured.inputs, { ...options, hint: () => hintFromError(call.error) })
+  const { timeLimit = defaultTimeLimit } = options
+  const session = startSession(captured.inputs, {
+    ...options,
+    timeLimit,
+    hint: () => hintFromError(call.error),
+  })
   const input = session.original.text()
   const known = recall(wrapped, { error: call.error, input }, captured.fixed)
   const { sizeBefore } = session.best()

@@ -3,7 +3,7 @@ import type { Search, Verdict } from '../gate.ts'
 import { isWellFormed } from '../tree.ts'
 import type { Refutation } from './isolation.ts'
 import type { Lab } from './lab.ts'
-import { applyFills, draw, type Opening } from './opening.ts'
+import { amountsOf, applyFills, draw, type Opening } from './opening.ts'
 import type { Pattern } from './pattern.ts'
 
 export interface Samples {
@@ -40,7 +40,7 @@ export function* check(lab: Lab, openings: readonly Opening[]): Search<Samples |
     seen.set(hash, 'malformed')
     if (!isWellFormed(edited)) continue
     const isFresh = gate.verdictOn(edited.root) === undefined
-    const outcome = yield* gate.probe(edited.root, 'generalize')
+    const outcome = yield* gate.probe(edited.root, 'generalize', { amounts: amountsOf(fills) })
     if (outcome === 'stop') break
     if (outcome === 'passes') return { fills, outcome }
     seen.set(hash, outcome)

@@ -4,7 +4,7 @@ import type { Node } from '../node.ts'
 import type { Random } from '../random.ts'
 import { isWellFormed, walk } from '../tree.ts'
 import { borrow, examplesIn } from './examples.ts'
-import { applyFills, type Fill, type Opening } from './opening.ts'
+import { amountsOf, applyFills, type Fill, type Opening } from './opening.ts'
 
 export type Outcome = Answer | 'malformed'
 
@@ -64,7 +64,10 @@ export class Lab {
     const known = this.gate.verdictOn(edited.root)
     if (known && known !== 'unresolved') return known
     return isWellFormed(edited)
-      ? yield* this.gate.probe(edited.root, 'generalize', fills.some(isRisky))
+      ? yield* this.gate.probe(edited.root, 'generalize', {
+          isRisky: fills.some(isRisky),
+          amounts: amountsOf(fills),
+        })
       : 'malformed'
   }
 

@@ -46,6 +46,10 @@ export function draw(root: Node, openings: readonly Opening[], random: Random): 
   })
 }
 
+export function amountsOf(fills: readonly Fill[]): { hole: Node; amount: number }[] {
+  return fills.map(({ opening, node }) => ({ hole: opening.sites[0].node, amount: node.amount ?? 0 }))
+}
+
 export function countShown(openings: readonly Opening[]): number {
   return openings.filter((opening) => replaces(opening) && !opening.hole.isInvisible).length
 }

@@ -7,17 +7,19 @@ import { readStructure } from './structure.ts'
 /** The character before a space and the two after it, where it reads better without. */
 const TIGHT = /^(?:><|[([]|\{\}|.(?:[)\],;]|\/>))/
 
-/** In characters. The tree of a longer text may not fit in memory, so it is cut into blocks of lines. */
-export const LARGEST_PARSED = 16_000_000
 const BLOCKS = /[\s\S]{1,10000}.{0,10000}\n?/gu
 
-/** Any text at all: SQL, GraphQL, TOML, prose, or source that does not parse. */
-export function plainText(extension = 'txt'): Language {
-  return { extension, isFreeText: true, accepts: () => true, read }
+/** Any text at all: SQL, GraphQL, TOML, prose, or source that does not parse. Above `largest`, it is cut into blocks of lines. */
+export function plainText(extension = 'txt', largest = Infinity): Language {
+  return {
+    extension,
+    isFreeText: true,
+    accepts: () => true,
+    read: (text, grain) => (text.length > largest ? whole(text, () => cut(text, BLOCKS)) : read(text, grain)),
+  }
 }
 
 function read(text: string, grain: Grain): Span {
-  if (text.length > LARGEST_PARSED) return whole(text, () => cut(text, BLOCKS))
   switch (grain) {
     case 'syntax':
       return readStructure(text)

@@ -1,6 +1,8 @@
 // How large an input may be. A tree takes about a hundred times the memory of what it is read from.
 import { types } from 'node:util'
+import { getHeapStatistics } from 'node:v8'
 import { shapeOf } from './classify.ts'
+import type { Shape } from './composite.ts'
 import { partsOf } from './parts.ts'
 
 const LIMITS = {
@@ -10,13 +12,36 @@ const LIMITS = {
   'levels of nesting': 100_000,
 }
 
-type Measure = keyof typeof LIMITS
+type Totals = typeof LIMITS
+type Measure = keyof Totals
 
-/** Such as `more than 2,000,000 values`. It stops at the first limit that is passed, and copies nothing. */
-export function excessOf(input: unknown): string | undefined {
+/** What a search takes of the heap for each, with the copies that it makes on the way. */
+const BYTES: Totals = { characters: 16, values: 1200, 'elements of binary data': 200, 'levels of nesting': 0 }
+const MEASURES = Object.keys(LIMITS) as Measure[]
+/** In bytes. Garbage counts as heap in use, so what is left is never taken for less than this. */
+const LEAST_ROOM = 4_000_000
+
+export interface Census {
+  readonly totals: Totals
+  /** Such as `more than 2,000,000 values`. */
+  readonly excess: string | undefined
+}
+
+export const excessOf = (input: unknown): string | undefined => censusOf(input).excess
+
+/** It stops at the first limit that is passed, and copies nothing. */
+export function censusOf(input: unknown): Census {
+  const { heap_size_limit: heap, used_heap_size: used } = getHeapStatistics()
+  const room = Math.max(heap - used, LEAST_ROOM)
   const totals = { characters: 0, values: 0, 'elements of binary data': 0, 'levels of nesting': 0 }
-  const exceeded = (): Measure | undefined =>
-    (Object.keys(LIMITS) as Measure[]).find((measure) => totals[measure] > LIMITS[measure])
+  const mostValues = Math.min(LIMITS.values, Math.ceil(room / BYTES.values))
+  function excess(): string | undefined {
+    const measure = MEASURES.find((each) => totals[each] > LIMITS[each])
+    if (measure) return `more than ${LIMITS[measure].toLocaleString('en-US')} ${measure}`
+    const bytes = MEASURES.reduce((sum, each) => sum + totals[each] * BYTES[each], 0)
+    const left = Math.round(room / 1e6).toLocaleString('en-US')
+    return bytes > room ? `more than can be reduced in the ${left} MB of heap that are left` : undefined
+  }
   const seen = new Set<object>()
   let level: object[] = []
   const add = (value: unknown): void => {
@@ -29,25 +54,25 @@ export function excessOf(input: unknown): string | undefined {
   }
 
   add(input)
-  for (; level.length > 0 && !exceeded(); totals['levels of nesting']++) {
+  for (; level.length > 0 && !excess(); totals['levels of nesting']++) {
     const objects = level
     level = []
     for (const object of objects) {
       const type = shapeOf(object)?.type
+      const items = itemsOf(object, type, mostValues)
       if (type === 'binary') totals['elements of binary data'] += lengthOf(object)
-      else if (type === 'array' && isHugeAndDense(object as unknown[]))
-        totals.values = Number.POSITIVE_INFINITY
+      // Listing them would take more memory than they do themselves.
+      else if (items > mostValues) totals.values += items
       else if (type) {
         for (const part of partsOf(object, type)) {
           if (part.kind === 'pair') add(part.key)
           add(part.kind === 'property' ? part.descriptor.value : 'value' in part && part.value)
         }
       }
-      if (totals.values > LIMITS.values) break
+      if (totals.values > mostValues) break
     }
   }
-  const measure = exceeded()
-  return measure && `more than ${LIMITS[measure].toLocaleString('en-US')} ${measure}`
+  return { totals, excess: excess() }
 }
 
 function lengthOf(binary: object): number {
@@ -56,9 +81,12 @@ function lengthOf(binary: object): number {
     : Reflect.get(Uint8Array.prototype, 'length', binary)
 }
 
-/** Listing its keys would take more memory than it does itself. A sparse one may be as long as it likes. */
-function isHugeAndDense(array: readonly unknown[]): boolean {
+/** Of a collection that may have more than `most`. A sparse array may be as long as it likes. */
+function itemsOf(object: object, type: Shape['type'] | undefined, most: number): number {
+  if (type === 'map' || type === 'set')
+    return Reflect.get((type === 'map' ? Map : Set).prototype, 'size', object)
+  const length = type === 'array' ? (object as unknown[]).length : 0
   let index = 0
-  while (index <= LIMITS.values && array.length > LIMITS.values && Object.hasOwn(array, index)) index++
-  return index > LIMITS.values
+  while (index <= most && length > most && Object.hasOwn(object, index)) index++
+  return index > most ? length : 0
 }

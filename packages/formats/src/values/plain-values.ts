@@ -1,11 +1,16 @@
 // For callers that have a value and no use for its tree.
 import { secrets } from '../secrets/secrets.ts'
 import { build } from './build.ts'
-import { excessOf } from './limits.ts'
+import { censusOf, excessOf } from './limits.ts'
 import { Reader } from './read.ts'
 import { DATA } from './rules.ts'
 import { showNode } from './show.ts'
 import type { ValueNode } from './value-node.ts'
+
+/** A value with more parts takes long to read, so its size is estimated, and only once. */
+const MOST_MEASURED = 20_000
+const CHARACTERS_PER_PART = 6
+const estimates = new WeakMap<object, number>()
 
 function read(value: unknown): ValueNode {
   return new Reader().read({ value }, DATA)
@@ -24,5 +29,12 @@ export function showValue(value: unknown): string {
 
 /** About the characters that a value prints as. Of a string, its length. */
 export function sizeOf(value: unknown): number {
-  return excessOf(value) ? Number.MAX_SAFE_INTEGER : read(value).size
+  const known = estimates.get(value as object)
+  if (known !== undefined) return known
+  const { totals, excess } = censusOf(value)
+  const parts = totals.values + totals['elements of binary data']
+  if (parts <= MOST_MEASURED) return excess ? Number.MAX_SAFE_INTEGER : read(value).size
+  const estimate = excess ? Number.MAX_SAFE_INTEGER : totals.characters + CHARACTERS_PER_PART * parts
+  estimates.set(value as object, estimate)
+  return estimate
 }

@@ -39,8 +39,6 @@ interface Unread {
   readonly source?: Source
 }
 
-const NO_HINTS: Hints = {}
-const PLAIN: Hints = { format: 'text' }
 const PAIR: Shape = { type: 'pair' }
 const PROPERTY: Shape = { type: 'property' }
 
@@ -50,6 +48,8 @@ export class Reader {
   private readonly ids = new Map<unknown, number>()
   private readonly isNew: boolean
   private readonly hide: Rewrite | undefined
+  /** For the strings inside a value. */
+  private inner: Record<'free' | 'plain', Hints> = { free: {}, plain: {} }
   /** Some object occurs more than once. */
   hasSharing = false
 
@@ -60,7 +60,8 @@ export class Reader {
   }
 
   read(source: Source, rules: Rules): ValueNode {
-    const { value, name = '' } = source
+    const { value, name = '', timeLimit } = source
+    this.inner = { free: { timeLimit }, plain: { format: 'text', timeLimit } }
     const top: Unread = {
       value,
       place: rules.root,
@@ -83,7 +84,7 @@ export class Reader {
 
   private open({ value, place, origin, rules, source }: Unread): ValueNode | Draft {
     if (typeof value === 'string') {
-      const hints = source ?? (place.role === 'free' ? NO_HINTS : PLAIN)
+      const hints = source ?? this.inner[place.role === 'free' ? 'free' : 'plain']
       return new StringNode({ original: this.hide?.(value) ?? value, hints }, place, origin)
     }
     if (typeof value !== 'symbol' && Object(value) !== value) return new Atom(primitive(value), place, origin)

@@ -3,6 +3,7 @@ import { detectLanguage, type Hints } from '../detect.ts'
 import { hasFiller, LONGEST_QUOTED, STRINGS } from '../holes/string-sets.ts'
 import type { Language } from '../text/language.ts'
 import { keptLines, type Origins, originsAfter } from '../text/origins.ts'
+import { largestParsed } from '../text/parse-limit.ts'
 import { Piece } from '../text/piece.ts'
 import { plainText } from '../text/plain.ts'
 import { roughnessOf } from '../text/roughness.ts'
@@ -97,7 +98,10 @@ export class StringNode extends ValueNode {
   }
 
   asPlainText(): StringNode {
-    const document = { ...this.document, language: plainText(this.language.extension) }
+    const document = {
+      ...this.document,
+      language: plainText(this.language.extension, largestParsed(this.document.hints.timeLimit)),
+    }
     return new StringNode(document, this.place, this.origin, this.reading)
   }
 

@@ -68,9 +68,9 @@ export class Store {
     this.#attempt(() => {
       let bytes = 0
       for (const [index, { name, size, age }] of newestFirst(this.folder, RESULT_OR_ASIDE).entries()) {
-        bytes += size
-        const isSurplus = index >= MOST_RESULTS || (index > 0 && bytes > MOST_BYTES) || age > LONGEST_AGE
+        const isSurplus = index >= MOST_RESULTS || bytes + size > MOST_BYTES || age > LONGEST_AGE
         if (isSurplus) rmSync(join(this.folder, name), { force: true })
+        else bytes += size
       }
     })
   }
