@@ -65,9 +65,11 @@ describe('masking', () => {
   test('knows the .env files of a folder and of those above it', () => {
     const project = new Project('jest-30').write({
       '.env.local': '\ufeff# keys\r\nexport ABOVE="Hj3kP0sLw81b" # old\r\n',
+      'app/.env.old': 'stray line\r  \rTWICE=Zt5Ry8Ue1Wq3\rTWICE=other\r',
       'app/.env': "PEM='first-Line-9fK2\nsecond-Line-7aQ1'\n",
     })
     noteEnvFiles(project.path('app'))
+    expect(maskSecrets('Zt5Ry8Ue1Wq3')).toBe('<secret TWICE>')
     expect(maskSecrets(['Hj3kP0sLw81b', 'second-Line-7aQ1'])).toEqual(['<secret ABOVE>', '<secret PEM>'])
   })
 })

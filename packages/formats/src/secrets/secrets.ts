@@ -35,7 +35,12 @@ export function noteEnvFiles(start: string): void {
 
 function variablesIn(file: string): [string, unknown][] {
   // Reading a named pipe could wait for ever.
-  return statSync(file).isFile() ? Object.entries(parseEnv(new TextDecoder().decode(readFileSync(file)))) : []
+  if (!statSync(file).isFile()) return []
+  const text = new TextDecoder().decode(readFileSync(file)).replace(/\r\n?/g, '\n')
+  // Each line is also read alone, for a variable that is set twice.
+  const variables = [text, ...text.split('\n')].flatMap((part) => Object.entries(parseEnv(part)))
+  // Node 20 takes a stray line for the start of the next name.
+  return variables.map(([name, value]) => [name.split(/\s/).at(-1) ?? name, value])
 }
 
 function ifReadable<T>(read: () => T): T | undefined {
