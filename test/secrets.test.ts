@@ -62,6 +62,11 @@ describe('masking', () => {
     expect(maskSecrets(`a ${value} b`)).toBe(`a ${value} b`)
   })
 
+  test('leaves a few words that a passphrase also has', () => {
+    vi.stubEnv('PASSPHRASE', 'one cat & 2 dogs in a tub')
+    expect(maskSecrets('a cat & 2 dogs')).toBe('a cat & 2 dogs')
+  })
+
   test('knows the .env files of a folder and of those above it', () => {
     const project = new Project('jest-30').write({
       '.env.local': '\ufeff# keys\r\nexport ABOVE="Hj3kP0sLw81b" # old\r\n',

@@ -13,8 +13,8 @@ interface Match {
   readonly name: string
 }
 
-/** A shorter piece of a token may stand in any text by chance. */
-const SHORTEST_PIECE = 10
+/** A shorter piece of a token, or a few words of a passphrase, may stand in any text by chance. */
+const isPieceOfToken = (piece: string): boolean => /\S{10}/.test(piece) && !isEveryday(piece)
 const CUT_OFF = /^["'`]?(?:…|\.\.\.)/
 const ENTITIES: Record<string, string> = {
   '&': '&amp;',
@@ -108,7 +108,7 @@ export class Finder {
       const isTelling =
         length === spelling.text.length ||
         (offset === 0 && CUT_OFF.test(text.slice(end, end + 4))) ||
-        (spelling.isToken && length >= SHORTEST_PIECE && !isEveryday(text.slice(start, end)))
+        (spelling.isToken && isPieceOfToken(text.slice(start, end)))
       if (isTelling && end > (longest?.end ?? 0)) longest = { start, end, name: spelling.name }
     }
     return longest
