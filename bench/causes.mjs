@@ -17,13 +17,13 @@ for await (const { bug, value } of loadCases(process.argv.slice(2))) {
   const onRun = (trial, verdict) => {
     if (verdict === 'fails') second ??= trial.values()[0]
   }
-  const precedents = [measure(bug, value, { ...options, onRun }).outcome.precedent() ?? []].flat()
-  const [alone, after] = [timed(bug, second, options), timed(bug, second, { ...options, precedents })]
+  const knownCauses = [measure(bug, value, { ...options, onRun }).outcome.knownCause() ?? []].flat()
+  const [alone, after] = [timed(bug, second, options), timed(bug, second, { ...options, knownCauses })]
   const row = {
     size: alone.outcome.sizeBefore,
     alone: total(alone),
     after: total(after),
-    isSame: after.outcome.precedent()?.hash === precedents[0]?.hash,
+    isSame: after.outcome.knownCause()?.hash === knownCauses[0]?.hash,
     timeAlone: Math.round(alone.time),
     timeAfter: Math.round(after.time),
   }

@@ -8,6 +8,7 @@ export { sameShape } from './judge/message.ts'
 export { describePlace } from './judge/stack.ts'
 export { describeError, isAssertionError } from './judge/thrown.ts'
 export type * from './judge-types.ts'
+export { recogniserOf, type StoredKnownCause } from './known-cause.ts'
 export { usersMistake } from './mistake.ts'
 export {
   isOff,
@@ -22,7 +23,6 @@ export {
   resolveSetupOptions,
   type SetupOptions,
 } from './options.ts'
-export { type Precedent, recogniserOf } from './precedent.ts'
 export { Allocations } from './run/allocations.ts'
 export { failsAlike } from './run/search.ts'
 export { startSession } from './session.ts'

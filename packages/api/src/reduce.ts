@@ -38,10 +38,10 @@ function* reduceInput(value: unknown, check: Check, options: ResolvedOptions): T
     ...options,
     hint: (): string => hintFromError(original.error),
   })
-  const attempt = (args: unknown[]): Omit<Attempt, 'patience'> => ({ check, args, falseFails: true })
+  const attempt = (args: unknown[]): Omit<Attempt, 'timeoutMs'> => ({ check, args, falseFails: true })
 
   const startedAt = clock.now()
-  const run = yield { ...attempt(session.original.values()), patience: Infinity }
+  const run = yield { ...attempt(session.original.values()), timeoutMs: Infinity }
   const duration = clock.now() - startedAt
   if (run.kind !== 'failed') {
     throw new Error(

@@ -3,7 +3,7 @@ import type { Question } from '@boildown/core'
 import type { Format } from '@boildown/formats'
 import type { SavedChoice } from '@boildown/generators'
 
-import type { Precedent } from './precedent.ts'
+import type { StoredKnownCause } from './known-cause.ts'
 import type { Algorithm, Tuning } from './tuning.ts'
 
 export type Verdict = 'fails' | 'passes' | 'unresolved'
@@ -59,11 +59,11 @@ export interface SessionOptions {
    */
   hint?: () => string
   /** Known causes. The part of the input that matches one is tried first, and its pattern is taken over. */
-  precedents?: Precedent[]
+  knownCauses?: StoredKnownCause[]
   /** At the end, run the passing input once more, and a few samples of the pattern. */
   rechecks?: boolean
-  /** Makes `scout` cheap, for some memory. */
-  scouting?: boolean
+  /** Makes `speculate` cheap, for some memory. */
+  speculative?: boolean
   /** The global object whose constructors build new values, for tests that run in a sandbox. */
   realm?: typeof globalThis
 }
@@ -76,7 +76,7 @@ export interface Trial {
   /** It has a huge number, on which sound code may run for ever. If that could not be stopped, it is unresolved. */
   isRisky?: boolean | undefined
   /** The numbers that stand in the holes of a pattern. */
-  amounts?: Question['amounts']
+  holeValues?: Question['holeValues']
   /** A fresh copy of each input. */
   values(): unknown[]
   /** All inputs as text, with strings as they are, to tell which words of a message quote them. */
@@ -137,7 +137,7 @@ export interface Outcome extends Reduction {
   /** The passing candidate nearest to the result, shown like `ReducedInput.shown`. */
   passes?: string[]
   /** The result, for later searches to start from. */
-  precedent?(): Precedent | undefined
+  knownCause?(): StoredKnownCause | undefined
   /** Each original input as it is shown, cut into the stretches that were dropped and kept in turn. */
   originals(): string[][]
   /** Of generated inputs: the choices that make the result, as JSON. */
@@ -156,9 +156,9 @@ export interface Session {
    * A copy of `search` that starts at or before where it stands, and never changes it. A parallel
    * driver gives it the known answers and then guesses, to learn which trials are likely to come.
    */
-  scout(): Generator<Trial, unknown, Answer>
+  speculate(): Generator<Trial, unknown, Answer>
   /** Another search on the same inputs, which are not read again. */
-  restart(changes: Pick<SessionOptions, 'generalize' | 'deleteOnly' | 'precedents'>): Session
+  restart(changes: Pick<SessionOptions, 'generalize' | 'deleteOnly' | 'knownCauses'>): Session
   /** The smallest failing candidate so far. Its sizes are cheap to read; the rest is worked out on use. */
   best(): Reduction
   /** What each pass has cost and gained so far, with the gain in characters. */
@@ -168,7 +168,7 @@ export interface Session {
 }
 
 /** What a driver needs that runs one trial at a time. */
-export interface SerialSession extends Omit<Session, 'scout' | 'restart'> {
+export interface SerialSession extends Omit<Session, 'speculate' | 'restart'> {
   /** A trial that fails tells the search more than its answer, so a log is replayed by running those again. */
   readonly learnsFromRuns?: boolean
 }

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path'
 import { type CheckedPattern, Gate, type Node, type Question, Random, search } from '@boildown/core'
 import {
-  excessOf,
-  type Hints,
+  exceededLimit,
+  type FormatHints,
   hasSecret,
   Inputs,
   loadGrammar,
@@ -13,7 +13,7 @@ import {
 } from '@boildown/formats'
 import { cacheFor } from './cache.ts'
 import { readCorpus } from './corpus.ts'
-import { openPrecedent, toPrecedent } from './precedent.ts'
+import { readKnownCause, storeKnownCause } from './known-cause.ts'
 import type {
   Answer,
   Generalization,
@@ -39,7 +39,7 @@ export function startSession(inputs: Input[], options: SessionOptions): Session 
   return sessionOn({ inputs, original, standIns, grammar }, options)
 }
 
-interface Reading extends Pick<Hints, 'grammar'> {
+interface Reading extends Pick<FormatHints, 'grammar'> {
   inputs: Input[]
   original: Inputs
   standIns: StandIns
@@ -52,19 +52,19 @@ function sessionOn(reading: Reading, options: SessionOptions): Session {
   const { hide, restore, label } = standIns
   const valuesOf = (root: Node): unknown[] => inputsOf(root).values(realm, restore)
   const shown = (root: Node): string[] => inputsOf(root).shown().map(label)
-  const gate = new Gate(original, options.scouting)
+  const gate = new Gate(original, options.speculative)
   const corpus = readCorpus([tuning.corpus ?? []].flat().map((path) => resolve(folder, path)))
   const examples = corpus.map((example) => Inputs.read([{ ...example, format, grammar }], hide))
   const settings = { ...tuning, examples }
-  const precedents = options.precedents?.map((each) => openPrecedent(each, { format, grammar }))
+  const knownCauses = options.knownCauses?.map((each) => readKnownCause(each, { format, grammar }))
 
-  function trialOf({ candidate, purpose, isRisky, amounts }: Question): Trial {
+  function trialOf({ candidate, purpose, isRisky, holeValues }: Question): Trial {
     const root = inputsOf(candidate)
     return {
       key: root.hash.toString(36),
       purpose,
       isRisky,
-      amounts,
+      holeValues,
       values: () => valuesOf(root),
       text: () => restore(root.text()),
     }
@@ -115,7 +115,7 @@ function sessionOn(reading: Reading, options: SessionOptions): Session {
       algorithm,
       settings,
       hint: options.hint,
-      precedents,
+      knownCauses,
       rechecks,
     })
     let step = questions.next()
@@ -125,11 +125,11 @@ function sessionOn(reading: Reading, options: SessionOptions): Session {
       ...reductionOf(inputsOf(minimal)),
       confirmed,
       complete,
-      precedent() {
+      knownCause() {
         const openings = generalized?.pattern.sketch() ?? []
         // A secret must not be stored, and its stand-in means nothing to another search.
         const hasOne = hasSecret([...shown(minimal), label(JSON.stringify(openings))].join('\n'))
-        return hasOne ? undefined : toPrecedent(inputsOf(minimal), openings)
+        return hasOne ? undefined : storeKnownCause(inputsOf(minimal), openings)
       },
       originals: () => original.stretches(inputsOf(minimal)).map((stretches) => stretches.map(label)),
       ...(generalized && { pattern: { ...generalizationOf(generalized), rechecked } }),
@@ -140,7 +140,7 @@ function sessionOn(reading: Reading, options: SessionOptions): Session {
   return {
     original: trialOf({ candidate: original, purpose: 'reduce' }),
     search: trials(gate),
-    scout: () => trials(gate.fork()),
+    speculate: () => trials(gate.fork()),
     restart: (changes) => sessionOn(reading, { ...options, ...changes }),
     best: () => reductionOf(inputsOf(gate.best)),
     statistics: () => Object.fromEntries(gate.statistics),
@@ -154,7 +154,7 @@ function inputsOf(root: Node): Inputs {
 }
 
 function requireWithinLimits(inputs: readonly Input[]): void {
-  const excess = excessOf(inputs.map(({ value }) => value))
+  const excess = exceededLimit(inputs.map(({ value }) => value))
   const names = inputs.map(({ name }) => name).join(' with ')
   if (excess) throw new RangeError(`boildown: ${names} is too large: it has ${excess}. Cut it down first.`)
 }

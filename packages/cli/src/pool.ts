@@ -9,16 +9,16 @@ interface Job {
   ended: Promise<void>
 }
 
-interface Forecast {
+interface SpeculativeTrial {
   trial: Trial
   guess: Verdict
 }
 
-/** Milliseconds after which a scout that is far behind lets the runs that have ended be heard. */
-const SCOUTING_SLICE = 10
+/** Milliseconds after which the speculative search that is far behind lets the runs that have ended be heard. */
+const SPECULATION_SLICE = 10
 
 /**
- * Answers a search one trial at a time, and keeps the other jobs busy with the trials that a scout
+ * Answers a search one trial at a time, and keeps the other jobs busy with the trials that the speculative search
  * foresees. A wrong guess wastes a run and changes no answer, so the result is that of one job.
  */
 export class Pool {
@@ -27,9 +27,9 @@ export class Pool {
   private readonly examine: Examine
   private readonly verdicts = new Map<string, Verdict>()
   private readonly jobs = new Map<string, Job>()
-  private scout: ReturnType<Session['scout']> | undefined
-  /** What the scout has been told about the trials that have no verdict yet, in their order. */
-  private forecasts: Forecast[] = []
+  private speculation: ReturnType<Session['speculate']> | undefined
+  /** What the speculative search has been told about the trials that have no verdict yet, in their order. */
+  private speculativeTrials: SpeculativeTrial[] = []
   private lastTold: Verdict = 'fails'
 
   constructor(session: Session, size: number, examine: Examine) {
@@ -41,10 +41,10 @@ export class Pool {
   /** Gives nothing if `cancel` is called meanwhile. */
   async verdictOn(trial: Trial): Promise<Verdict | undefined> {
     while (!this.verdicts.has(trial.key)) {
-      // The needed trial starts first, so that it runs while the scout catches up.
+      // The needed trial starts first, so that it runs while the speculative search catches up.
       if (this.jobs.size < this.size) this.start(trial)
       const isBehind = this.size > 1 && !this.foresee(trial)
-      this.assign([trial, ...this.forecasts.map((forecast) => forecast.trial)])
+      this.assign([trial, ...this.speculativeTrials.map((each) => each.trial)])
       const endings = [...this.jobs.values()].map(({ ended }) => ended)
       await Promise.race(isBehind ? [...endings, setImmediate()] : endings)
       if (!this.jobs.has(trial.key)) break
@@ -83,40 +83,40 @@ export class Pool {
 
   private record(key: string, verdict: Verdict): void {
     this.verdicts.set(key, verdict)
-    const guess = this.forecasts.find(({ trial }) => trial.key === key)?.guess
-    if (guess && (guess === 'fails') !== (verdict === 'fails')) this.dismissScout()
-    this.forecasts = this.forecasts.filter(({ trial }) => trial.key !== key)
+    const guess = this.speculativeTrials.find(({ trial }) => trial.key === key)?.guess
+    if (guess && (guess === 'fails') !== (verdict === 'fails')) this.dropSpeculation()
+    this.speculativeTrials = this.speculativeTrials.filter(({ trial }) => trial.key !== key)
   }
 
-  /** Tops up the forecasts, which start with `needed`. False if the scout needs more time. */
+  /** Tops up the speculative trials, which start with `needed`. False if the speculative search needs more time. */
   private foresee(needed: Trial): boolean {
-    const isDone = this.sendScout()
-    const [first] = this.forecasts
+    const isDone = this.speculateAhead()
+    const [first] = this.speculativeTrials
     if (first ? first.trial.key === needed.key : !isDone) return isDone
     // The search has told a pass from an unresolved candidate, which the guesses do not.
-    this.dismissScout()
-    return this.sendScout()
+    this.dropSpeculation()
+    return this.speculateAhead()
   }
 
-  private sendScout(): boolean {
-    const deadline = performance.now() + SCOUTING_SLICE
-    this.scout ??= this.session.scout()
-    while (this.forecasts.length < this.size) {
+  private speculateAhead(): boolean {
+    const deadline = performance.now() + SPECULATION_SLICE
+    this.speculation ??= this.session.speculate()
+    while (this.speculativeTrials.length < this.size) {
       if (performance.now() > deadline) return false
-      const step = this.scout.next(this.lastTold)
+      const step = this.speculation.next(this.lastTold)
       if (step.done) break
       const trial = step.value
       const known = trial.purpose === 'confirm' ? 'fails' : this.verdicts.get(trial.key)
       // Most cuts lose the failure. Most samples of a pattern end like the one before.
       const guess = trial.purpose === 'reduce' ? 'passes' : this.lastTold
-      if (!known) this.forecasts.push({ trial, guess })
+      if (!known) this.speculativeTrials.push({ trial, guess })
       this.lastTold = known ?? guess
     }
     return true
   }
 
-  private dismissScout(): void {
-    this.scout = undefined
-    this.forecasts = []
+  private dropSpeculation(): void {
+    this.speculation = undefined
+    this.speculativeTrials = []
   }
 }

@@ -34,7 +34,7 @@ export interface Finding extends Pick<Report, 'runs' | 'milliseconds' | 'stopped
 const contentOf = (trial: Trial): Content => trial.values()[0] as Content
 
 /** A smaller input should not take much longer than the original. The constant is for a busy machine. */
-const patienceFor = (duration: number, jobs: number): number =>
+const timeoutFor = (duration: number, jobs: number): number =>
   (10 * duration + 1000) * Math.max(1, jobs / availableParallelism())
 
 export async function reduceFile({
@@ -57,8 +57,8 @@ export async function reduceFile({
   if (!original)
     throw new Refusal('interrupted', `interrupted before the command had ended on ${request.file}.`)
   const judge = judgeFor(request, original)
-  const patience = patienceFor(original.milliseconds, request.jobs)
-  const timeout = request.timeout ?? patience
+  const defaultTimeout = timeoutFor(original.milliseconds, request.jobs)
+  const timeout = request.timeout ?? defaultTimeout
   let failure = judge.describe(original)
   hint = failure.message ?? ''
 
@@ -83,7 +83,7 @@ export async function reduceFile({
   async function lastCheck(trial: Trial): Promise<Answer> {
     if (stoppedBy && trial.key === session.original.key) return 'fails'
     // Ctrl-C does not cut it short, since nothing is printed without it, but nobody waits long for it.
-    const limit = interrupt.aborted ? Math.min(timeout, patience) : timeout
+    const limit = interrupt.aborted ? Math.min(timeout, defaultTimeout) : timeout
     const run = await runner.run(contentOf(trial), limit, new AbortController().signal)
     if (!run) return 'stop'
     runs++
@@ -124,7 +124,7 @@ function openSession({ file, options, jobs }: Request, input: InputFile, hint: (
   // A grammar may spell out the file's own line ends.
   for (const value of new Set([input.content, input.restore(input.content)])) {
     try {
-      return startSession([{ name: file, value, file }], { ...options, hint, scouting: jobs > 1 })
+      return startSession([{ name: file, value, file }], { ...options, hint, speculative: jobs > 1 })
     } catch (error) {
       if (usersMistake(error) === undefined) throw error
       refusal ??= new Refusal('usage', (error as Error).message.replace(/^boildown: /, ''))

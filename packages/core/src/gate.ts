@@ -1,4 +1,4 @@
-import { type Grain, isSmaller, type Node } from './node.ts'
+import { type Granularity, isSmaller, type Node } from './node.ts'
 import { Refusals, type Trust } from './refusals.ts'
 import { Trail } from './trail.ts'
 import { applyEdits, type Edit, type Edited, fold, isWellFormed, withChangedChildren } from './tree.ts'
@@ -12,7 +12,7 @@ export interface Question {
   /** It may well run for ever, so a driver that could not stop it should call it unresolved. */
   readonly isRisky?: boolean
   /** The numbers that stand in its holes. A hole is the same object in every question. */
-  readonly amounts?: readonly { hole: object; amount: number }[]
+  readonly holeValues?: readonly { hole: object; numericValue: number }[]
 }
 
 /** A search never runs a test: it yields questions and is told the answers. */
@@ -136,7 +136,7 @@ export class Gate {
   *probe(
     candidate: Node,
     purpose: Question['purpose'],
-    risk?: Pick<Question, 'isRisky' | 'amounts'>,
+    risk?: Pick<Question, 'isRisky' | 'holeValues'>,
   ): Search<Answer> {
     const known = this.verdictOn(candidate)
     if (known) return known
@@ -157,7 +157,7 @@ export class Gate {
   }
 
   /** Changes how the best tree is cut into nodes, and not what it holds. */
-  reread(grain: Grain): void {
+  reread(grain: Granularity): void {
     this.recastTexts((text) => text.reread?.(grain))
   }
 

@@ -24,7 +24,7 @@ export interface Hole {
 }
 
 /** Yields nodes for one place, and is told of each whether the input still fails with it. */
-export type Inquiry = Generator<Node, Hole | undefined, boolean>
+export type HoleSearch = Generator<Node, Hole | undefined, boolean>
 
 /** What else a list might hold at one gap. Each member is a list whose children are added to it. */
 export interface Surroundings extends Hole {

@@ -1,7 +1,7 @@
-import type { Hole, Inquiry, Surroundings } from './hole.ts'
+import type { Hole, HoleSearch, Surroundings } from './hole.ts'
 
 /** How finely a text is cut into nodes. Each grain is another tree over the same content. */
-export type Grain = 'syntax' | 'lines' | 'tokens' | 'characters' | 'layout'
+export type Granularity = 'syntax' | 'lines' | 'tokens' | 'characters' | 'layout'
 
 /**
  * A node of the one immutable tree that every input becomes. The engine knows nothing else about a
@@ -35,8 +35,8 @@ export interface Node {
   readonly label?: string | undefined
   /** What its parent calls it. */
   readonly field?: string | undefined
-  /** Set on a number that `withAmount` can change. */
-  readonly amount?: number | undefined
+  /** Set on a number that `withNumericValue` can change. */
+  readonly numericValue?: number | undefined
   /** Set on a name that `withName` can change. */
   readonly name?: string | undefined
 
@@ -45,7 +45,7 @@ export interface Node {
   replacedBy(other: Node): Node
   /** Orders nodes of one size, where no one number could be their `roughness`. */
   precedes?(other: Node): boolean
-  withAmount?(amount: number): Node
+  withNumericValue?(numericValue: number): Node
   withName?(name: string): Node
   /** Whether a descendant may take its place. By default, one of its own sort may. */
   admits?(descendant: Node): boolean
@@ -58,7 +58,7 @@ export interface Node {
   /** Asked of each node that an edit rebuilt. */
   isWellFormed?(): boolean
   /** The same content, read afresh. */
-  reread?(grain: Grain): Node
+  reread?(grain: Granularity): Node
   /** Of a text: the same content, in no language. */
   asPlainText?(): Node
   /** Of a text: another text, read in this one's language. */
@@ -66,7 +66,7 @@ export interface Node {
   /** What it might stand for in a pattern, the most general first. */
   holes?(): readonly Hole[]
   /** Looks for a hole that takes runs to work out, when none of `holes` will do. `examples` are parts of the original. */
-  inquire?(examples: readonly Node[]): Inquiry
+  inquire?(examples: readonly Node[]): HoleSearch
   /** Of a list that could hold more than it does. */
   surroundings?(): readonly Surroundings[]
   /** Its children as a pattern compares them, where that is not just those that are no layout. */

@@ -1,6 +1,6 @@
 import type { Allowance } from './focus.ts'
 import type { Gate, Policy, Search } from './gate.ts'
-import type { Grain } from './node.ts'
+import type { Granularity } from './node.ts'
 import { deleteChildren, deleteColumns } from './passes/delete.ts'
 import { hoistDeep, hoistNearest } from './passes/hoist.ts'
 import { lowerNumber, shiftNumbers } from './passes/numbers.ts'
@@ -10,7 +10,7 @@ import { rewrite, simplify, simplifyChildren } from './passes/simplify.ts'
 import { deleteCharacters, deleteTokens, fill, fillLong } from './passes/text.ts'
 import { equalNodes, everyNode, type Passes, rootOnly, type Sweep, uniqueNodes } from './sweeps.ts'
 
-type Stage = readonly [grain: Grain, sweep: Sweep, policy: Policy, passes: Passes]
+type Stage = readonly [grain: Granularity, sweep: Sweep, policy: Policy, passes: Passes]
 
 const EAGER: Policy = { trust: 'remembers' }
 /** Goes on until it has tried everything on the tree as it ends up. */

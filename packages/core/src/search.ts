@@ -1,11 +1,11 @@
 import { type PublishedAlgorithm, reduceAsPublished, type Settings } from './algorithms/published.ts'
 import type { Gate, Search } from './gate.ts'
+import { inherit, type KnownCause, reduceWithKnownCauses } from './known-cause.ts'
 import type { Node } from './node.ts'
 import { type CheckedPattern, holds, type Samples } from './patterns/check.ts'
 import { generalize } from './patterns/generalize.ts'
 import { nearestPassing } from './patterns/nearest.ts'
 import { spotCheck } from './patterns/spot-check.ts'
-import { inherit, type Precedent, reduceByPrecedent } from './precedent.ts'
 import { Random } from './random.ts'
 import { reduce } from './reducer.ts'
 
@@ -16,12 +16,12 @@ export interface SearchOptions {
   readonly hint?: (() => string) | undefined
   readonly algorithm: 'auto' | PublishedAlgorithm
   readonly settings: Settings
-  readonly precedents?: readonly Precedent[] | undefined
+  readonly knownCauses?: readonly KnownCause[] | undefined
   /** At the end, run the passing input once more, and a few samples of the pattern. */
   readonly rechecks?: boolean | undefined
 }
 
-export interface Findings {
+export interface SearchResult {
   readonly minimal: Node
   readonly confirmed: boolean
   readonly complete: boolean
@@ -32,11 +32,11 @@ export interface Findings {
 }
 
 /** The whole job: reduce, run the result once more, and generalise it. */
-export function* search(gate: Gate, options: SearchOptions): Search<Findings> {
+export function* search(gate: Gate, options: SearchOptions): Search<SearchResult> {
   // Only the default reducer can promise to replace nothing.
   if (options.deleteOnly) yield* reduce(gate, true, options.hint?.())
   else if (options.algorithm === 'auto')
-    yield* reduceByPrecedent(gate, options.precedents ?? [], options.hint?.())
+    yield* reduceWithKnownCauses(gate, options.knownCauses ?? [], options.hint?.())
   else yield* reduceAsPublished(gate, options.algorithm, options.settings)
   return yield* conclude(gate, options)
 }
@@ -45,7 +45,7 @@ export function* search(gate: Gate, options: SearchOptions): Search<Findings> {
 export function* conclude(
   gate: Gate,
   options: Omit<SearchOptions, 'algorithm' | 'settings'>,
-): Search<Findings> {
+): Search<SearchResult> {
   const complete = !gate.stopped
   const confirmed = (yield { candidate: gate.best, purpose: 'confirm' }) === 'fails'
   if (!complete || !confirmed) return { minimal: gate.best, confirmed, complete }
@@ -64,11 +64,11 @@ export function* conclude(
 function* findPattern(
   gate: Gate,
   passing: Node | undefined,
-  { seed, precedents = [], rechecks }: Pick<SearchOptions, 'seed' | 'precedents' | 'rechecks'>,
-): Search<Pick<Findings, 'generalized' | 'rechecked'>> {
+  { seed, knownCauses = [], rechecks }: Pick<SearchOptions, 'seed' | 'knownCauses' | 'rechecks'>,
+): Search<Pick<SearchResult, 'generalized' | 'rechecked'>> {
   const random = new Random(`recheck ${seed}`)
-  if (precedents.some(({ hash, openings }) => hash === gate.best.hash && openings.length === 0)) return {}
-  const pattern = inherit(gate.best, precedents)
+  if (knownCauses.some(({ hash, holeSites }) => hash === gate.best.hash && holeSites.length === 0)) return {}
+  const pattern = inherit(gate.best, knownCauses)
   const samples = pattern && (yield* spotCheck(gate, pattern, random))
   if (pattern && samples && holds(samples)) return { generalized: { pattern, samples }, rechecked: samples }
 

@@ -14,7 +14,7 @@ import type { Language } from './text/language.ts'
 import { largestParsed, PACE } from './text/parse-limit.ts'
 import { plainText } from './text/plain.ts'
 
-export interface Hints {
+export interface FormatHints {
   readonly format?: string | Format | undefined
   readonly file?: string | undefined
   readonly grammar?: Grammar | undefined
@@ -65,7 +65,7 @@ const KEYWORD =
 const CALL_OR_ASSIGNMENT = /[\w$\])]\(.{0,200}\)\s*;|[\w$\]] = .{1,200};/
 
 /** By the format that was asked for, else the file name, else the content. Any text is at least plain. */
-export function detectLanguage(text: string, { format, file, grammar, timeLimit }: Hints): Language {
+export function detectLanguage(text: string, { format, file, grammar, timeLimit }: FormatHints): Language {
   const extension = /\.(\w+)(?:\?.*)?$/.exec(file ?? '')?.[1]?.toLowerCase()
   const label = format === undefined || format === 'value' ? extension : format
   const largest = largestParsed(timeLimit)

@@ -1,4 +1,4 @@
-export type { Hints } from './detect.ts'
+export type { FormatHints } from './detect.ts'
 export type { Format, FormatNode } from './documents/custom.ts'
 export { loadGrammar, requireMatch } from './grammar/load.ts'
 export { Inputs } from './inputs.ts'
@@ -14,5 +14,5 @@ export {
 export { StandIns } from './secrets/stand-ins.ts'
 export { isRebuildable } from './values/classify.ts'
 export { placeOf } from './values/kept-from.ts'
-export { excessOf } from './values/limits.ts'
+export { exceededLimit } from './values/limits.ts'
 export { copyValue, showValue, sizeOf } from './values/plain-values.ts'

@@ -98,12 +98,12 @@ export class Choice implements Node {
     return 2n * abs(offset) - (offset > 0n ? 1n : 0n)
   }
 
-  get amount(): number | undefined {
+  get numericValue(): number | undefined {
     return this.isWhole ? Number(this.value) : undefined
   }
 
-  withAmount(amount: number): Choice {
-    return this.withValue(BigInt(amount))
+  withNumericValue(numericValue: number): Choice {
+    return this.withValue(BigInt(numericValue))
   }
 
   withValue(value: bigint): Choice {

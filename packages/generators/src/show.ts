@@ -41,14 +41,14 @@ function isContainer(value: unknown): value is object {
 }
 
 /** What each actor among the values has done in the run that they come from. */
-export function accountsOf(values: unknown[]): string[] {
-  const accounts: string[] = []
+export function transcriptsOf(values: unknown[]): string[] {
+  const transcripts: string[] = []
   withActors(values, (actor) => {
     const text = String(Reflect.get(actor, TO_STRING)?.call(actor) ?? actor)
     // The replay path is that of fast-check's own shrinking.
-    accounts.push('commands' in actor ? `[${text.replace(/ \/\*replayPath=.*$/, '')}]` : text)
+    transcripts.push('commands' in actor ? `[${text.replace(/ \/\*replayPath=.*$/, '')}]` : text)
   })
-  return accounts
+  return transcripts
 }
 
 const standIn = (index: number): string => `boildown actor ${index}`
@@ -62,11 +62,11 @@ export function readValues(values: unknown[], isOpaque: boolean): Inputs {
 
 /** For telling which words of a message quote the input. In one list, no value is printed and parsed as a syntax tree. */
 export function textOf(values: unknown[], asRun: unknown[] = []): string {
-  return [readValues([values], true).text(), ...accountsOf(asRun)].join('\n')
+  return [readValues([values], true).text(), ...transcriptsOf(asRun)].join('\n')
 }
 
-export function withAccounts(shown: string, accounts: readonly string[]): string {
-  return shown.replace(/(['"]?)boildown actor (\d+)\1/g, (_, __, index) => accounts[index] ?? '…')
+export function withTranscripts(shown: string, transcripts: readonly string[]): string {
+  return shown.replace(/(['"]?)boildown actor (\d+)\1/g, (_, __, index) => transcripts[index] ?? '…')
 }
 
 export const inputsOf = (root: Node): Inputs => root as Inputs

@@ -1,7 +1,7 @@
 /** What a replica and its supervisor tell each other. */
 import { readFileSync } from 'node:fs'
 import type { Observation, PropertyFailure, Script } from '@boildown/analysis'
-import type { Answer, Precedent, Progress, ResolvedPluginOptions, Trial } from '@boildown/api'
+import type { Answer, Progress, ResolvedPluginOptions, StoredKnownCause, Trial } from '@boildown/api'
 import type { Variable } from '@boildown/formats'
 import type { SavedChoice } from '@boildown/generators'
 import type { Details, Report, Signature } from '@boildown/report'
@@ -65,7 +65,7 @@ export function readJob<Runner>(): Job<Runner> {
 export interface Memo {
   /** Of the input, the failure and the options. */
   key: string
-  precedents: Precedent[]
+  precedents: StoredKnownCause[]
   /** The first letter of each. */
   answers: string
   lastKey: string
@@ -74,7 +74,7 @@ export interface Memo {
 /** What a search leaves for later ones. */
 export interface Legacy {
   memo?: Memo
-  precedent?: Precedent
+  precedent?: StoredKnownCause
   /** Of a property. */
   seed?: PropertyFailure
   counterexample?: Counterexample
@@ -87,7 +87,7 @@ export interface Start {
   /** From the last run in which the test was red. */
   memos: Memo[]
   /** The causes that this run has found so far. */
-  known: { signature: Signature; precedent: Precedent }[]
+  known: { signature: Signature; precedent: StoredKnownCause }[]
 }
 
 export type Finding =
@@ -115,7 +115,7 @@ export interface OldQuestion {
   setting: Setting
   /** Absent for the original input. */
   answers?: Answer[]
-  precedents: Precedent[]
+  precedents: StoredKnownCause[]
   key: string
 }
 

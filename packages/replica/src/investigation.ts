@@ -11,11 +11,11 @@ import {
 } from '@boildown/analysis'
 import {
   hintFromText,
-  type Precedent,
   resolveSetupOptions,
   type Session,
   type SessionOptions,
   type SetupOptions,
+  type StoredKnownCause,
   startSession,
   type Trial,
 } from '@boildown/api'
@@ -78,9 +78,13 @@ export function startSessionFor(
   setup: SetupOptions,
   inputs: DescribedInput[],
   hint: string,
-  { precedents }: { precedents?: Precedent[] } = {},
+  { precedents }: { precedents?: StoredKnownCause[] } = {},
 ): Session {
-  return startSession(inputs, { ...sessionOptionsFor(workplace, setup), hint: () => hint, precedents })
+  return startSession(inputs, {
+    ...sessionOptionsFor(workplace, setup),
+    hint: () => hint,
+    knownCauses: precedents,
+  })
 }
 
 export async function investigate(
@@ -99,7 +103,7 @@ export async function investigate(
   await channel.request('replaying', {})
   const whole = startSessionFor(workplace, setup, inputs, hintOf(test))
   await channel.request('replaying', {})
-  let precedents: Precedent[] = []
+  let precedents: StoredKnownCause[] = []
   const witnesses = witnessesFor(workplace, setup, test, runTest, examination, () => precedents)
 
   const original = await witnesses.play(whole.original)
@@ -138,7 +142,11 @@ export async function investigate(
     confirmations: confirmationsFor(original.milliseconds),
     open(known) {
       precedents = known
-      return whole.restart({ generalize: job.options.generalize && !isWeak, deleteOnly: isWeak, precedents })
+      return whole.restart({
+        generalize: job.options.generalize && !isWeak,
+        deleteOnly: isWeak,
+        knownCauses: precedents,
+      })
     },
   })
   const { outcome, report, log, examples, memo } = searched
@@ -154,7 +162,7 @@ export async function investigate(
   const material = { testFile: job.testFile, realm: port.realm, trace, diagnosis, inputs, examples }
   return withKeepsakes(searched, signature, () => ({
     regressionTest: isWeak || job.withEarlierTests ? undefined : regressionTestFor(material),
-    legacy: { memo, precedent: outcome.complete && !isWeak && !isEmpty ? outcome.precedent?.() : undefined },
+    legacy: { memo, precedent: outcome.complete && !isWeak && !isEmpty ? outcome.knownCause?.() : undefined },
   }))
 }
 
@@ -169,7 +177,7 @@ function witnessesFor(
   test: RedTest,
   runTest: RunTest,
   { diagnosis, script, substitution, subjects }: Examination,
-  precedents: () => Precedent[],
+  precedents: () => StoredKnownCause[],
 ): Witnesses {
   const inputs = diagnosis.inputs.map(({ flow, keysOnly }) => ({ address: addressOf(flow), keysOnly }))
   const setting: Setting = { script, subjects, inputs, hint: hintOf(test) }

@@ -2,7 +2,7 @@
 
 import { createHash } from 'node:crypto'
 import { areCompatible } from '@boildown/analysis'
-import type { Answer, Precedent, ResolvedPluginOptions, Trial, Verdict } from '@boildown/api'
+import type { Answer, ResolvedPluginOptions, StoredKnownCause, Trial, Verdict } from '@boildown/api'
 import { maskSecrets } from '@boildown/formats'
 import type { Memo, Start } from '@boildown/protocol'
 import type { Signature } from '@boildown/report'
@@ -15,7 +15,7 @@ export interface Quest extends Omit<Search, 'session' | 'answers' | 'recalled'> 
   original: Trial
   /** Whatever else the verdicts depend on. */
   judgement: string
-  open(precedents: Precedent[]): Search['session'] | Promise<Search['session']>
+  open(precedents: StoredKnownCause[]): Search['session'] | Promise<Search['session']>
 }
 
 const VERDICTS: Verdict[] = ['fails', 'passes', 'unresolved']
@@ -50,7 +50,7 @@ async function orForget(
   return undefined
 }
 
-async function searchAnew(quest: Quest, key: string, precedents: Precedent[]): Promise<Remembered> {
+async function searchAnew(quest: Quest, key: string, precedents: StoredKnownCause[]): Promise<Remembered> {
   const searched = await search({
     ...quest,
     session: await quest.open(precedents),
@@ -75,7 +75,7 @@ async function recall(quest: Quest, memo: Memo): Promise<Remembered | undefined>
   return { ...searched, memo: next.answers.length > answers.length ? next : memo }
 }
 
-function memoOf(key: string, precedents: Precedent[], { log }: Searched): Memo {
+function memoOf(key: string, precedents: StoredKnownCause[], { log }: Searched): Memo {
   const stop = log.findIndex(({ answer }) => answer === 'stop')
   const kept = stop < 0 ? log : log.slice(0, stop)
   const initial = ({ answer }: { answer: Answer }): string => answer.charAt(0)

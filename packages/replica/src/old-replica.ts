@@ -9,7 +9,7 @@ import {
   Substitution,
   upstreamOf,
 } from '@boildown/analysis'
-import type { Answer, Precedent, Session, Trial } from '@boildown/api'
+import type { Answer, Session, StoredKnownCause, Trial } from '@boildown/api'
 import type { OldQuestion, OldReply } from '@boildown/protocol'
 import { loadSetup, startSessionFor, type Workplace } from './investigation.ts'
 import type { RunTest } from './runner-port.ts'
@@ -63,7 +63,9 @@ async function prepare(workplace: Workplace, { setting }: OldQuestion, runTest: 
 }
 
 /** Keeps a session in step with the new replica's. */
-function follow(start: (precedents: Precedent[]) => Session): (question: OldQuestion) => Trial | undefined {
+function follow(
+  start: (precedents: StoredKnownCause[]) => Session,
+): (question: OldQuestion) => Trial | undefined {
   let session = start([])
   let step: ReturnType<Session['search']['next']> | undefined
   let given: Answer[] = []

@@ -1,7 +1,7 @@
 /** Groups failures by their signatures and their patterns. In doubt, two failures have two causes. */
 
 import { areCompatible } from '@boildown/analysis'
-import { type Precedent, recogniserOf } from '@boildown/api'
+import { recogniserOf, type StoredKnownCause } from '@boildown/api'
 import { type Cause, testTitle } from '@boildown/report'
 import type { StoredResult } from './store/stored-result.ts'
 
@@ -10,7 +10,7 @@ const DISTINCTIVE_SIZE = 8
 
 interface Group {
   results: [StoredResult, ...StoredResult[]]
-  recognises(other: Precedent | undefined): boolean
+  recognises(other: StoredKnownCause | undefined): boolean
 }
 
 /** The causes with the most tests come first. The order of `results` does not matter. */

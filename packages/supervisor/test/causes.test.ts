@@ -27,10 +27,10 @@ test("a minimal input that holds another's pattern has its cause", () => {
     const { search } = startSession([{ name: 'input', value }], { seed: 0, generalize: true })
     let step = search.next()
     while (!step.done) step = search.next(fails(step.value.values()[0]) ? 'fails' : 'passes')
-    const { inputs, pattern, precedent } = step.value
+    const { inputs, pattern, knownCause } = step.value
     return {
       ...resultWith({ minimal: inputs[0].shown, pattern: pattern.shown[0] }),
-      internal: { precedent: precedent() },
+      internal: { precedent: knownCause() },
     }
   }
   const [item, order, other] = [

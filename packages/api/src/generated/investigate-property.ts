@@ -30,9 +30,9 @@ export function* investigateProperty(watch: PropertyWatch, wrapped: WrappedPrope
   const deadline = deadlineFor({ ...wrapped, args: [] })
   if (clock.now() >= deadline) return declined(outOfTime)
 
-  const attempt = (args: unknown[]): Omit<Attempt, 'patience'> => ({ check, args, falseFails: false })
+  const attempt = (args: unknown[]): Omit<Attempt, 'timeoutMs'> => ({ check, args, falseFails: false })
   const repeatedAt = clock.now()
-  const repeat = yield { ...attempt(session.original.values()), patience: deadline - repeatedAt }
+  const repeat = yield { ...attempt(session.original.values()), timeoutMs: deadline - repeatedAt }
   const duration = clock.now() - repeatedAt
   const original = repeat.kind === 'failed' && { error: repeat.error, input: session.original.text() }
   if (!original || !failsAlike(original, first, options)) return declined(notRepeated)

@@ -1,13 +1,13 @@
 // What is learnt from watching fast-check run a property. A wrapper and a replica both do.
 import { copyValue, showValue } from '@boildown/formats'
 import {
-  accountsOf,
   Generation,
   measure,
   type Property,
   PropertySource,
   type RandomSource,
   textOf,
+  transcriptsOf,
   type Value,
 } from '@boildown/generators'
 import type { Report } from '@boildown/report'
@@ -151,5 +151,7 @@ function freshValues({ value_: values }: Value<unknown[]>): unknown[] {
 /** Absent when the values have no literal. */
 function exampleOf({ inputs }: Reduction): string | undefined {
   const values = inputs.map((input) => input.value())
-  return measure(values).hash === undefined || accountsOf(values).length > 0 ? undefined : showValue(values)
+  return measure(values).hash === undefined || transcriptsOf(values).length > 0
+    ? undefined
+    : showValue(values)
 }

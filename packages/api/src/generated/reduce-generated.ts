@@ -30,7 +30,7 @@ export async function reduceGenerated<T>(
 
 function* findAndReduce(source: FunctionSource, check: Check, options: ResolvedOptions): Task<Finding> {
   const { maxRuns = SEEDS, timeLimit = Infinity, signal } = options
-  const attempt = (args: unknown[]): Omit<Attempt, 'patience'> => ({ check, args, falseFails: true })
+  const attempt = (args: unknown[]): Omit<Attempt, 'timeoutMs'> => ({ check, args, falseFails: true })
   const endsAt = clock.now() + timeLimit
   let runs = 0
   do {
@@ -42,7 +42,7 @@ function* findAndReduce(source: FunctionSource, check: Check, options: ResolvedO
       )
     }
     const startedAt = clock.now()
-    const run = yield { ...attempt(values), patience: Infinity }
+    const run = yield { ...attempt(values), timeoutMs: Infinity }
     if (run.kind !== 'failed') continue
     const duration = clock.now() - startedAt
     const session = startGeneratedSession({ source, record: () => source.record(seed) }, options)

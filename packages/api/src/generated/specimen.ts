@@ -1,5 +1,12 @@
 import type { Inputs } from '@boildown/formats'
-import { accountsOf, type Measure, measure, readValues, textOf, withAccounts } from '@boildown/generators'
+import {
+  type Measure,
+  measure,
+  readValues,
+  textOf,
+  transcriptsOf,
+  withTranscripts,
+} from '@boildown/generators'
 import type { ReducedInput, Reduction, Trial } from '../session-types.ts'
 
 interface Snapshot {
@@ -13,7 +20,7 @@ export class Specimen {
   lastRun: { values: unknown[] } | undefined
   readonly #make: () => { values: unknown[] }
   #pristine: Snapshot | undefined
-  #accounts: string[] = []
+  #transcripts: string[] = []
 
   constructor(make: () => { values: unknown[] }) {
     this.#make = make
@@ -28,7 +35,7 @@ export class Specimen {
   }
 
   get hasActors(): boolean {
-    return this.#accounts.length > 0
+    return this.#transcripts.length > 0
   }
 
   trial(purpose: Trial['purpose'], key: string): Trial {
@@ -43,7 +50,7 @@ export class Specimen {
   }
 
   noteRun(): void {
-    if (this.lastRun) this.#accounts = accountsOf(this.lastRun.values)
+    if (this.lastRun) this.#transcripts = transcriptsOf(this.lastRun.values)
     this.lastRun = undefined
   }
 
@@ -53,7 +60,7 @@ export class Specimen {
   }
 
   shown(texts = this.inputs.shown()): string[] {
-    return texts.map((text) => withAccounts(text, this.#accounts))
+    return texts.map((text) => withTranscripts(text, this.#transcripts))
   }
 
   reduction(original: Specimen): Reduction {
@@ -71,7 +78,7 @@ export class Specimen {
 
   #views(): ReducedInput[] {
     return this.inputs.views().map((view, index) => {
-      const shown = withAccounts(view.shown, this.#accounts)
+      const shown = withTranscripts(view.shown, this.#transcripts)
       const kind = shown === view.shown ? view.kind : 'value'
       return { ...view, shown, kind, keptFrom: [], value: () => this.#freshValues()[index] }
     })

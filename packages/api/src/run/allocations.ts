@@ -15,27 +15,28 @@ function bytesInUse(): number {
 /** Learns from the smaller numbers of a hole whether the test takes it for a length, to spare it the huge ones. */
 export class Allocations {
   #usual = 0
-  readonly #largest = new Map<object, { amount: number; bytes: number }>()
+  readonly #largest = new Map<object, { numericValue: number; bytes: number }>()
 
-  isTooCostly({ isRisky, amounts = [] }: Trial): boolean {
-    const expected = amounts.map(({ hole, amount }) => {
+  isTooCostly({ isRisky, holeValues = [] }: Trial): boolean {
+    const expected = holeValues.map(({ hole, numericValue }) => {
       const seen = this.#largest.get(hole)
-      return seen ? ((seen.bytes - this.#usual - NOISE) * amount) / seen.amount : 0
+      return seen ? ((seen.bytes - this.#usual - NOISE) * numericValue) / seen.numericValue : 0
     })
     return isRisky === true && Math.max(...expected) > LARGEST_ALLOCATION
   }
 
   /** Call what it returns as soon as the trial has run. */
-  measure({ purpose, amounts = [] }: Trial): () => void {
+  measure({ purpose, holeValues = [] }: Trial): () => void {
     if (purpose === 'reduce') return () => undefined
     const before = bytesInUse()
     return () => {
       const bytes = bytesInUse() - before
-      const large = amounts.filter(({ amount }) => amount > SMALL_AMOUNT)
+      const large = holeValues.filter(({ numericValue }) => numericValue > SMALL_AMOUNT)
       if (large.length === 0) this.#usual = Math.max(this.#usual, bytes)
       // A collection during the run hides what it took.
-      for (const { hole, amount } of bytes < 0 ? [] : large) {
-        if (amount > (this.#largest.get(hole)?.amount ?? 0)) this.#largest.set(hole, { amount, bytes })
+      for (const { hole, numericValue } of bytes < 0 ? [] : large) {
+        if (numericValue > (this.#largest.get(hole)?.numericValue ?? 0))
+          this.#largest.set(hole, { numericValue, bytes })
       }
     }
   }

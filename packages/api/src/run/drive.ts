@@ -19,8 +19,8 @@ export interface Attempt {
   /** Whether returning `false` is a failure. A test runner ignores what a test returns. */
   falseFails: boolean
   /** Milliseconds to wait for a promise. */
-  patience: number
-  /** It may loop for ever. A synchronous function is stopped after its patience, and any other is not called. */
+  timeoutMs: number
+  /** It may loop for ever. A synchronous function is stopped after `timeoutMs`, and any other is not called. */
   isRisky?: boolean | undefined
 }
 
@@ -58,7 +58,7 @@ export function performAttempt(attempt: Attempt): Run | Promise<Run> {
   if (attempt.isRisky && asynchronous.has(attempt.check)) return { kind: 'unfinished' }
   const { run, settled, finish } = start(attempt)
   if (settled) asynchronous.add(attempt.check)
-  return settled ? within(attempt.patience, settled).then(finish).then(breathe) : finish(run)
+  return settled ? within(attempt.timeoutMs, settled).then(finish).then(breathe) : finish(run)
 }
 
 let lastBreath = 0
@@ -76,7 +76,7 @@ type Started = { finish(run: Run): Run } & (
   | { run?: never; settled: Promise<Run> }
 )
 
-function start({ check, self, args, falseFails, patience, isRisky }: Attempt): Started {
+function start({ check, self, args, falseFails, timeoutMs, isRisky }: Attempt): Started {
   const shield = shieldRunner(args)
   const usersLimit = Error.stackTraceLimit
   const raised = usersLimit < stackTraceLimit && Reflect.set(Error, 'stackTraceLimit', stackTraceLimit)
@@ -90,7 +90,7 @@ function start({ check, self, args, falseFails, patience, isRisky }: Attempt): S
   return shield.run(() => {
     try {
       const call = (): unknown => boildownCallsCheck(check, self, args)
-      const value = isRisky ? watched(patience, call) : call()
+      const value = isRisky ? watched(timeoutMs, call) : call()
       if (!isThenable(value)) return { finish, run: returned(value) }
       return { finish, settled: boildownAwaitsCheck(value).then(returned, threw) }
     } catch (error) {
@@ -101,9 +101,9 @@ function start({ check, self, args, falseFails, patience, isRisky }: Attempt): S
 
 const threw = (error: unknown): Run => (isSkip(error) ? { kind: 'skipped' } : { kind: 'failed', error })
 
-function within(patience: number, settled: Promise<Run>): Promise<Run> {
+function within(timeoutMs: number, settled: Promise<Run>): Promise<Run> {
   return new Promise((resolve) => {
-    const delay = Math.min(Math.max(patience, 1), longestTime)
+    const delay = Math.min(Math.max(timeoutMs, 1), longestTime)
     const timer = clock.setTimeout(() => resolve({ kind: 'unfinished' }), delay)
     settled.then((run) => {
       clock.clearTimeout(timer)

@@ -11,7 +11,7 @@ export interface Search {
   session: SerialSession
   /** What the progress line calls the input. */
   name: string
-  attempt(values: unknown[]): Omit<Attempt, 'patience'>
+  attempt(values: unknown[]): Omit<Attempt, 'timeoutMs'>
   original: Failure
   /** How often the original has been run, and how many milliseconds one run took. */
   runs: number
@@ -35,7 +35,7 @@ export interface Finding {
 }
 
 /** A smaller input should not take much longer than the original. The constant is for a busy machine. */
-export const patienceFor = (duration: number): number => 10 * duration + 250
+export const timeoutFor = (duration: number): number => 10 * duration + 250
 
 export function failsAlike(
   candidate: Failure,
@@ -78,12 +78,12 @@ export function* search(given: Search): Task<Finding> {
   }
 
   function* judge(trial: Trial, latest: number): Task<Verdict> {
-    const patience = Math.min(patienceFor(duration), Math.max(latest - clock.now(), duration))
+    const timeoutMs = Math.min(timeoutFor(duration), Math.max(latest - clock.now(), duration))
     // Stopping a run skips its `finally` blocks, so that must happen only to one that is far too slow.
-    if (trial.isRisky && (patience > longestWatch || patience < patienceFor(duration))) return 'unresolved'
+    if (trial.isRisky && (timeoutMs > longestWatch || timeoutMs < timeoutFor(duration))) return 'unresolved'
     if (allocations.isTooCostly(trial)) return 'unresolved'
     const noteAllocation = allocations.measure(trial)
-    const run = yield { ...given.attempt(trial.values()), patience, isRisky: trial.isRisky }
+    const run = yield { ...given.attempt(trial.values()), timeoutMs, isRisky: trial.isRisky }
     noteAllocation()
     runs++
     let verdict: Verdict = run.kind === 'passed' ? 'passes' : 'unresolved'

@@ -6,13 +6,13 @@ export const longestWatch = 750
 let sandbox: { context: Context; script: Script } | undefined
 
 /** Calls `work`, and throws if it has to be stopped. Only its synchronous part is watched. */
-export function watched<T>(patience: number, work: () => T): T {
+export function watched<T>(timeoutMs: number, work: () => T): T {
   sandbox ??= { context: createContext(), script: new Script('work()') }
   const { context, script } = sandbox
   context.work = work
   try {
     return script.runInContext(context, {
-      timeout: Math.ceil(patience),
+      timeout: Math.ceil(timeoutMs),
       displayErrors: false,
     })
   } finally {

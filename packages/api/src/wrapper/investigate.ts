@@ -10,7 +10,7 @@ import { toResult } from '../result.ts'
 import type { Check } from '../run/call.ts'
 import type { Attempt, Task } from '../run/drive.ts'
 import { snapshotsAreOutOfReach, testTimeout } from '../run/runners.ts'
-import { type Finding, failsAlike, patienceFor, search } from '../run/search.ts'
+import { type Finding, failsAlike, search, timeoutFor } from '../run/search.ts'
 import { startSession } from '../session.ts'
 import type { Verdict } from '../session-types.ts'
 import { toFailsWith, toReport } from '../to-report.ts'
@@ -78,15 +78,15 @@ export function* investigate(wrapped: Wrapped, call: FailedCall): Task<Conclusio
   }
   if (isOutOfTime) return declined(outOfTime)
 
-  const attempt = (values: unknown[]): Omit<Attempt, 'patience'> => ({
+  const attempt = (values: unknown[]): Omit<Attempt, 'timeoutMs'> => ({
     check,
     self,
     args: captured.fromValues(values),
     falseFails: isPredicate,
   })
   const repeatedAt = clock.now()
-  const patience = Math.min(patienceFor(firstDuration), deadline - repeatedAt)
-  const repeat = yield { ...attempt(session.original.values()), patience }
+  const timeoutMs = Math.min(timeoutFor(firstDuration), deadline - repeatedAt)
+  const repeat = yield { ...attempt(session.original.values()), timeoutMs }
   const duration = clock.now() - repeatedAt
   if (repeat.kind !== 'failed') return declined(notRepeated)
   // The repeat is the better original: its stack is not cut short.

@@ -11,7 +11,7 @@ export function* suspectsOf(root: Node, hint: string): Generator<Site[]> {
   const leaves: { site: Site; start: number }[] = []
   let text = ''
   for (const site of walk(root, (node) => node.wording === undefined)) {
-    const says = site.node.wording ?? site.node.amount
+    const says = site.node.wording ?? site.node.numericValue
     if (says === undefined) continue
     leaves.push({ site, start: text.length })
     text += `${says}\n`

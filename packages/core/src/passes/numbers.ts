@@ -6,10 +6,11 @@ import { type Edit, type Site, walk } from '../tree.ts'
 /** For a threshold: finds the whole number nearest to zero that still fails. */
 export function* lowerNumber(focus: Focus): Proposals {
   const { node } = focus
-  if (node.amount === undefined || !node.withAmount || !Number.isInteger(node.amount)) return
-  const sign = Math.sign(node.amount)
-  const at = (magnitude: number): Node | undefined => node.withAmount?.(sign * magnitude)
-  let high = Math.abs(node.amount)
+  if (node.numericValue === undefined || !node.withNumericValue || !Number.isInteger(node.numericValue))
+    return
+  const sign = Math.sign(node.numericValue)
+  const at = (magnitude: number): Node | undefined => node.withNumericValue?.(sign * magnitude)
+  let high = Math.abs(node.numericValue)
   let low = 0
 
   // A number that cannot take a first step down is at its threshold, or is one exact value.
@@ -31,20 +32,20 @@ export function* lowerNumber(focus: Focus): Proposals {
 
 /** For two numbers of which only the sum, or only the difference, matters. */
 export function* shiftNumbers(root: Focus): Proposals {
-  const sites = [...walk(root.node)].filter(({ node }) => node.amount)
-  const set = ({ path, node }: Site, amount: number): Edit => ({
+  const sites = [...walk(root.node)].filter(({ node }) => node.numericValue)
+  const set = ({ path, node }: Site, numericValue: number): Edit => ({
     path,
-    node: node.withAmount?.(amount) ?? node,
+    node: node.withNumericValue?.(numericValue) ?? node,
   })
-  let carried = sites[0]?.node.amount ?? 0
+  let carried = sites[0]?.node.numericValue ?? 0
   const isSpent = root.startPatience()
   for (const [index, second] of sites.slice(1).entries()) {
     const first = sites[index]
     if (!first || isSpent()) return
-    const amount = second.node.amount ?? 0
-    let next = amount
-    for (const shifted of [amount + carried, amount - carried]) {
-      if (next === amount && (yield [[set(first, 0), set(second, shifted)]])) next = shifted
+    const numericValue = second.node.numericValue ?? 0
+    let next = numericValue
+    for (const shifted of [numericValue + carried, numericValue - carried]) {
+      if (next === numericValue && (yield [[set(first, 0), set(second, shifted)]])) next = shifted
     }
     carried = next
   }

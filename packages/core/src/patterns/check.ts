@@ -40,7 +40,7 @@ export function* check(lab: Lab, openings: readonly Opening[]): Search<Samples |
     seen.set(hash, 'malformed')
     if (!isWellFormed(edited)) continue
     const isFresh = gate.verdictOn(edited.root) === undefined
-    const outcome = yield* gate.probe(edited.root, 'generalize', { amounts: amountsOf(fills) })
+    const outcome = yield* gate.probe(edited.root, 'generalize', { holeValues: amountsOf(fills) })
     if (outcome === 'stop') break
     if (outcome === 'passes') return { fills, outcome }
     seen.set(hash, outcome)

@@ -11,12 +11,12 @@ export type Outcome = Answer | 'malformed'
 /** Sound code may work on a number for ever, if it is above this and far above the minimal input's. */
 const SAFE_AMOUNT = 20_000
 
-export function isRiskyAmount(amount = 0, minimal = 0): boolean {
-  return Math.abs(amount) > Math.max(SAFE_AMOUNT, 100 * Math.abs(minimal))
+export function isRiskyAmount(numericValue = 0, minimal = 0): boolean {
+  return Math.abs(numericValue) > Math.max(SAFE_AMOUNT, 100 * Math.abs(minimal))
 }
 
 export function isRisky({ opening, node }: Fill): boolean {
-  return isRiskyAmount(node.amount, opening.sites[0].node.amount)
+  return isRiskyAmount(node.numericValue, opening.sites[0].node.numericValue)
 }
 
 /** Runs experiments on the minimal input. */
@@ -66,7 +66,7 @@ export class Lab {
     return isWellFormed(edited)
       ? yield* this.gate.probe(edited.root, 'generalize', {
           isRisky: fills.some(isRisky),
-          amounts: amountsOf(fills),
+          holeValues: amountsOf(fills),
         })
       : 'malformed'
   }

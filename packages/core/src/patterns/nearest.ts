@@ -1,5 +1,5 @@
 import type { Gate, Search } from '../gate.ts'
-import type { Grain, Node } from '../node.ts'
+import type { Granularity, Node } from '../node.ts'
 import { admits } from '../node.ts'
 import { applyEdits, type Edit, isWellFormed, nodeAt, type Site, walk } from '../tree.ts'
 
@@ -20,7 +20,7 @@ const LEAF_COST = 1.25
 /** That another key or name passes is seldom news. */
 const NAME_COST = 3.25
 /** A whole part that is gone is easier to see than a mangled one, so finer grains cost more. */
-const SURCHARGES: readonly [Grain, number][] = [
+const SURCHARGES: readonly [Granularity, number][] = [
   ['syntax', 0],
   ['layout', 0],
   ['tokens', 1.5],
@@ -58,10 +58,10 @@ export function* nearestPassing(gate: Gate, mayRun: boolean): Search<Node | unde
 
 /** In a text 70000 is plainer than 65536, so reduction may stop short of a number's boundary. */
 function* acrossBoundary(gate: Gate, root: Node, { path, node }: Edit): Search<Node | undefined> {
-  const holding = (amount: number): Node =>
-    applyEdits(root, [{ path, node: node?.withAmount?.(amount) ?? node }]).root
-  let [passing, other] = [0, node?.amount ?? 0]
-  const isTowardsZero = Math.abs(other) < Math.abs(nodeAt(root, path)?.amount ?? 0)
+  const holding = (numericValue: number): Node =>
+    applyEdits(root, [{ path, node: node?.withNumericValue?.(numericValue) ?? node }]).root
+  let [passing, other] = [0, node?.numericValue ?? 0]
+  const isTowardsZero = Math.abs(other) < Math.abs(nodeAt(root, path)?.numericValue ?? 0)
   if (!isTowardsZero || !Number.isSafeInteger(other) || gate.verdictOn(holding(0)) !== 'passes')
     return undefined
   while (Math.abs(other - passing) > 1) {
@@ -110,9 +110,13 @@ function extensionsOf(node: Node): Node[] {
 
 /** One step towards zero first, which is where reduction met the boundary. */
 function neighboursOf(node: Node): Node[] {
-  const { amount } = node
-  if (amount === undefined) return []
-  const step = amount < 0 ? -1 : 1
-  const amounts = Number.isInteger(amount) ? [amount - step, amount + step] : [Math.trunc(amount)]
-  return (amount === 0 ? amounts.reverse() : amounts).flatMap((each) => node.withAmount?.(each) ?? [])
+  const { numericValue } = node
+  if (numericValue === undefined) return []
+  const step = numericValue < 0 ? -1 : 1
+  const holeValues = Number.isInteger(numericValue)
+    ? [numericValue - step, numericValue + step]
+    : [Math.trunc(numericValue)]
+  return (numericValue === 0 ? holeValues.reverse() : holeValues).flatMap(
+    (each) => node.withNumericValue?.(each) ?? [],
+  )
 }

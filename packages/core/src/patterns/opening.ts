@@ -46,8 +46,11 @@ export function draw(root: Node, openings: readonly Opening[], random: Random): 
   })
 }
 
-export function amountsOf(fills: readonly Fill[]): { hole: Node; amount: number }[] {
-  return fills.map(({ opening, node }) => ({ hole: opening.sites[0].node, amount: node.amount ?? 0 }))
+export function amountsOf(fills: readonly Fill[]): { hole: Node; numericValue: number }[] {
+  return fills.map(({ opening, node }) => ({
+    hole: opening.sites[0].node,
+    numericValue: node.numericValue ?? 0,
+  }))
 }
 
 export function countShown(openings: readonly Opening[]): number {

@@ -4,7 +4,7 @@ import type { Random } from '../random.ts'
 import { isWellFormed, walk } from '../tree.ts'
 import { applyFills, byNode, draw, type Fill, type Opening, replaces } from './opening.ts'
 import { type Match, Recogniser } from './recogniser.ts'
-import { type OpeningSketch, sketchOf } from './sketch.ts'
+import { type StoredHoleSite, sketchOf } from './sketch.ts'
 import { gapsIn } from './surroundings.ts'
 import { Template } from './template.ts'
 
@@ -50,7 +50,7 @@ export class Pattern {
     return labels
   }
 
-  sketch(): OpeningSketch[] {
+  sketch(): StoredHoleSite[] {
     return this.openings.map(sketchOf)
   }
 

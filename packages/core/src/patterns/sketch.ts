@@ -4,7 +4,7 @@ import type { Node } from '../node.ts'
 import { nodeAt, type Path, type Site, stepsOf } from '../tree.ts'
 import type { Opening } from './opening.ts'
 
-export interface OpeningSketch {
+export interface StoredHoleSite {
   readonly paths: readonly (readonly number[])[]
   readonly name: string
   readonly gap?: number | undefined
@@ -13,7 +13,7 @@ export interface OpeningSketch {
   readonly answers?: readonly boolean[]
 }
 
-export function sketchOf({ sites, hole, gap, isDistinct }: Opening): OpeningSketch {
+export function sketchOf({ sites, hole, gap, isDistinct }: Opening): StoredHoleSite {
   const sketch = { paths: sites.map(({ path }) => stepsOf(path)), name: hole.name, gap, isDistinct }
   const [{ node }] = sites
   if (offered(node, sketch)) return sketch
@@ -26,7 +26,7 @@ export function sketchOf({ sites, hole, gap, isDistinct }: Opening): OpeningSket
 }
 
 /** Absent when `root` has no such place, or the place no such hole. */
-export function restore(root: Node, sketch: OpeningSketch): Opening | undefined {
+export function restore(root: Node, sketch: StoredHoleSite): Opening | undefined {
   const [first, ...others] = sketch.paths.flatMap((steps): Site | [] => {
     const path = steps.reduce<Path>((parent, index) => ({ parent, index }), undefined)
     const node = nodeAt(root, path)
@@ -42,7 +42,7 @@ export function restore(root: Node, sketch: OpeningSketch): Opening | undefined 
   return { sites: [first, ...others], hole, borrowed: [], isDistinct, ...(gap !== undefined && { gap }) }
 }
 
-function offered(node: Node, { name, gap }: OpeningSketch): Hole | undefined {
+function offered(node: Node, { name, gap }: StoredHoleSite): Hole | undefined {
   if (gap === undefined) return node.holes?.().find((hole) => hole.name === name)
   return node.surroundings?.().find((each) => each.gap === gap)
 }

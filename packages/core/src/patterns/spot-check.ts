@@ -38,6 +38,6 @@ export function* spotCheck(gate: Gate, pattern: Pattern, random: Random): Search
 
 function largestAmount(root: Node): number {
   let largest = 0
-  for (const { node } of walk(root)) largest = Math.max(largest, Math.abs(node.amount ?? 0))
+  for (const { node } of walk(root)) largest = Math.max(largest, Math.abs(node.numericValue ?? 0))
   return largest
 }

@@ -1,5 +1,5 @@
 // The finer grains of a language whose tokens are known, and which must stay well formed.
-import type { Grain } from '@boildown/core'
+import type { Granularity } from '@boildown/core'
 import { characters, cut, LINES, whole } from './flat.ts'
 import type { Span } from './language.ts'
 
@@ -28,7 +28,7 @@ export const isShortEnoughForOneLine = (text: string): boolean => text.replace(/
 
 export function readCode(
   text: string,
-  grain: Exclude<Grain, 'syntax'>,
+  grain: Exclude<Granularity, 'syntax'>,
   tokens: () => readonly Token[],
 ): Span {
   switch (grain) {

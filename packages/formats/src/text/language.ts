@@ -1,4 +1,4 @@
-import type { Grain, Hole, Random } from '@boildown/core'
+import type { Granularity, Hole, Random } from '@boildown/core'
 import type { SetSearch } from '../holes/sets.ts'
 
 /** All that a text format has to supply. */
@@ -8,7 +8,7 @@ export interface Language {
   /** Any string is a text of it, so a pattern may call the whole of it `<string>`. */
   readonly isFreeText?: boolean
   /** A span over the whole text. It is only given texts that the language accepts. */
-  read(text: string, grain: Grain): Span
+  read(text: string, grain: Granularity): Span
   accepts(text: string): boolean
 }
 

@@ -1,5 +1,5 @@
 // How a piece takes part in a pattern.
-import type { Hole, Inquiry, Surroundings } from '@boildown/core'
+import type { Hole, HoleSearch, Surroundings } from '@boildown/core'
 import { translated } from '../holes/sets.ts'
 import type { TextHole } from './language.ts'
 import { Piece } from './piece.ts'
@@ -12,7 +12,7 @@ export function holesOf(piece: Piece): Hole[] {
     .map((hole) => holeOf(piece, hole))
 }
 
-export function* inquireInto(piece: Piece): Inquiry {
+export function* inquireInto(piece: Piece): HoleSearch {
   const search = piece.textHoles.at(-1)?.inquire?.(piece.text)
   if (!search) return undefined
   return yield* translated(

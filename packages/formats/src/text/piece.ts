@@ -1,4 +1,4 @@
-import { type Hole, hashText, type Inquiry, type Node, type Surroundings } from '@boildown/core'
+import { type Hole, type HoleSearch, hashText, type Node, type Surroundings } from '@boildown/core'
 import { lazy } from '../lazy.ts'
 import { simplerNumerals } from '../numbers.ts'
 import type { Language, Span, TextHole } from './language.ts'
@@ -139,7 +139,7 @@ export class Piece implements Node {
   get name(): string | undefined {
     return this.content.span.isName ? this.text : undefined
   }
-  get amount(): number | undefined {
+  get numericValue(): number | undefined {
     return this.content.span.isNumber && /^-?\d{1,15}$/.test(this.text) ? Number(this.text) : undefined
   }
 
@@ -162,8 +162,8 @@ export class Piece implements Node {
     return this.text === '' || (this.content.language?.().accepts(this.text) ?? true)
   }
 
-  withAmount(amount: number): Piece {
-    return this.withText(String(amount))
+  withNumericValue(numericValue: number): Piece {
+    return this.withText(String(numericValue))
   }
 
   withName(name: string): Piece {
@@ -206,7 +206,7 @@ export class Piece implements Node {
     return holesOf(this)
   }
 
-  inquire(): Inquiry {
+  inquire(): HoleSearch {
     return inquireInto(this)
   }
 

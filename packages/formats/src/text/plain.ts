@@ -1,4 +1,4 @@
-import type { Grain } from '@boildown/core'
+import type { Granularity } from '@boildown/core'
 import { isShortEnoughForOneLine } from './code.ts'
 import { characters, cut, LINES, TOKENS, whole } from './flat.ts'
 import type { Language, Span } from './language.ts'
@@ -19,7 +19,7 @@ export function plainText(extension = 'txt', largest = Infinity): Language {
   }
 }
 
-function read(text: string, grain: Grain): Span {
+function read(text: string, grain: Granularity): Span {
   switch (grain) {
     case 'syntax':
       return readStructure(text)

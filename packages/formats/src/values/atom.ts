@@ -1,4 +1,4 @@
-import { type Hole, hashText, type Inquiry, type Node } from '@boildown/core'
+import { type Hole, type HoleSearch, hashText, type Node } from '@boildown/core'
 import { simplerNumbers } from '../numbers.ts'
 import { roughnessOf } from '../text/roughness.ts'
 import { anyValue, atomHoles, inquireInto } from './holes.ts'
@@ -65,7 +65,7 @@ export class Atom extends ValueNode {
     return Number.isFinite(magnitude) ? Math.log2(1 + magnitude) * 1000 : roughnessOf(shown)
   }
 
-  get amount(): number | undefined {
+  get numericValue(): number | undefined {
     const { value } = this.content
     const isNumeric = this.type === 'number' || this.type === 'bigint' || this.type === 'gap'
     return isNumeric && this.place.role !== 'fixed' && Number.isFinite(Number(value))
@@ -81,19 +81,21 @@ export class Atom extends ValueNode {
     return new Atom(this.content, place, origin)
   }
 
-  withAmount(amount: number): Atom {
+  withNumericValue(numericValue: number): Atom {
     // A longer gap could make the array longer than an array can be.
     if (this.type === 'gap')
-      return this.holding(gap(Math.max(1, Math.min(Math.trunc(amount), this.amount ?? 1))))
-    return this.holding(primitive(this.type === 'bigint' ? BigInt(Math.trunc(amount)) : amount))
+      return this.holding(gap(Math.max(1, Math.min(Math.trunc(numericValue), this.numericValue ?? 1))))
+    return this.holding(primitive(this.type === 'bigint' ? BigInt(Math.trunc(numericValue)) : numericValue))
   }
 
   simpler(): Atom[] {
     if (this.place.role === 'fixed') return []
     if (this.type === 'boolean') return [this.holding(primitive(false))]
-    if (this.type === 'gap') return [this.withAmount(1)]
+    if (this.type === 'gap') return [this.withNumericValue(1)]
     if (this.type === 'number' || this.type === 'bigint') {
-      return simplerNumbers(Number(this.content.value)).map((amount) => this.withAmount(amount))
+      return simplerNumbers(Number(this.content.value)).map((numericValue) =>
+        this.withNumericValue(numericValue),
+      )
     }
     const isForeign = this.type === 'opaque' || this.type === 'reference' || this.type === 'symbol'
     return isForeign && this.place.role === 'free' ? [this.holding(primitive(null))] : []
@@ -103,7 +105,7 @@ export class Atom extends ValueNode {
     return this.isOpen ? [...anyValue(this), ...atomHoles(this)] : []
   }
 
-  *inquire(examples: readonly Node[]): Inquiry {
+  *inquire(examples: readonly Node[]): HoleSearch {
     return this.isOpen && this.type === 'number' ? yield* inquireInto(this, examples) : undefined
   }
 

@@ -1,5 +1,5 @@
 // The holes of values. Their members are written as plain values, and read like any input.
-import type { Hole, Inquiry, Node, Random } from '@boildown/core'
+import type { Hole, HoleSearch, Node, Random } from '@boildown/core'
 import { searchNumbers } from '../holes/number-search.ts'
 import { numberSets } from '../holes/number-sets.ts'
 import { oneOf, type SetSearch, translated, type ValueSet } from '../holes/sets.ts'
@@ -21,7 +21,7 @@ const BOOLEANS: ValueSet<boolean> = {
 }
 
 function adopt(node: Node): Node | undefined {
-  return isLendable(node) && Math.abs(node.amount ?? 0) <= LARGEST_BORROWED ? node : undefined
+  return isLendable(node) && Math.abs(node.numericValue ?? 0) <= LARGEST_BORROWED ? node : undefined
 }
 
 /** For a place that takes values of every type. */
@@ -58,10 +58,10 @@ function holeOf<T>(set: ValueSet<T>, type: string): Hole {
 }
 
 export function atomHoles(atom: ValueNode): Hole[] {
-  const { type, amount } = atom as Node
+  const { type, numericValue } = atom as Node
   if (type === 'boolean') return [holeOf(BOOLEANS, type)]
-  if (amount === undefined || (type !== 'number' && type !== 'bigint')) return []
-  return numberSets(amount, type === 'bigint').map((set) => holeOf(set, type))
+  if (numericValue === undefined || (type !== 'number' && type !== 'bigint')) return []
+  return numberSets(numericValue, type === 'bigint').map((set) => holeOf(set, type))
 }
 
 export function stringHoles(text: string): Hole[] {
@@ -74,7 +74,7 @@ export function keyHoles(): Hole[] {
 }
 
 /** A number's far end or period, or else the few values of its key that fail. */
-export function inquireInto(leaf: ValueNode, examples: readonly Node[]): Inquiry {
+export function inquireInto(leaf: ValueNode, examples: readonly Node[]): HoleSearch {
   const own = leafValue(leaf)
   const keyOf = ({ origin }: ValueNode): unknown => (typeof origin?.step === 'number' ? 0 : origin?.step)
   const vocabulary = examples

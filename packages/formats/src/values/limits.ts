@@ -27,7 +27,7 @@ export interface Census {
   readonly excess: string | undefined
 }
 
-export const excessOf = (input: unknown): string | undefined => censusOf(input).excess
+export const exceededLimit = (input: unknown): string | undefined => censusOf(input).excess
 
 /** It stops at the first limit that is passed, and copies nothing. */
 export function censusOf(input: unknown): Census {

@@ -127,7 +127,7 @@ function gapsOf({ children: { length }, isUnordered }: Composite): number[] {
 
 /** Any date, or any from the reduced one on, away from 1970. */
 export function dateHoles(date: Composite): Hole[] {
-  const time = (date as Node).children[0]?.amount
+  const time = (date as Node).children[0]?.numericValue
   if (date.type !== 'date' || time === undefined) return []
   const DAY = 86_400_000
   const hole = (name: string, start: number, directions: readonly number[]): Hole => ({
@@ -137,7 +137,8 @@ export function dateHoles(date: Composite): Hole[] {
     ),
     sample: (random) => newNode(new Date(start + random.pick(directions) * random.int(0, 25_000 * DAY))),
     matches: ({ type, children }) =>
-      type === 'date' && directions.some((sign) => ((children[0]?.amount ?? Number.NaN) - start) * sign >= 0),
+      type === 'date' &&
+      directions.some((sign) => ((children[0]?.numericValue ?? Number.NaN) - start) * sign >= 0),
   })
   const bound = `${time < 0 ? '≤' : '≥'} ${new Date(time).toISOString()}`
   return [hole('<date>', 0, [1, -1]), hole(`<date ${bound}>`, time, [time < 0 ? -1 : 1])]

@@ -1,7 +1,7 @@
 // For callers that have a value and no use for its tree.
 import { secrets } from '../secrets/secrets.ts'
 import { build } from './build.ts'
-import { censusOf, excessOf } from './limits.ts'
+import { censusOf, exceededLimit } from './limits.ts'
 import { Reader } from './read.ts'
 import { DATA } from './rules.ts'
 import { showNode } from './show.ts'
@@ -18,7 +18,7 @@ function read(value: unknown): ValueNode {
 
 /** A fresh deep copy. What cannot be rebuilt is kept by reference, and so is a value too large to reduce. */
 export function copyValue<T>(value: T): T {
-  return excessOf(value) ? value : (build(read(value), globalThis) as T)
+  return exceededLimit(value) ? value : (build(read(value), globalThis) as T)
 }
 
 /** JavaScript that can be pasted into a test: on one line when it is short, otherwise indented. Secrets are masked. */

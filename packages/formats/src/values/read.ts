@@ -1,7 +1,7 @@
 // Takes a snapshot of values as a tree.
 import { types } from 'node:util'
 import { fold } from '@boildown/core'
-import type { Hints } from '../detect.ts'
+import type { FormatHints } from '../detect.ts'
 import { placeholderFor } from '../secrets/finder.ts'
 import { secrets } from '../secrets/secrets.ts'
 import { Atom, gap, primitive, reference } from './atom.ts'
@@ -13,7 +13,7 @@ import type { Rules } from './rules.ts'
 import { StringNode } from './string.ts'
 import { FIXED, type Origin, type Place, type ValueNode } from './value-node.ts'
 
-export interface Source extends Hints {
+export interface Source extends FormatHints {
   readonly value: unknown
   readonly name?: string
 }
@@ -49,7 +49,7 @@ export class Reader {
   private readonly isNew: boolean
   private readonly hide: Rewrite | undefined
   /** For the strings inside a value. */
-  private inner: Record<'free' | 'plain', Hints> = { free: {}, plain: {} }
+  private inner: Record<'free' | 'plain', FormatHints> = { free: {}, plain: {} }
   /** Some object occurs more than once. */
   hasSharing = false
 

@@ -1,5 +1,12 @@
-import { type Grain, type Hole, hashText, type Inquiry, type Node, type Surroundings } from '@boildown/core'
-import { detectLanguage, type Hints } from '../detect.ts'
+import {
+  type Granularity,
+  type Hole,
+  type HoleSearch,
+  hashText,
+  type Node,
+  type Surroundings,
+} from '@boildown/core'
+import { detectLanguage, type FormatHints } from '../detect.ts'
 import { hasFiller, LONGEST_QUOTED, STRINGS } from '../holes/string-sets.ts'
 import type { Language } from '../text/language.ts'
 import { keptLines, type Origins, originsAfter } from '../text/origins.ts'
@@ -16,12 +23,12 @@ import { type Origin, type Place, ValueNode } from './value-node.ts'
 export interface Document {
   readonly original: string
   language?: Language
-  readonly hints: Hints
+  readonly hints: FormatHints
 }
 
 interface Reading {
   readonly text: string
-  readonly grain: Grain
+  readonly grain: Granularity
   /** Those of the text that was last read. */
   readonly origins?: (() => Origins) | undefined
   /** The tree, once it was edited. */
@@ -90,7 +97,7 @@ export class StringNode extends ValueNode {
     return this.with({ text, grain: this.reading.grain, origins: () => new Int32Array(text.length).fill(-1) })
   }
 
-  reread(grain: Grain): StringNode {
+  reread(grain: Granularity): StringNode {
     const { text, edited, origins } = this.reading
     if (!edited) return grain === this.reading.grain ? this : this.with({ text, grain, origins })
     const composed = originsAfter(edited, origins?.())
@@ -129,7 +136,7 @@ export class StringNode extends ValueNode {
     return [...anyValue(this), ...(isFreeText ? stringHoles(this.text) : [])]
   }
 
-  *inquire(examples: readonly Node[]): Inquiry {
+  *inquire(examples: readonly Node[]): HoleSearch {
     return this.place.role === 'free' ? yield* inquireInto(this, examples) : undefined
   }
 

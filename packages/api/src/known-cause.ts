@@ -1,21 +1,21 @@
 /** A result as plain JSON, from which a search in another process can start. */
 import { deserialize, serialize } from 'node:v8'
-import { type Precedent as Opened, type OpeningSketch, patternOf } from '@boildown/core'
-import { type Hints, Inputs } from '@boildown/formats'
+import { type KnownCause, patternOf, type StoredHoleSite } from '@boildown/core'
+import { type FormatHints, Inputs } from '@boildown/formats'
 
-export interface Precedent {
+export interface StoredKnownCause {
   /** Of the minimal inputs. */
   hash: number
   /** The minimal inputs, serialised by V8. */
   values: string
   extensions: string[]
-  openings: OpeningSketch[]
+  openings: StoredHoleSite[]
 }
 
 /** In characters. A larger result is none that another failure is likely to share. */
 const LARGEST = 2000
 
-export function toPrecedent(minimal: Inputs, openings: OpeningSketch[]): Precedent | undefined {
+export function storeKnownCause(minimal: Inputs, openings: StoredHoleSite[]): StoredKnownCause | undefined {
   if (minimal.characters > LARGEST) return undefined
   try {
     const values = serialize(minimal.values(globalThis)).toString('base64')
@@ -31,7 +31,10 @@ export function toPrecedent(minimal: Inputs, openings: OpeningSketch[]): Precede
   }
 }
 
-export function openPrecedent({ hash, values, extensions, openings }: Precedent, hints: Hints = {}): Opened {
+export function readKnownCause(
+  { hash, values, extensions, openings }: StoredKnownCause,
+  hints: FormatHints = {},
+): KnownCause {
   const sources = (deserialize(Buffer.from(values, 'base64')) as unknown[]).map((value, index) => ({
     value,
     // A minimal text is too short to show its language.
@@ -40,11 +43,11 @@ export function openPrecedent({ hash, values, extensions, openings }: Precedent,
     ...(hints.format && { format: hints.format }),
     grammar: hints.grammar,
   }))
-  return { hash, root: Inputs.read(sources), openings }
+  return { hash, root: Inputs.read(sources), holeSites: openings }
 }
 
-/** Gives a test of whether the pattern of `precedent` is found in the minimal inputs of another. */
-export function recogniserOf(precedent: Precedent): (other: Precedent) => boolean {
-  const pattern = patternOf(openPrecedent(precedent))
-  return (other) => pattern.find(openPrecedent(other).root) !== undefined
+/** Gives a test of whether the pattern of `knownCause` is found in the minimal inputs of another. */
+export function recogniserOf(knownCause: StoredKnownCause): (other: StoredKnownCause) => boolean {
+  const pattern = patternOf(readKnownCause(knownCause))
+  return (other) => pattern.find(readKnownCause(other).root) !== undefined
 }

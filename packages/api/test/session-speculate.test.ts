@@ -10,11 +10,11 @@ test.each([
   ['source, with gtr*', source, (text) => /return .*\[\d\d\]/.test(text), 'gtr*'],
   ['a value', rows, (list) => list.some((row) => row?.price > 100 && row.tags?.length > 0)],
 ])(
-  'a scout sent out at any moment foresees the trials on %s, and changes none',
+  'a speculative search started at any moment foresees the trials on %s, and changes none',
   (_, value, fails, algorithm = 'auto') => {
     const answer = (trial) => (fails(...trial.values()) ? 'fails' : 'passes')
-    const start = (scouting) =>
-      startSession([{ name: 'input', value }], { seed: 1, generalize: true, algorithm, scouting })
+    const start = (speculative) =>
+      startSession([{ name: 'input', value }], { seed: 1, generalize: true, algorithm, speculative })
     function follow(search, onTrial = () => {}) {
       const keys = []
       for (let step = search.next(); !step.done; step = search.next(answer(step.value))) {
@@ -27,14 +27,14 @@ test.each([
     const alone = follow(start(false).search)
     const session = start(true)
     const repeated = []
-    const scouted = follow(session.search, (position) => {
+    const withSpeculation = follow(session.search, (position) => {
       if (position % 23 !== 0) return
-      const foreseen = follow(session.scout())
+      const foreseen = follow(session.speculate())
       expect(foreseen).toEqual(alone.slice(-foreseen.length))
       repeated.push(foreseen.length - (alone.length - position))
     })
 
-    expect(scouted).toEqual(alone)
+    expect(withSpeculation).toEqual(alone)
     expect(Math.min(...repeated)).toBeGreaterThanOrEqual(0)
     // It skips what is finished, and so never repeats all that went before.
     expect(repeated.at(-1)).toBeLessThan(23 * (repeated.length - 1))

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest'
 import { startSession } from '../src/index.ts'
 
 function solve(value, fails, earlier) {
-  const precedents = earlier && [JSON.parse(JSON.stringify(earlier.precedent()))]
-  const { search } = startSession([{ name: 'input', value }], { seed: 0, generalize: true, precedents })
+  const knownCauses = earlier && [JSON.parse(JSON.stringify(earlier.knownCause()))]
+  const { search } = startSession([{ name: 'input', value }], { seed: 0, generalize: true, knownCauses })
   const tried = []
   let step = search.next()
   while (!step.done) {

@@ -2,16 +2,16 @@
 import { Gate, type Search } from './gate.ts'
 import type { Node } from './node.ts'
 import { Pattern } from './patterns/pattern.ts'
-import { type OpeningSketch, restore } from './patterns/sketch.ts'
+import { restore, type StoredHoleSite } from './patterns/sketch.ts'
 import { reduce } from './reducer.ts'
 import { applyEdits, type Edit, isWellFormed, nodeAt, walk } from './tree.ts'
 
 /** The result of an earlier search. */
-export interface Precedent {
+export interface KnownCause {
   /** Of its minimal input. `root` is a copy of that, which may have lost a class on the way. */
   readonly hash: number
   readonly root: Node
-  readonly openings: readonly OpeningSketch[]
+  readonly holeSites: readonly StoredHoleSite[]
 }
 
 // Matching costs about a parse, so it is rationed, in characters.
@@ -27,33 +27,32 @@ const MOST_FALSE_LEADS = 3
 const TRUSTED_AFTER = 8
 
 /** Holes that cannot be found again stay as they are in `root`. It matches as loosely as `original` needs. */
-export function patternOf({ root, openings }: Precedent, original = root): Pattern {
-  const restored = openings.flatMap((sketch) => restore(root, sketch) ?? [])
+export function patternOf({ root, holeSites }: KnownCause, original = root): Pattern {
+  const restored = holeSites.flatMap((sketch) => restore(root, sketch) ?? [])
   return new Pattern(root, restored, { closed: [], original, passing: undefined })
 }
 
 /** A precedent's whole pattern, on a minimal input that differs from its own at most inside the holes. */
-export function inherit(root: Node, precedents: readonly Precedent[]): Pattern | undefined {
-  for (const precedent of precedents) {
-    const openings = precedent.openings.flatMap((sketch) => restore(root, sketch) ?? [])
-    if (openings.length === 0 || openings.length < precedent.openings.length) continue
-    const pattern = new Pattern(root, openings)
-    if (root.hash === precedent.hash || pattern.shown().hash === patternOf(precedent).shown().hash)
-      return pattern
+export function inherit(root: Node, knownCauses: readonly KnownCause[]): Pattern | undefined {
+  for (const cause of knownCauses) {
+    const holeSites = cause.holeSites.flatMap((sketch) => restore(root, sketch) ?? [])
+    if (holeSites.length === 0 || holeSites.length < cause.holeSites.length) continue
+    const pattern = new Pattern(root, holeSites)
+    if (root.hash === cause.hash || pattern.shown().hash === patternOf(cause).shown().hash) return pattern
   }
   return undefined
 }
 
 /** Like `reduce`, but first tries the part of the input in which a known pattern is found. */
-export function* reduceByPrecedent(
+export function* reduceWithKnownCauses(
   gate: Gate,
-  precedents: readonly Precedent[],
+  knownCauses: readonly KnownCause[],
   hint?: string,
 ): Search<void> {
   const input = gate.best
-  for (const precedent of precedents.slice(0, Math.ceil(FOR_LOOKING / (input.size + 1)))) {
+  for (const cause of knownCauses.slice(0, Math.ceil(FOR_LOOKING / (input.size + 1)))) {
     if (gate.stopped || gate.misses >= MOST_FALSE_LEADS) break
-    const pattern = patternOf(precedent, input.size <= SMALL ? input : undefined)
+    const pattern = patternOf(cause, input.size <= SMALL ? input : undefined)
     const around = aroundMatch(pattern, input)
     const ownPart = around && cutTo(pattern, around, true)
     if (!ownPart || !(yield* gate.offer(ownPart))) continue
@@ -61,7 +60,7 @@ export function* reduceByPrecedent(
     break
   }
   const { best, runs } = gate
-  const isKnown = precedents.some(({ hash }) => hash === best.hash)
+  const isKnown = knownCauses.some(({ hash }) => hash === best.hash)
   const rest = reduce(gate, false, best === input ? hint : undefined)
   for (let step = rest.next(); !step.done; step = rest.next(yield step.value)) {
     if (isKnown && gate.best.hash === best.hash && gate.runs - runs >= TRUSTED_AFTER) break
