@@ -8,6 +8,7 @@ const publicEntries = {
   jest: 'packages/jest/src/index.ts',
 }
 const replicaEntries = {
+  guard: 'packages/guard/src/preload.ts',
   'vitest-replica': 'packages/vitest/src/replica.ts',
   'vitest-agent': 'packages/vitest/src/agent.ts',
   'jest-replica': 'packages/jest/src/replica.ts',

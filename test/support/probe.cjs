@@ -2,4 +2,8 @@
 const { appendFileSync } = require('node:fs')
 
 const isReplica = process.env.BOILDOWN_REPLICA !== undefined
-appendFileSync(process.env.PROBE_LOG, `${JSON.stringify({ pid: process.pid, isReplica })}\n`)
+const note = () =>
+  appendFileSync(process.env.PROBE_LOG, `${JSON.stringify({ pid: process.pid, isReplica })}\n`)
+const guard = globalThis[Symbol.for('boildown.guard')]
+if (guard) guard.exempt(note)
+else note()

@@ -13,7 +13,7 @@ const SEED = /Property failed after \d+ tests\s+\{ seed: (-?[\d.e+-]+), path: "(
 const FRAME = /at (?:.* \()?(?:file:\/\/)?(.*node_modules[\\/]fast-check[^\\/]*[\\/]lib[\\/](?:cjs[\\/])?)/
 const ENTRY = /node_modules[\\/]fast-check[^\\/]*[\\/]lib[\\/](cjs[\\/])?fast-check\.js$/
 
-/** The global function through which a module announces itself. */
+/** The global list that a module adds its exports to. */
 export const ANNOUNCE = 'boildown.fast-check'
 
 /** `text` is the error's message and stack. */
@@ -29,7 +29,7 @@ export function propertyFailureIn(text: string): PropertyFailure | undefined {
 export function announcing(source: string, file: string): string | undefined {
   const [isEntry, isCommonJs] = ENTRY.exec(file) ?? []
   if (!isEntry) return undefined
-  const announce = `globalThis[Symbol.for('${ANNOUNCE}')]?.`
+  const announce = `(globalThis[Symbol.for('${ANNOUNCE}')] ??= []).push`
   return isCommonJs
     ? `${source}\n;${announce}(module.exports)\n`
     : `${source}\nimport * as boildownSelf from './fast-check.js'\n${announce}(boildownSelf)\n`

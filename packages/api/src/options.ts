@@ -58,6 +58,8 @@ export interface PluginOptions extends CommonOptions {
   exclude?: string | string[]
   /** Whether candidates may change files, start processes and use the network. Default: `block`. */
   sideEffects?: 'block' | 'allow'
+  /** Packages whose native add-on may be loaded under the guard, which cannot see what it does. */
+  trustedAddons?: string[]
   /** The git revision whose code knows the right answers, or false for none. Default: `auto`. */
   baseline?: string | false
   /** The path of a module that exports `sameFailure`, `onProgress`, `format` or `tuning`. */
@@ -154,6 +156,7 @@ const pluginRules: Rules<PluginOptions> = {
   include: globs,
   exclude: globs,
   sideEffects: oneOf('block', 'allow'),
+  trustedAddons: rule('a list of package names', (value) => Array.isArray(value) && value.every(isText)),
   // git would take a leading dash for a flag.
   baseline: rule(
     "'auto', a git revision or false",

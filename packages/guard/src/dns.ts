@@ -1,5 +1,5 @@
 import { isIP } from 'node:net'
-import type { Gate } from './gate.ts'
+import type { Interceptor } from './interceptor.ts'
 import { binding, builtin, setImmediate } from './node.ts'
 import { isThisHost } from './own-servers.ts'
 
@@ -9,13 +9,13 @@ interface Request {
   reject?(error: Error): void
 }
 
-export function guardDns(gate: Gate): void {
+export function guardDns(interceptor: Interceptor): void {
   const native = binding<{ ChannelWrap: { prototype: object } }>('cares_wrap')
   const resolver = native.ChannelWrap.prototype
-  const block = (name: string): Error => gate.block(`looking up ${name}`)
+  const block = (name: string): Error => interceptor.block(`looking up ${name}`)
 
   const guardRequest = (owner: object, method: string, isLocal: (name: string) => boolean): void =>
-    gate.intercept(owner, method, (proceed, args: [Request, string]) => {
+    interceptor.intercept(owner, method, (proceed, args: [Request, string]) => {
       const [request, name] = args
       if (isLocal(name)) return proceed(...args)
       const error = block(name)
@@ -33,7 +33,7 @@ export function guardDns(gate: Gate): void {
   ] as const) {
     guardRequest(native, nativeName, isLocal)
     // This module keeps its own references to the two native functions.
-    gate.intercept(builtin<object>('dns/promises'), publicName, (proceed, args: [string]) =>
+    interceptor.intercept(builtin<object>('dns/promises'), publicName, (proceed, args: [string]) =>
       typeof args[0] !== 'string' || isLocal(args[0]) ? proceed(...args) : Promise.reject(block(args[0])),
     )
   }

@@ -15,7 +15,7 @@ import {
   targetAt,
   textOf,
 } from '@boildown/protocol'
-import type { Proceed } from './gate.ts'
+import type { Proceed } from './interceptor.ts'
 import type { Scratch } from './scratch.ts'
 
 export type Rule = (scratch: Scratch, proceed: Proceed, ...args: never[]) => unknown
@@ -109,7 +109,10 @@ function mkdir(scratch: Scratch, proceed: Proceed, path: Path, mode: number, rec
 
 function mkdtemp(scratch: Scratch, proceed: Proceed, prefix: Path, encoding?: BufferEncoding): unknown {
   const made = proceed(prefix, encoding) as Path
-  scratch.claimPrivateFolder(typeof made === 'string' ? Buffer.from(made, encoding) : made)
+  const folder = typeof made === 'string' ? Buffer.from(made, encoding) : made
+  scratch.claim(folder)
+  // Nobody else knows its name, so what a native add-on puts there is ours too.
+  scratch.reserve('making', folder)
   return made
 }
 

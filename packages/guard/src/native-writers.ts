@@ -1,56 +1,35 @@
 // Parts of Node that write files without going through `fs`.
-import { fileURLToPath } from 'node:url'
-import { attempt, closeSync, followLinks, openSync, type Path, textOf } from '@boildown/protocol'
-import type { Gate } from './gate.ts'
-import { builtin, realProcess } from './node.ts'
+import process from 'node:process'
+import { attempt } from '@boildown/protocol'
+import { Databases } from './databases.ts'
+import type { Interceptor } from './interceptor.ts'
+import { type Checks, loadsExtension, runsFirst, withChecks } from './native-checks.ts'
+import { builtin } from './node.ts'
 import type { Scratch } from './scratch.ts'
 
-type Location = Path | URL
-
-interface Sqlite {
-  DatabaseSync: new (location: Location, options?: { readOnly?: boolean }) => object
-}
-
-export function guardNativeWriters(gate: Gate, scratch: Scratch): void {
+export function guardNativeWriters(interceptor: Interceptor, scratch: Scratch): void {
   const v8 = builtin<object>('v8')
-  gate.forbid(v8, 'writeHeapSnapshot', 'writing a heap snapshot')
-  gate.forbid(v8, 'setHeapSnapshotNearHeapLimit', 'writing a heap snapshot')
-  gate.forbid(realProcess.report, 'writeReport', 'writing a diagnostic report')
+  interceptor.forbid(v8, 'writeHeapSnapshot', 'writing a heap snapshot')
+  interceptor.forbid(v8, 'setHeapSnapshotNearHeapLimit', 'writing a heap snapshot')
+  interceptor.forbid(process.report, 'writeReport', 'writing a diagnostic report')
   // Loading this module throws in a worker thread.
   const tracing = attempt(() => builtin<object>('trace_events'))
-  gate.forbid(tracing, 'createTracing', 'writing a trace log')
-  guardSqlite(gate, scratch)
+  if (tracing) interceptor.forbid(tracing, 'createTracing', 'writing a trace log')
+  const sqlite = builtin<Record<string, unknown> | undefined>('sqlite')
+  if (sqlite) withChecks(sqlite, sqliteChecks(sqlite), new Databases(interceptor, scratch), interceptor)
 }
 
-function guardSqlite(gate: Gate, scratch: Scratch): void {
-  const sqlite = builtin<Sqlite | undefined>('sqlite')
-  if (!sqlite) return
-
-  const claimDatabase = (location: Location): void => {
-    const file = databaseFile(location)
-    if (file === undefined) return
-    scratch.requireTarget('writing', file)
-    // An empty file is a valid database. If it cannot be made, SQLite gives its own error.
-    attempt(() => closeSync(openSync(file, 'a')))
-    scratch.claimChangingFile(followLinks(file))
-  }
-
-  sqlite.DatabaseSync = new Proxy(sqlite.DatabaseSync, {
-    construct(target, args, newTarget): object {
-      if (!gate.isExempt && args[0] && !args[1]?.readOnly) claimDatabase(args[0])
-      return Reflect.construct(target, args, newTarget)
+/** Node added the last two in 22.13 and 22.16. */
+function sqliteChecks({ DatabaseSync, backup }: Record<string, unknown>): Checks {
+  return {
+    DatabaseSync: (databases, [location, options]) => {
+      if (!options?.readOnly) databases.openNamed(location)
     },
-  })
-  gate.intercept(sqlite, 'backup', async (proceed, args: [object, Location]) => {
-    claimDatabase(args[1])
-    return proceed(...args)
-  })
-}
-
-/** The file that SQLite would write for a location, if any. */
-function databaseFile(location: Location): string | undefined {
-  const name = typeof location === 'object' && 'href' in location ? location.href : textOf(location)
-  if (/^(file:)?:memory:|^file:.*[?&]mode=(memory|ro)(&|$)/.test(name)) return undefined
-  if (name.startsWith('file://')) return fileURLToPath(name)
-  return name.startsWith('file:') ? decodeURIComponent(name.replace(/^file:|[?#].*/g, '')) : name
+    'DatabaseSync.exec': runsFirst,
+    'DatabaseSync.prepare': runsFirst,
+    ...('loadExtension' in Object(DatabaseSync).prototype && {
+      'DatabaseSync.loadExtension': loadsExtension,
+    }),
+    ...(backup !== undefined && { backup: (databases, [, location]) => databases.openNamed(location) }),
+  }
 }

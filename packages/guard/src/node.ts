@@ -1,29 +1,31 @@
-// Node itself, out of reach of a runner's sandbox and of the mocks and fake timers that tests add later.
-import { runInThisContext } from 'node:vm'
+// Node itself, taken before the mocks and fake timers that tests add later.
+import process from 'node:process'
+import timers from 'node:timers'
 
-export const realProcess: NodeJS.Process = runInThisContext('process')
+export const { setImmediate } = timers
 
 export function builtin<Module>(name: string): Module {
-  return quietly(() => realProcess.getBuiltinModule(`node:${name}`)) as Module
+  return quietly(() => process.getBuiltinModule(`node:${name}`)) as Module
 }
 
 /** The native layer under a core module. Every route to the module's functions ends there. */
 export function binding<Binding>(name: string): Binding {
-  const host = realProcess as unknown as { binding(name: string): Binding }
+  const host = process as unknown as { binding(name: string): Binding }
+  if (typeof host.binding !== 'function') throw new Error('this Node has no process.binding')
   return quietly(() => host.binding(name))
+}
+
+export function errorNumber(name: 'EACCES' | 'ECONNREFUSED' | 'ESRCH'): number {
+  return binding<Record<`UV_${typeof name}`, number>>('uv')[`UV_${name}`]
 }
 
 /** Keeps warnings about deprecated and experimental modules from being blamed on the user. */
 function quietly<T>(load: () => T): T {
-  const { emitWarning } = realProcess
-  realProcess.emitWarning = () => {}
+  const { emitWarning } = process
+  process.emitWarning = () => {}
   try {
     return load()
   } finally {
-    realProcess.emitWarning = emitWarning
+    process.emitWarning = emitWarning
   }
 }
-
-export const { setImmediate } = builtin<typeof import('node:timers')>('timers')
-
-export const errno = binding<Record<'UV_EACCES' | 'UV_ECONNREFUSED' | 'UV_ESRCH', number>>('uv')

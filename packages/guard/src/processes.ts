@@ -1,41 +1,78 @@
 import { ChildProcess } from 'node:child_process'
 import { type EventEmitter, errorMonitor } from 'node:events'
 import { basename } from 'node:path'
-import { Worker } from 'node:worker_threads'
-import type { Gate } from './gate.ts'
-import { binding, errno, realProcess } from './node.ts'
+import process from 'node:process'
+import type { Writable } from 'node:stream'
+import { isWithin, withPreload } from '@boildown/protocol'
+import type { Interceptor } from './interceptor.ts'
+import { binding, errorNumber } from './node.ts'
 
 interface SpawnOptions {
   file: string
   args?: string[]
+  envPairs?: string[]
 }
 
-type Child = EventEmitter & { _handle: { kill(): number } }
+type Child = EventEmitter & { stdin?: Writable | null; _handle: { kill(): number } }
 
-export function guardProcesses(gate: Gate): void {
+/** `write: true` in esbuild's protocol: the key with its length, the tag of a boolean, and the value. */
+const ESBUILD_WRITES = '\x05\0\0\0write\x01\x01'
+
+export function guardProcesses(interceptor: Interceptor, preload: string, scriptFolders: Set<string>): void {
   // `spawn`, `exec`, `execFile`, `fork` and `cluster.fork` all end here.
-  gate.intercept(ChildProcess.prototype, 'spawn', (proceed, [options]: [SpawnOptions], child: Child) => {
-    const { message } = gate.block(starting(options))
-    child.once(errorMonitor, (error: Error) => Object.assign(error, { message, path: options.file }))
-    // A child that never started has no process id, and killing it would signal our whole process group.
-    child._handle.kill = () => errno.UV_ESRCH
-    // A folder cannot be run, so Node gives the child the streams and events of any failed start.
-    return proceed({ ...options, file: '/' })
-  })
-  gate.intercept(binding<object>('spawn_sync'), 'spawn', (_, [options]: [SpawnOptions]) =>
-    failedSpawn(gate.block(starting(options))),
+  interceptor.intercept(
+    ChildProcess.prototype,
+    'spawn',
+    (proceed, [options]: [SpawnOptions], child: Child) => {
+      const { file, args = [] } = options
+      if (file === process.execPath && isWithin(scriptFolders, args.at(-1) ?? '')) {
+        return proceed(preloading(options, preload))
+      }
+      if (/^esbuild(\.exe)?$/.test(basename(file)) && args[1]?.startsWith('--service=')) {
+        const status = proceed(options)
+        if (child.stdin) guardEsbuild(interceptor, child.stdin)
+        return status
+      }
+      const { message } = interceptor.block(starting(options))
+      child.once(errorMonitor, (error: Error) => Object.assign(error, { message, path: options.file }))
+      // A child that never started has no process id, and killing it would signal our whole process group.
+      child._handle.kill = () => errorNumber('ESRCH')
+      // A folder cannot be run, so Node gives the child the streams and events of any failed start.
+      return proceed({ ...options, file: '/' })
+    },
   )
-  gate.intercept(realProcess, 'execve', (_, [file]: [string]) => {
-    throw gate.block(starting({ file }))
-  })
+  interceptor.intercept(binding<object>('spawn_sync'), 'spawn', (_, [options]: [SpawnOptions]) =>
+    failedSpawn(interceptor.block(starting(options))),
+  )
+  // Node added it in 22.15.
+  if ('execve' in process) {
+    interceptor.intercept(process, 'execve', (_, [file]: [string]) => {
+      throw interceptor.block(starting({ file }))
+    })
+  }
   // Copies of `process.kill`, such as Jest's, call this on the real `process`.
-  gate.intercept(realProcess, '_kill', (proceed, [pid, signal]: [number, number]) => {
+  interceptor.intercept(process, '_kill', (proceed, [pid, signal]: [number, number]) => {
     // Signal 0 only asks whether the process exists.
-    if (signal === 0 || Number(pid) === realProcess.pid) return proceed(pid, signal)
-    throw gate.block(`signalling process ${pid}`)
+    if (signal === 0 || Number(pid) === process.pid) return proceed(pid, signal)
+    throw interceptor.block(`signalling process ${pid}`)
   })
-  gate.forbid(realProcess, '_debugProcess', 'signalling a process')
-  guardWorkers(gate)
+  interceptor.forbid(process, '_debugProcess', 'signalling a process')
+}
+
+function preloading({ envPairs = [], ...options }: SpawnOptions, preload: string): SpawnOptions {
+  const name = 'NODE_OPTIONS='
+  const others = envPairs.filter((pair) => !pair.startsWith(name))
+  const own = envPairs.find((pair) => pair.startsWith(name))?.slice(name.length)
+  return { ...options, envPairs: [...others, name + withPreload(own, preload)] }
+}
+
+/** Vite and other toolchains need esbuild's service. It writes files only when a request asks it to. */
+function guardEsbuild(interceptor: Interceptor, requests: Writable): void {
+  interceptor.intercept(requests, 'write', (proceed, args: [Uint8Array]) => {
+    if (Buffer.from(args[0]).includes(ESBUILD_WRITES))
+      throw interceptor.block('writing a bundle with esbuild')
+    return proceed(...args)
+  })
 }
 
 function starting({ file, args = [] }: SpawnOptions): string {
@@ -46,7 +83,7 @@ function starting({ file, args = [] }: SpawnOptions): string {
 
 /** Node reads a number from `error` and assigns an error of its own making, for which ours stands in. */
 function failedSpawn(refusal: Error): object {
-  let error: number | Error = errno.UV_EACCES
+  let error: number | Error = errorNumber('EACCES')
   return {
     pid: 0,
     status: null,
@@ -59,15 +96,4 @@ function failedSpawn(refusal: Error): object {
       error = refusal
     },
   }
-}
-
-/** A new thread would be unguarded. Hooking `super()` also catches references to the class taken earlier. */
-function guardWorkers(gate: Gate): void {
-  const guardedBase = new Proxy(Object.getPrototypeOf(Worker), {
-    construct(base, args, newTarget): object {
-      if (!gate.isExempt) throw gate.block('starting a worker thread')
-      return Reflect.construct(base, args, newTarget)
-    },
-  })
-  Object.setPrototypeOf(Worker, guardedBase)
 }

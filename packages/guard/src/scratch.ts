@@ -7,10 +7,9 @@ import {
   followLinks,
   fstatSync,
   identityOf,
-  isAsLeft,
   isWithin,
+  Journal,
   locate,
-  openSync,
   type Path,
   readlinkSync,
   realpathSync,
@@ -18,35 +17,23 @@ import {
   targetAt,
   textOf,
   versionOf,
-  writeSync,
 } from '@boildown/protocol'
-import type { Gate } from './gate.ts'
+import type { Interceptor } from './interceptor.ts'
 
-export interface ScratchOptions {
-  /** Only shortens the paths in phrases. */
-  root: string
-  /** Folders that may be changed freely. What is made there is not journalled. */
-  writable: string[]
-  /** A file in which to list what is made, for `removeScratch`. */
-  journal?: string
-}
-
-/** Knows which files are this thread's own. It goes by identity, so no link or spelling can mislead it. */
+/** Knows which files are the replica's own. It goes by identity, so no link or spelling can mislead it. */
 export class Scratch {
-  readonly #gate: Gate
+  readonly #interceptor: Interceptor
   readonly #root: string
   readonly #writable: Set<string>
-  readonly #journal: number | undefined
-  readonly #made = new Map<string, Entry>()
+  readonly #journal: Journal
   readonly #openForWriting = new Map<number, Entry>()
-  /** Nobody else knows a `mkdtemp` name, so what a native add-on puts there is ours too. */
-  readonly #privateFolders = new Set<string>()
 
-  constructor(gate: Gate, { root, writable, journal }: ScratchOptions) {
-    this.#gate = gate
+  /** `root` only shortens the paths in phrases. What is made in a `writable` folder is not removed. */
+  constructor(interceptor: Interceptor, root: string, writable: string[], journal: string) {
+    this.#interceptor = interceptor
     this.#root = realFolder(root)
     this.#writable = new Set(writable.map(realFolder))
-    this.#journal = journal === undefined ? undefined : openSync(journal, 'a')
+    this.#journal = new Journal(journal)
   }
 
   /** Throws unless the entry is ours or missing. */
@@ -57,9 +44,12 @@ export class Scratch {
 
   /** The same for what the path leads to. */
   requireTarget(verb: string, path: Path): void {
+    if (!this.ownsTarget(path)) throw this.#block(verb, followLinks(path))
+  }
+
+  ownsTarget(path: Path): boolean {
     const stats = targetAt(path)
-    const end = followLinks(path)
-    if (stats && !this.#owns(stats, end)) throw this.#block(verb, end)
+    return !stats || this.#owns(stats, followLinks(path))
   }
 
   /** The same for an entry and everything under it. Returns what it found, as suffixes to `root`. */
@@ -73,22 +63,26 @@ export class Scratch {
   /** The same for an open file. */
   requireDescriptor(verb: string, fd: number): void {
     const stats = attempt(() => fstatSync(fd, { bigint: true }))
-    if (!stats || isAsLeft(this.#made, stats)) return
+    if (!stats || this.#journal.isAsLeft(stats)) return
     const path = attempt(() => readlinkSync(`/proc/self/fd/${fd}`))
-    if (path === undefined) throw this.#gate.block(`${verb} descriptor ${fd}`)
+    if (path === undefined) throw this.#interceptor.block(`${verb} descriptor ${fd}`)
     if (!this.#owns(stats, path)) throw this.#block(verb, path)
   }
 
-  /** Notes an entry that this thread has just made or rightly changed. */
+  /** Notes an entry that the replica has just made or rightly changed. */
   claim(path: Path): Entry | undefined {
     const stats = entryAt(path)
     const location = locate(path)
     return stats && location ? this.#note(location, stats) : undefined
   }
 
-  claimPrivateFolder(path: Path): void {
-    const entry = this.claim(path)
-    if (entry) this.#privateFolders.add(entry.path)
+  /** Gives native code a path, with all under it and these suffixes to it. Throws unless they are ours or missing. */
+  reserve(verb: string, path: Path, suffixes: string[] = []): void {
+    const end = followLinks(path)
+    for (const suffix of ['', ...suffixes]) this.requireTree(verb, textOf(end) + suffix)
+    const location = locate(end)
+    if (location && !isWithin(this.#writable, location))
+      this.#journal.add({ path: location, reserves: suffixes })
   }
 
   /** Notes a file that will change for as long as `fd` is open. */
@@ -99,16 +93,10 @@ export class Scratch {
     this.#note(entry.path, stats)
   }
 
-  /** Notes a file that native code will go on writing to. */
-  claimChangingFile(path: Path): void {
-    const entry = this.claim(path)
-    if (entry) this.#record({ ...entry, version: undefined })
-  }
-
   /** Notes the present state of an open file, if it is one of ours. */
   refresh(fd: number): void {
     const stats = attempt(() => fstatSync(fd, { bigint: true }))
-    const entry = stats && this.#made.get(identityOf(stats))
+    const entry = stats && this.#journal.entryFor(stats)
     if (stats && entry) this.#note(entry.path, stats)
   }
 
@@ -118,16 +106,17 @@ export class Scratch {
 
   /** Forgets the entries that `remove` takes away: within one clock tick, a new one can get the same identity. */
   whileRemoving(paths: Path[], remove: () => void): void {
-    const doomed = paths.flatMap((path) => {
+    const removed = paths.flatMap((path) => {
       const stats = entryAt(path)
       const isLastName = stats && (stats.isDirectory() || stats.nlink === 1n)
-      return (isLastName && this.#made.get(identityOf(stats))) || []
+      return (isLastName && this.#journal.entryFor(stats)) || []
     })
+    const reserved = paths
+      .flatMap((path) => locate(path) ?? [])
+      .filter((path) => this.#journal.isReserved(path))
     remove()
-    for (const entry of doomed) {
-      this.#record({ ...entry, removed: true })
-      this.#made.delete(entry.identity)
-    }
+    for (const entry of removed) this.#record({ ...entry, removed: true })
+    for (const path of reserved) this.#journal.add({ path, reserves: false })
   }
 
   /** A path as a phrase shows it. */
@@ -139,12 +128,13 @@ export class Scratch {
   }
 
   #owns(stats: BigIntStats, path: Path): boolean {
-    if (isAsLeft(this.#made, stats)) return true
+    if (this.#journal.isAsLeft(stats)) return true
     // The file's other names may be anywhere.
     if (stats.isFile() && stats.nlink > 1n) return false
     const location = locate(path)
-    if (location === undefined) return false
-    return isWithin(this.#writable, location) || isWithin(this.#privateFolders, location)
+    return (
+      location !== undefined && (isWithin(this.#writable, location) || this.#journal.isInReserved(location))
+    )
   }
 
   #note(path: string, stats: BigIntStats): Entry {
@@ -154,15 +144,13 @@ export class Scratch {
   }
 
   #record(entry: Entry): Entry {
-    this.#made.set(entry.identity, entry)
-    if (this.#journal !== undefined && !isWithin(this.#writable, entry.path)) {
-      writeSync(this.#journal, `${JSON.stringify(entry)}\n`)
-    }
+    if (isWithin(this.#writable, entry.path)) this.#journal.remember(entry)
+    else this.#journal.add(entry)
     return entry
   }
 
   #block(verb: string, path: Path): Error {
-    return this.#gate.block(`${verb} ${this.describe(path)}`)
+    return this.#interceptor.block(`${verb} ${this.describe(path)}`)
   }
 }
 

@@ -1,46 +1,14 @@
-import { execFile, spawn } from 'node:child_process'
+import { spawn } from 'node:child_process'
 import { createSocket } from 'node:dgram'
 import { once } from 'node:events'
 import fs from 'node:fs'
 import { type AddressInfo, createServer } from 'node:net'
-import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { promisify } from 'node:util'
-import { removeScratch } from '@boildown/protocol'
-import { build } from 'esbuild'
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
+import { node24 } from '../../../test/support/user-project.mjs'
+import { guardedProject } from './guarded-project.ts'
 
-const temp = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'guard-')))
-const bundle = join(temp, 'guard.cjs')
-const here = import.meta.dirname
-const node24 = join(here, '../../../test/runners/node-24/node_modules/.bin/node')
-
-beforeAll(async () => {
-  const entry = join(here, '../src/index.ts')
-  await build({ entryPoints: [entry], outfile: bundle, bundle: true, platform: 'node' })
-})
-afterAll(() => fs.rmSync(temp, { recursive: true }))
-
-function makeProject() {
-  const base = fs.mkdtempSync(join(temp, 'case-'))
-  const [root, writable] = [join(base, 'project'), join(base, 'writable')]
-  for (const folder of [join(root, 'old'), join(root, 'empty'), writable]) {
-    fs.mkdirSync(folder, { recursive: true })
-  }
-  for (const file of ['old.txt', 'old/inner.txt', '../writable/kept'])
-    fs.writeFileSync(join(root, file), 'old')
-  fs.writeFileSync(join(root, 'old.db'), '')
-  fs.symlinkSync('old.txt', join(root, 'old-link'))
-  return { root, writable, journal: join(writable, 'journal') }
-}
-
-/** Any change to a file moves its change time. */
-function snapshot(root) {
-  return fs.readdirSync(root, { recursive: true, encoding: 'utf8' }).map((name) => {
-    const stats = fs.lstatSync(join(root, name))
-    return [name, stats.ino, stats.mode, stats.isDirectory() || stats.ctimeMs]
-  })
-}
+const GUARD = `globalThis[Symbol.for('boildown.guard')]`
 
 async function startServers(pipe) {
   const contacts = []
@@ -60,40 +28,34 @@ test.each([
   ['this Node', process.execPath],
   ['Node 24', node24],
 ])('blocks side effects and lets scratch work through, on %s', async (_, node) => {
-  const { root, writable, journal } = makeProject()
+  const { writable, run, snapshot, removeScratch } = guardedProject()
   const { contacts, addresses } = await startServers(join(writable, 'outside.sock'))
-  const before = snapshot(root)
+  const before = snapshot()
 
-  const { stdout, stderr } = await promisify(execFile)(
+  const { stdout, stderr } = await run([join(import.meta.dirname, 'guard/run-cases.mjs')], {
     node,
-    [join(here, 'guard/run-cases.mjs'), bundle, journal],
-    {
-      cwd: root,
-      env: { ...process.env, OUTSIDE: JSON.stringify({ ...addresses, writable }) },
-    },
-  )
+    OUTSIDE: JSON.stringify({ ...addresses, writable }),
+  })
 
   expect(JSON.parse(stdout)).toEqual({})
   expect(stderr).not.toContain('Deprecation')
   expect(contacts).toEqual([])
-  expect(snapshot(root)).not.toEqual(before)
-  removeScratch(journal)
-  expect(snapshot(root)).toEqual(before)
+  expect(snapshot()).not.toEqual(before)
+  removeScratch()
+  expect(snapshot()).toEqual(before)
   expect(fs.readFileSync(join(writable, 'kept'), 'utf8')).toBe('oldx')
 })
 
 test("removes what a killed process made, and nothing of anyone else's", async () => {
-  const { root, writable, journal } = makeProject()
-  const options = JSON.stringify({ root, writable: [writable], journal })
+  const { root, env, files, snapshot, removeScratch } = guardedProject()
   const script = `
-    require(${JSON.stringify(bundle)}).installGuard(${options})
     for (const name of ['ours/deep', 'shared', 'remade']) fs.mkdirSync(name, { recursive: true })
     for (const name of ['ours/deep/file', 'shared/ours', 'replaced', 'overwritten']) fs.writeFileSync(name, '')
     fs.copyFile('missing', 'failed', () => {})
     fs.writeFile('pending', 'x', () => {})
     fs.writeSync(1, 'ready')
     fs.readSync(0, Buffer.alloc(1))`
-  const child = spawn(process.execPath, ['-e', script], { cwd: root })
+  const child = spawn(process.execPath, ['-e', script], { cwd: root, env })
   await once(child.stdout, 'data')
   child.kill('SIGKILL')
   await once(child, 'exit')
@@ -104,31 +66,58 @@ test("removes what a killed process made, and nothing of anyone else's", async (
   fs.rmSync(join(root, 'replaced'))
   const theirs = ['failed', 'overwritten', 'replaced', 'shared/theirs']
   for (const name of theirs) fs.writeFileSync(join(root, name), 'theirs')
-  fs.appendFileSync(journal, '{"path":"cut sho')
-  removeScratch(journal)
+  fs.appendFileSync(files.journal, '{"path":"cut sho')
+  removeScratch()
 
-  const left = snapshot(root).map(([name]) => name)
+  const left = snapshot().map(([name]) => name)
   const added = left.filter((name) => !/^(old|empty)/.test(name))
   expect(added.sort()).toEqual([...theirs, 'remade', 'shared'].sort())
 })
 
-test('guards a worker thread from inside a vm context, without a warning', async () => {
-  const { root } = makeProject()
-  const inThread = `
-    const fs = require('node:fs')
-    const module = {}
-    const source = fs.readFileSync(${JSON.stringify(bundle)}, 'utf8')
-    require('node:vm').runInNewContext(source, { module, require, Buffer })
-    const guard = module.exports.installGuard({ root: '.', writable: [] })
-    ;(async () => {
-      for (const name of ['new', 'new', 'old.txt']) await fs.promises.writeFile(name, 'x').catch(() => {})
-      console.log(guard.takeBlocked().join())
-    })()`
-  const script = `new worker_threads.Worker(${JSON.stringify(inThread)}, { eval: true })`
-  const output = await promisify(execFile)(process.execPath, ['-e', script], { cwd: root })
-  expect(output).toEqual({ stdout: 'writing old.txt\n', stderr: '' })
+test.each([
+  ['inherits the environment', '{ eval: true }'],
+  ['gets an empty environment', '{ eval: true, env: {}, execArgv: [] }'],
+])('guards a thread of the set-up that %s, without a warning', async (_, options) => {
+  const { root, run } = guardedProject()
+  const inThread = `try { require('node:fs').unlinkSync('old.txt') } catch (error) { console.log(error.code) }`
+  const script = `delete process.env.NODE_OPTIONS; new worker_threads.Worker(${JSON.stringify(inThread)}, ${options})`
+  expect(await run(['-e', script])).toEqual({ stdout: 'ERR_BOILDOWN_BLOCKED\n', stderr: '' })
+  expect(fs.existsSync(join(root, 'old.txt'))).toBe(true)
 })
 
-test('has nothing to remove without a journal', () => {
-  expect(() => removeScratch(join(temp, 'missing'))).not.toThrow()
+test('gives the set-up a private copy of a file that it writes to, and a test none', async () => {
+  const { run, snapshot } = guardedProject()
+  const before = snapshot()
+  const { stdout } = await run([
+    '-e',
+    `fs.appendFileSync('old-link', ' and new')
+    ${GUARD}.enter('search')
+    try { fs.appendFileSync('old/inner.txt', 'x') } catch {}
+    console.log(fs.readFileSync('old.txt', 'utf8'), ${GUARD}.takeBlocked())`,
+  ])
+  expect(stdout).toBe("old and new [ 'writing old/inner.txt' ]\n")
+  expect(snapshot()).toEqual(before)
+})
+
+test('logs an effect of the set-up with the file that asked for it', async () => {
+  const { root, run, logged } = guardedProject()
+  fs.writeFileSync(join(root, 'old/setup.cjs'), `require('node:fs').unlinkSync('old.txt')`)
+  await expect(run(['old/setup.cjs'])).rejects.toThrow('boildown blocked deleting old.txt')
+  expect(logged()).toEqual([{ effect: 'deleting old.txt', file: 'old/setup.cjs', isOwn: true }])
+})
+
+test.each([
+  ['delete process.binding', 'this Node has no process.binding'],
+  [`delete process.binding('fs').unlink`, 'it cannot cover the function unlink'],
+  [
+    `process.binding = (name) => name === 'tcp_wrap' ? {} : binding(name)`,
+    'it cannot cover the function listen',
+  ],
+  [`require('node:fs').truncateSync = () => {}`, 'fs.truncateSync gets past it'],
+])('lets no code run after `%s`', async (change, fault) => {
+  const { root, env, run, logged } = guardedProject()
+  fs.writeFileSync(join(root, 'other-node.cjs'), `const { binding } = process; ${change}`)
+  const NODE_OPTIONS = `--require ./other-node.cjs ${env.NODE_OPTIONS}`
+  await expect(run(['-p', '"ran"'], { NODE_OPTIONS })).rejects.toMatchObject({ stdout: '' })
+  expect(logged()).toEqual([{ fault }])
 })

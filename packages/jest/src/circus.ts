@@ -32,6 +32,8 @@ export function driveCircus(environment: Environment, agent: Agent): void {
       loop = isOwn ? agent.loopFor(ids.get(test) ?? '') : undefined
       Reflect.set(environment.global, RETRY_TIMES, isOwn ? Number.MAX_SAFE_INTEGER : 0)
       Reflect.set(environment.global, WAIT_BEFORE_RETRY, 0)
+    } else if (event.name === 'test_start' && !loop && agent.isDismissed) {
+      event.test.mode = 'skip'
     } else if (event.name === 'test_started') {
       thrown = []
       await loop?.begin()

@@ -14,6 +14,7 @@ import type { Reporter } from '@jest/reporters'
 import type { AggregatedResult, AssertionResult, Test, TestResult } from '@jest/test-result'
 import type { Config } from '@jest/types'
 import { appendToResult } from './append.ts'
+import { Bail } from './bail.ts'
 import { launchOf, testIds, unsupportedIn } from './launch.ts'
 import { loadModule } from './load.ts'
 import { unwatch } from './unwatch.ts'
@@ -27,6 +28,7 @@ export default class BoildownReporter {
   readonly #options: ResolvedPluginOptions | undefined
   readonly #supervisor: Supervisor
   readonly #isWatching: boolean
+  readonly #bail: Bail
   readonly #warned = new Set<string>()
 
   constructor(globalConfig: object, options?: PluginOptions) {
@@ -34,6 +36,7 @@ export default class BoildownReporter {
     this.#globalConfig = config
     this.#options = isOff() ? undefined : resolvePluginOptions(options)
     this.#isWatching = config.watch || config.watchAll
+    this.#bail = new Bail(this.#options && !this.#isWatching ? config.bail : 0)
     const others = config.reporters?.filter(([name]) => name !== import.meta.filename) ?? []
     if (this.#options) leaveOutOfCoverage(config, this.#options.outputDir)
     latest?.cancel()
@@ -43,6 +46,7 @@ export default class BoildownReporter {
       color:
         wantsColor() && !config.json && others.every(([name]) => name === 'default' || name === 'summary'),
       isWatching: this.#isWatching,
+      showsFailuresLast: false,
     })
     if (this.#options && !this.#isWatching && others[0] && others[0] === config.reporters?.[0]) {
       this.#warn(
@@ -55,8 +59,22 @@ export default class BoildownReporter {
     this.#supervisor.expect((results as AggregatedResult).numTotalTestSuites)
   }
 
-  async onTestResult(test: object, result: object): Promise<void> {
-    const [{ path, context }, fileResult] = [test as Test, result as TestResult]
+  async onTestStart(): Promise<void> {
+    await this.#bail.beforeFile()
+  }
+
+  onTestResult(test: object, result: object, results: object): Promise<void> {
+    return this.#bail.aroundResult(results as AggregatedResult, () =>
+      this.#explain(test as Test, result as TestResult),
+    )
+  }
+
+  async onRunComplete(): Promise<void> {
+    const finished = this.#supervisor.finish().then((line) => line && this.#warn(line))
+    if (!this.#isWatching) await finished
+  }
+
+  async #explain({ path, context }: Test, fileResult: TestResult): Promise<void> {
     const options = this.#options
     const warning = options && unsupportedIn(context.config)
     if (warning) this.#warn(warning)
@@ -76,6 +94,7 @@ export default class BoildownReporter {
       tests,
       options,
       runner: () => launchOf(this.#globalConfig, context),
+      runnerCache: context.config.cacheDirectory,
     }
     const explained = this.#supervisor.explain(file)
     if (this.#isWatching) {
@@ -84,11 +103,6 @@ export default class BoildownReporter {
     }
     const texts = await explained
     appendToResult(fileResult, new Map([...red].map(([id, each]) => [each, texts.get(id)])))
-  }
-
-  async onRunComplete(): Promise<void> {
-    const finished = this.#supervisor.finish().then((line) => line && this.#warn(line))
-    if (!this.#isWatching) await finished
   }
 
   #warn(line: string): void {

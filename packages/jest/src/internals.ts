@@ -25,8 +25,6 @@ interface ScriptTransformer {
 export interface TransformHooks {
   /** Sees a module's source before the user's transformer does. */
   source(source: string, file: string): string | undefined
-  exempt<T>(work: () => T): T
-  exemptAsync<T>(work: () => Promise<T>): Promise<T>
   /** New cache entries go here. The user's cache is only read. */
   cache: string
 }
@@ -59,12 +57,10 @@ export class JestInternals {
       return changed ?? source
     }
     transformer.transform = function (file, options, source) {
-      return hooks.exempt(() => transform.call(this, file, options, sourceFor(this, file, options, source)))
+      return transform.call(this, file, options, sourceFor(this, file, options, source))
     }
     transformer.transformAsync = function (file, options, source) {
-      return hooks.exemptAsync(() =>
-        transformAsync.call(this, file, options, sourceFor(this, file, options, source)),
-      )
+      return transformAsync.call(this, file, options, sourceFor(this, file, options, source))
     }
     transformer._createCachedFilename = function (file, key) {
       const users = cacheFile.call(this, file, key)

@@ -11,7 +11,8 @@ export interface Launch {
 }
 
 export function launchOf(globalConfig: Config.GlobalConfig, { config, moduleMap }: TestContext): Launch {
-  return { globalConfig, config, moduleMap: moduleMap.toJSON() }
+  // Jest's workers get it as JSON too, without the functions that a config may hold.
+  return JSON.parse(JSON.stringify({ globalConfig, config, moduleMap }))
 }
 
 /** Jest has no ids. Tests with one title are told apart by their order. */

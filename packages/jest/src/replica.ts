@@ -1,16 +1,14 @@
 /** The main process of a replica: the user's own Jest and config, on one file. */
 
 import { ANNOUNCE, announcing, instrument } from '@boildown/analysis'
-import { readJob } from '@boildown/protocol'
-import { Agent, dieWithParent, resolveDeleted, serveOldFiles } from '@boildown/replica'
+import type { Job } from '@boildown/protocol'
+import { Agent, resolveDeleted, runReplica, serveOldFiles } from '@boildown/replica'
 import { driveCircus } from './circus.ts'
 import { JestInternals, takeSuppressedError } from './internals.ts'
 import type { Launch } from './launch.ts'
 import { loadModule } from './load.ts'
 
-async function main(): Promise<void> {
-  dieWithParent()
-  const job = readJob<Launch>()
+async function main(job: Job<Launch>): Promise<void> {
   const { root, testFile, oldFiles, cache } = job
   if (oldFiles) serveOldFiles(oldFiles)
   const jest = new JestInternals(job.runner)
@@ -19,12 +17,10 @@ async function main(): Promise<void> {
   if (oldFiles) jest.hookResolver((specifier, folder) => resolveDeleted(specifier, folder, oldFiles))
   await jest.hookTransforms({
     cache,
-    // Until the agent is there, nothing would answer the hooks.
+    // Until the agent is there, nothing would answer the hooks of instrumented code.
     source: (source, file) =>
-      agent &&
-      ((hasProperty && announcing(source, file)) || instrument(source, { file, root, testFile }).code),
-    exempt: (work) => (agent?.guard ? agent.guard.exempt(work) : work()),
-    exemptAsync: (work) => (agent?.guard ? agent.guard.exemptAsync(work) : work()),
+      (hasProperty && announcing(source, file)) ||
+      (agent && instrument(source, { file, root, testFile }).code),
   })
   jest.hookEnvironment(async (environment) => {
     const { global: realm, moduleMocker, fakeTimersModern: timers } = environment
@@ -42,13 +38,14 @@ async function main(): Promise<void> {
         clearTimers: () => timers?.clearAllTimers(),
       },
     })
-    Reflect.set(realm, Symbol.for(ANNOUNCE), (exports: unknown) => agent?.properties.adopt(exports))
+    const adopt = (exports: unknown): void => agent?.properties.adopt(exports)
+    // `setupFiles` have run by now, and may have loaded a copy.
+    for (const exports of Reflect.get(realm, Symbol.for(ANNOUNCE)) ?? []) adopt(exports)
+    Reflect.set(realm, Symbol.for(ANNOUNCE), { push: adopt })
     driveCircus(environment, agent)
   })
   const failure = await jest.run(testFile)
   if (failure) console.error(failure)
 }
 
-main()
-  .catch((error) => console.error(error))
-  .finally(() => process.exit())
+runReplica(main)

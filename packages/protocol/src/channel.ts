@@ -10,7 +10,8 @@ export class Channel {
   #buffered: Buffer = Buffer.alloc(0)
 
   constructor(socket: Socket) {
-    this.#socket = socket
+    // An error reaches the reader too.
+    this.#socket = socket.on('error', () => undefined)
     this.#chunks = socket[Symbol.asyncIterator]()
   }
 
@@ -25,6 +26,10 @@ export class Channel {
     const length = Buffer.alloc(4)
     length.writeUInt32BE(content.length)
     this.#socket.write(Buffer.concat([length, content]))
+  }
+
+  get isClosed(): boolean {
+    return this.#socket.destroyed
   }
 
   close(): void {

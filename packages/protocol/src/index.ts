@@ -18,7 +18,15 @@ export {
   type Start,
 } from './messages.ts'
 export * as reasons from './reasons.ts'
-export { type Entry, identityOf, isAsLeft, removeScratch, versionOf } from './scratch/journal.ts'
+export {
+  type Blocked,
+  type BlockedEffect,
+  type GuardSettings,
+  type ReplicaFiles,
+  replicaFiles,
+  withPreload,
+} from './replica-files.ts'
+export { type Entry, identityOf, Journal, versionOf } from './scratch/journal.ts'
 export {
   entryAt,
   followLinks,
@@ -34,9 +42,11 @@ export {
   attempt,
   closeSync,
   constants,
+  copyFileSync,
   fstatSync,
   mkdirSync,
   openSync,
+  readFileSync,
   readlinkSync,
   realpathSync,
   writeSync,

@@ -1,10 +1,12 @@
 /** What a replica and its supervisor tell each other. */
 import { readFileSync } from 'node:fs'
+import { deserialize } from 'node:v8'
 import type { Observation, PropertyFailure, Script } from '@boildown/analysis'
 import type { Answer, Progress, ResolvedPluginOptions, StoredKnownCause, Trial } from '@boildown/api'
 import type { Variable } from '@boildown/formats'
 import type { SavedChoice } from '@boildown/generators'
 import type { Details, Report, Signature } from '@boildown/report'
+import type { BlockedEffect } from './replica-files.ts'
 
 /** Names the file that holds a replica's job. It also tells boildown inside a replica to stay out of the way. */
 export const JOB_VARIABLE = 'BOILDOWN_REPLICA'
@@ -47,8 +49,8 @@ export interface Job<Runner = unknown> {
   withEarlierTests: boolean
   options: ResolvedPluginOptions
   socket: string
-  /** The guard's record of the files that the replica has made. */
-  journal: string
+  /** The replica's own, as `replicaFiles` lays it out. */
+  folder: string
   /** Where a replica keeps transformed code, apart from the user's cache. */
   cache: string
   /** Makes this an old replica. */
@@ -57,8 +59,9 @@ export interface Job<Runner = unknown> {
   runner: Runner
 }
 
+/** V8's format keeps what Vitest's `provide` can carry, such as a Map. */
 export function readJob<Runner>(): Job<Runner> {
-  return JSON.parse(readFileSync(process.env[JOB_VARIABLE] ?? '', 'utf8'))
+  return deserialize(readFileSync(process.env[JOB_VARIABLE] ?? ''))
 }
 
 /** What lets a later run replay a search. */
@@ -96,8 +99,8 @@ export type Finding =
   /** The test's `counterexample`. */
   | { kind: 'still fails'; failsWith: Report['failsWith']; runs: number; milliseconds: number }
   | { kind: 'declined'; reason: string }
-  /** The test did not fail as it did in the user's run. */
-  | { kind: 'unrepeated' }
+  /** The test did not fail as it did in the user's run. The supervisor adds what was blocked before it. */
+  | { kind: 'unrepeated'; blocked?: BlockedEffect }
   | { kind: 'no input' }
 
 /** How an old replica finds the same inputs and the same line as the new one. */

@@ -1,8 +1,16 @@
 /** Why a failure was not reduced, and what the user can do. */
 import { usersMistake } from '@boildown/api'
+import type { BlockedEffect } from './replica-files.ts'
 
 export const blocked = ([first]: string[]): string =>
   `the test has a side effect that boildown blocks (${first}). If it is safe to repeat on other inputs, set sideEffects: 'allow'.`
+
+/** `error` is what the file then failed with, where that does not name the effect. */
+export const blockedSetUp = ({ effect, file }: BlockedEffect, error?: string): string =>
+  `the failure could not be repeated once boildown had blocked a side effect of the set-up (${file ? `${file}: ` : ''}${effect}). ${error ? `It ended with "${error}". ` : ''}If that effect is safe to repeat, set sideEffects: 'allow'.`
+
+export const unguarded = (cause: string): string =>
+  `the guard against side effects cannot start here (${cause}). If the test is safe to repeat on other inputs, set sideEffects: 'allow'.`
 
 export const fixedExpectation = (noBaseline: string): string =>
   `the expected result belongs to this exact input, and there is no baseline to judge a smaller one: ${noBaseline}`

@@ -32,8 +32,7 @@ export async function examine(
   const { trace, errors, blocked } = await stage.trace(runTest, subjects)
   const [error] = errors
   const isRepeated = errors.length > 0 && resembles(error, test.message)
-  const allBlocked = isRepeated ? blocked : [...blocked, ...stage.blockedEarlier]
-  if (allBlocked.length > 0) return { kind: 'declined', reason: reasons.blocked(allBlocked) }
+  if (blocked.length > 0) return { kind: 'declined', reason: reasons.blocked(blocked) }
   if (!isRepeated) return { kind: 'unrepeated' }
 
   const diagnosis = diagnose(trace, error, env)

@@ -1,13 +1,16 @@
 import type { SetupOptions } from '@boildown/api'
-import { type Finding, type Memo, type Request, reasons, type Start } from '@boildown/protocol'
+import type { Finding, Memo, Request, Start } from '@boildown/protocol'
 import { clock, type LiveProgress, type Report, startProgress } from '@boildown/report'
 import { Baseline } from './baseline/baseline.ts'
 import type { History } from './baseline/history.ts'
 import type { Experience } from './experience.ts'
+import { likeliestBlocked, whyNotReached } from './failed-start.ts'
 import type { Fleet } from './fleet.ts'
 import type { FailedTest } from './red-file.ts'
 import type { Assignment, ReplicaProcess } from './replica-process.ts'
 import { SearchRecord } from './search-record.ts'
+
+const SLOWEST_START_MS = 10_000
 
 export interface Means {
   fleet: Fleet
@@ -49,11 +52,16 @@ export class Inquiry {
     try {
       while (this.#open.length > 0 && !this.#isOutOfTime) {
         const replica = fleet.start({ ...this.#assignment, tests: this.#open })
-        await this.#follow(replica, baseline, progress).finally(() => fleet.stop(replica))
+        const [openAtStart, startedAt] = [this.#open.length, clock.now()]
+        const isLost = await this.#follow(replica, baseline, progress).finally(() => {
+          this.#current?.record.pause()
+          return fleet.stop(replica, this.#timeLeft())
+        })
+        if (isLost) this.#lose(replica, this.#open.length < openAtStart, clock.now() - startedAt)
       }
     } finally {
       progress?.stop()
-      await baseline.stop()
+      await baseline.stop(this.#timeLeft())
     }
   }
 
@@ -73,19 +81,23 @@ export class Inquiry {
 
   readonly #timeLeft = (): number => this.#means.deadline.killAt - clock.now()
 
+  /** True if the replica hung or died before its work was done. */
   async #follow(
     replica: ReplicaProcess,
     baseline: Baseline,
     progress: LiveProgress | undefined,
-  ): Promise<void> {
-    const openAtStart = this.#open.length
+  ): Promise<boolean> {
     while (this.#current || (this.#open.length > 0 && !this.#isOutOfTime)) {
       const request = await replica.next(
         Math.min(this.#current?.record.longestSilence ?? Infinity, this.#timeLeft()),
       )
-      if (typeof request === 'string') return this.#lose(replica, this.#open.length < openAtStart)
+      if (typeof request === 'string') return true
+      if (request.name === 'done' && request.message.finding.kind === 'unrepeated') {
+        request.message.finding.blocked = likeliestBlocked(replica)
+      }
       replica.reply(await this.#answer(request, baseline, progress))
     }
+    return false
   }
 
   async #answer(
@@ -138,13 +150,15 @@ export class Inquiry {
   }
 
   /** The replica hung or died. Whatever it was doing is not tried again. */
-  #lose(replica: ReplicaProcess, madeHeadway: boolean): void {
+  #lose(replica: ReplicaProcess, madeHeadway: boolean, milliseconds: number): void {
     const record = this.#current?.record
-    record?.pause()
-    if (this.#isOutOfTime) this.cutShort('totalTimeLimit')
-    else if (record?.isRunning) record.note('unresolved')
-    else if (record) this.#settle({ kind: 'declined', reason: record.reasonForLoss })
-    else if (!madeHeadway) this.#declineOpen(reasons.notReached(replica.lastError))
+    // A client that retries a blocked connection never lets the tests start.
+    const isStuck = milliseconds > SLOWEST_START_MS && likeliestBlocked(replica) !== undefined
+    if (!record) {
+      if (!madeHeadway && (isStuck || !this.#isOutOfTime)) this.#declineOpen(whyNotReached(replica))
+    } else if (this.#isOutOfTime) this.cutShort('totalTimeLimit')
+    else if (record.isRunning) record.note('unresolved')
+    else this.#settle({ kind: 'declined', reason: record.reasonForLoss })
     this.#current = undefined
   }
 

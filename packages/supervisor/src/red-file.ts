@@ -52,8 +52,10 @@ export interface RanFile {
   /** The red ones. */
   tests: FailedTest[]
   options: ResolvedPluginOptions
-  /** Passed on to the adapter's replica. It must be JSON. */
+  /** Passed on to the adapter's replica. It must survive `structuredClone`. */
   runner(): unknown
+  /** The runner's cache folder, which its transformers write to. */
+  runnerCache?: string
 }
 
 const IGNORE_COMMENT = /(\/\/|\/\*)\s*boildown-ignore\b/

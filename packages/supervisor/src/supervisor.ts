@@ -9,7 +9,10 @@ import { Fleet } from './fleet.ts'
 import { Harvest, outputDirOf } from './harvest.ts'
 import { Inquiry, type Means, shareLeft } from './inquiry.ts'
 import { type FailedTest, isIncluded, type RanFile, triage } from './red-file.ts'
+import { clearAbandonedRuns, RunFolder } from './run-folder.ts'
+import { beforeEnding } from './signals.ts'
 import type { FileMemory } from './store/file-memory.ts'
+import { within } from './within.ts'
 
 /** What the supervisor needs from Vitest or Jest. */
 export interface Host {
@@ -21,6 +24,8 @@ export interface Host {
   color: boolean
   /** The run does not wait for the reports. */
   isWatching: boolean
+  /** The runner prints failures at the end of the run, and not after each file. */
+  showsFailuresLast: boolean
   /** The most milliseconds that the runner can wait for one file. */
   longestWait?: number
 }
@@ -31,7 +36,9 @@ const GRACE = 0.1
 /** boildown in the user's process, for one run. It takes one file at a time, within `totalTimeLimit`. */
 export class Supervisor {
   readonly #host: Host
+  readonly #folder = new RunFolder()
   readonly #fleet: Fleet
+  readonly #ending = new AbortController()
   readonly #histories = new Map<string, History>()
   readonly #experience = new Experience()
   readonly #harvest = new Harvest()
@@ -41,13 +48,14 @@ export class Supervisor {
   #spent = 0
   #leftOut = 0
   #active: { file: RanFile; inquiry: Inquiry; means: Means } | undefined
-  /** Reports that the runner has not shown yet, and never will if it is interrupted. */
-  readonly #unshown: string[] = []
+  /** The failures that the runner has not shown yet, and never will if it is interrupted, with their reports. */
+  readonly #unshown = new Map<RanFile, Map<string, string>>()
   #isCancelled = false
 
   constructor(host: Host) {
     this.#host = host
-    this.#fleet = new Fleet(host.replicaScript, () => this.#interrupt())
+    this.#fleet = new Fleet(host.replicaScript, this.#folder)
+    clearAbandonedRuns()
   }
 
   /** How many test files the run has. */
@@ -63,7 +71,12 @@ export class Supervisor {
       return new Map()
     }
     const waitUntil = clock.now() + (this.#host.longestWait ?? Infinity)
+    if (!this.#host.isWatching) this.#unshown.set(file, new Map())
     const texts = this.#queue.then(async () => {
+      // Only while waiting: a listener would make a test that loops in this process deaf to Ctrl-C.
+      const stopListening = beforeEnding((isInterrupted) =>
+        isInterrupted ? this.#interrupt() : this.cancel(),
+      )
       const start = clock.now()
       this.#experience.filesToCome--
       try {
@@ -73,6 +86,8 @@ export class Supervisor {
       } finally {
         this.#spent += clock.now() - start
         this.#active = undefined
+        if (!this.#host.showsFailuresLast) this.#unshown.delete(file)
+        stopListening()
       }
     })
     this.#queue = texts
@@ -90,7 +105,7 @@ export class Supervisor {
   /** Waits for the work in hand, and gives the run's closing words if there are any. */
   async finish(): Promise<string | undefined> {
     await this.#queue
-    for (const history of this.#histories.values()) history.close()
+    this.#release()
     if (this.#isCancelled) return undefined
     const failures = this.#leftOut === 1 ? '1 failure' : `${this.#leftOut} failures`
     const leftOut = `boildown: ${failures} not reduced: the time for this run was used up. Raise totalTimeLimit, or run fewer tests.`
@@ -102,7 +117,13 @@ export class Supervisor {
   cancel(): void {
     this.#isCancelled = true
     if (this.#active) this.#active.means.deadline = { stopAt: 0, killAt: 0 }
+    this.#release()
+  }
+
+  #release(): void {
+    this.#ending.abort()
     this.#fleet.killAll()
+    this.#folder.remove()
   }
 
   async #investigate(file: RanFile, memory: FileMemory, waitUntil: number): Promise<Map<string, string>> {
@@ -130,8 +151,8 @@ export class Supervisor {
     for (const result of results) this.#harvest.add(file, result)
     this.#harvest.unexplained += file.tests.length - results.length
     const texts = this.#format(file, findings)
-    if (!this.#host.isWatching) this.#unshown.push(this.describe(file, texts))
-    await this.#recheck(file, memory, { ...means, history: new History(file.root, false) })
+    if (!this.#host.isWatching) this.#unshown.set(file, texts)
+    await this.#recheck(file, memory, { ...means, history: this.#historyOf(file.root, false) })
     return texts
   }
 
@@ -156,18 +177,24 @@ export class Supervisor {
   async #meansFor({ root, options }: RanFile, memory: FileMemory, waitUntil: number): Promise<Means> {
     const grace = Math.min(options.totalTimeLimit * GRACE, 3000)
     const stopAt = Math.min(clock.now() + options.totalTimeLimit - this.#spent, waitUntil - grace)
-    const history = this.#histories.get(`${root} ${options.baseline}`) ?? new History(root, options.baseline)
-    this.#histories.set(`${root} ${options.baseline}`, history)
-    const setup = options.setup && (await this.#host.load(resolve(root, options.setup)))
+    const setup =
+      options.setup && (await within(stopAt - clock.now(), this.#host.load(resolve(root, options.setup))))
     return {
       fleet: this.#fleet,
-      history,
+      history: this.#historyOf(root, options.baseline),
       experience: this.#experience,
       memosOf: (id) => memory.memosOf(id),
       deadline: { stopAt, killAt: stopAt + grace },
-      onProgress: setup ? resolveSetupOptions(setup).onProgress : undefined,
+      onProgress: setup && setup !== 'late' ? resolveSetupOptions(setup).onProgress : undefined,
       showsProgress: !this.#host.isWatching,
     }
+  }
+
+  #historyOf(root: string, baseline: string | false): History {
+    const key = `${root} ${baseline}`
+    const history = this.#histories.get(key) ?? new History(root, baseline, this.#folder, this.#ending.signal)
+    this.#histories.set(key, history)
+    return history
   }
 
   async #inquire(
@@ -179,8 +206,14 @@ export class Supervisor {
     if (tests.length === 0 || this.#isCancelled || clock.now() >= means.deadline.stopAt) return new Map()
     const { root, testFile } = file
     const options = { ...file.options, setup: file.options.setup && resolve(root, file.options.setup) }
+    const cache = this.#folder.subfolder('cache')
+    const writable = [
+      cache,
+      file.runnerCache ?? [],
+      typeof options.grammar === 'string' ? cacheFor(root) : [],
+    ].flat()
     const inquiry = new Inquiry(
-      { root, testFile, runner: file.runner(), options, tests, withEarlierTests, cache: cacheFor(root) },
+      { root, testFile, runner: file.runner(), options, tests, withEarlierTests, cache, writable },
       tests,
       means,
     )
@@ -197,7 +230,11 @@ export class Supervisor {
       if (finding.kind === 'report')
         texts.set(id, formatReport(finding.report, { color: this.#host.color, save }))
       if (finding.kind === 'declined') texts.set(id, formatDeclined(finding.reason))
-      if (finding.kind === 'unrepeated') texts.set(id, formatDeclined(reasons.UNREPEATED))
+      if (finding.kind === 'unrepeated')
+        texts.set(
+          id,
+          formatDeclined(finding.blocked ? reasons.blockedSetUp(finding.blocked) : reasons.UNREPEATED),
+        )
     }
     return texts
   }
@@ -205,10 +242,16 @@ export class Supervisor {
   #interrupt(): void {
     const { file, inquiry } = this.#active ?? {}
     inquiry?.cutShort('signal')
-    if (file && inquiry && !this.#host.isWatching)
-      this.#unshown.push(this.describe(file, this.#format(file, inquiry.findings)))
-    writeSync(process.stderr.fd, this.#unshown.splice(0).join(''))
+    const found = file && this.#unshown.get(file)
+    if (file && inquiry) for (const entry of this.#format(file, inquiry.findings)) found?.set(...entry)
+    for (const [each, texts] of this.#unshown) {
+      const failures = each.tests.map(({ id, message, diff }): [string, string] => [
+        id,
+        [message.trim(), diff, texts.get(id)].filter(Boolean).join('\n\n'),
+      ])
+      writeSync(process.stderr.fd, this.describe(each, new Map(failures)))
+    }
+    this.#unshown.clear()
     this.cancel()
-    for (const history of this.#histories.values()) history.close()
   }
 }

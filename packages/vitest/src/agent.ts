@@ -52,10 +52,11 @@ export async function startAgent(
     }
   })
 
-  vitest.beforeEach(async ({ task, onTestFinished }) => {
+  vitest.beforeEach(async ({ task, onTestFinished, skip }) => {
     const test = task as RunnerTestCase
     // @fast-check/vitest calls every hook again for each value.
     if (isUnderWay) return
+    if (agent.isDismissed) skip()
     isRetry = loops.has(test)
     if (!isRetry) loops.set(test, agent.loopFor(test.id))
     const [loop, { result }] = [loops.get(test), test]

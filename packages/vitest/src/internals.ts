@@ -1,4 +1,7 @@
 /** Every use of Vitest's and Vite's undocumented parts in a main process. The version matrix holds each one. */
+import { createRequire } from 'node:module'
+import { dirname, join } from 'node:path'
+import { attempt } from '@boildown/protocol'
 import type { Reporter, TestProject, Vitest } from 'vitest/node'
 
 const reportersOf = (vitest: Vitest): Reporter[] => Reflect.get(vitest, 'reporters') ?? []
@@ -10,6 +13,12 @@ export function addReporterLate(vitest: Vitest, reporter: Reporter): void {
 
 export function removeReporters(vitest: Vitest): void {
   reportersOf(vitest).length = 0
+}
+
+/** Where the scripts of the `forks` pool are. Vitest 3 has them from Tinypool. */
+export function workerFolders(distPath: string): string[] {
+  const tinypool = attempt(() => createRequire(join(distPath, 'node.js')).resolve('tinypool/package.json'))
+  return tinypool ? [distPath, dirname(tinypool)] : [distPath]
 }
 
 /** Makes ready to run chosen files, without running any. */

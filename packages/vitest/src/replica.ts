@@ -1,20 +1,29 @@
 /** The main process of a replica: the user's own Vitest and config, on one file. */
 import { dirname, join } from 'node:path'
+import { setTimeout } from 'node:timers/promises'
 import { pathToFileURL } from 'node:url'
 import { instrument } from '@boildown/analysis'
-import { readJob } from '@boildown/protocol'
-import { dieWithParent, resolveDeleted, serveOldFiles } from '@boildown/replica'
+import type { Guard } from '@boildown/guard'
+import type { Job } from '@boildown/protocol'
+import { resolveDeleted, runReplica, serveOldFiles } from '@boildown/replica'
 import type * as VitestNode from 'vitest/node'
-import { confine, hookSources, initialise, NO_MODULE_CACHE, removeReporters } from './internals.ts'
+import {
+  confine,
+  hookSources,
+  initialise,
+  NO_MODULE_CACHE,
+  removeReporters,
+  workerFolders,
+} from './internals.ts'
 import type { Launch } from './launch.ts'
 
 /** The flags that choose files, write output or wait for a person. */
 const NOT_FOR_REPLICAS =
   /^(shard|changed|related|reporters?|outputFile|coverage|update|u|ui|open|api|inspect\w*|standalone|mergeReports|typecheck|bail|w|r|c|--)$/
 
-async function main(): Promise<void> {
-  dieWithParent()
-  const { root, testFile, oldFiles = {}, runner: launch } = readJob<Launch>()
+async function main(job: Job<Launch>, guard: Guard | undefined): Promise<void> {
+  const { root, testFile, oldFiles = {}, runner: launch } = job
+  for (const folder of workerFolders(launch.distPath)) guard?.allowScriptsIn(folder)
   const { createVitest, parseCLI }: typeof VitestNode = await import(
     pathToFileURL(join(launch.distPath, 'node.js')).href
   )
@@ -50,13 +59,16 @@ async function main(): Promise<void> {
     resolve: (specifier, importer) => resolveDeleted(specifier, dirname(importer), oldFiles),
   })
   await initialise(vitest)
-  const { testModules } = await vitest.runTestSpecifications([project.createSpecification(testFile)])
-  for (const { name, message } of testModules
-    .flatMap((module) => [module, ...module.children.allSuites()])
-    .flatMap((each) => each.errors()))
+  const { testModules, unhandledErrors } = await vitest.runTestSpecifications([
+    project.createSpecification(testFile),
+  ])
+  const suites = testModules.flatMap((module) => [module, ...module.children.allSuites()])
+  for (const error of [...suites.flatMap((each) => each.errors()), ...unhandledErrors]) {
+    const { name, message } = Object(error).cause ?? error
     console.error(`${name}: ${message}`)
+  }
+  // This waits for the environment's teardown, and removes Vitest's temporary folder.
+  await Promise.race([vitest.close(), setTimeout(vitest.config.teardownTimeout)])
 }
 
-main()
-  .catch((error) => console.error(error))
-  .finally(() => process.exit())
+runReplica(main)

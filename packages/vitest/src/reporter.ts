@@ -92,6 +92,7 @@ export class BoildownReporter implements Reporter {
       load: (path) => this.#vitest.import(path),
       color: wantsColor() && names.every((name) => TERMINAL_REPORTERS.test(name)),
       isWatching: config.watch,
+      showsFailuresLast: true,
       longestWait: version.startsWith('3.') && !config.watch ? LONGEST_WAIT_ON_3 : undefined,
     })
   }

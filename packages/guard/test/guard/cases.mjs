@@ -228,13 +228,8 @@ export const blocked = [
   ['a query', () => later((done) => resolverOf(dns).resolve4('a.invalid', done)), 'looking up a.invalid'],
   ['a promised query', () => resolverOf(dns.promises).resolveTxt('a.invalid'), 'looking up a.invalid'],
   [
-    'test code beside exempt work',
-    (guard) => Promise.all([guard.exemptAsync(() => fsp.stat('old.txt')), fsp.unlink('old.txt')]),
-    'deleting old.txt',
-  ],
-  [
     'a timer that outlives exempt work',
-    (guard) => later((done) => guard.exemptAsync(async () => setImmediate(() => fs.unlink('old.txt', done)))),
+    (guard) => later((done) => guard.exempt(() => setImmediate(() => fs.unlink('old.txt', done)))),
     'deleting old.txt',
   ],
 ]
@@ -328,9 +323,5 @@ export const allowed = [
       }),
   ],
   ['exempt work', (guard) => guard.exempt(() => childProcess.execFileSync(node, ['-v']))],
-  [
-    'exempt asynchronous work',
-    (guard) => guard.exemptAsync(() => fsp.stat('.').then(() => fsp.chmod('.', 0o755))),
-  ],
   ...(sqlite ? [['a new database', () => new sqlite.DatabaseSync('new.db').exec('create table t (x)')]] : []),
 ]

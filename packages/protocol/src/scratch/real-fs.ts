@@ -1,8 +1,18 @@
 // Copies taken at load, out of reach of the mocks that tests add later.
 import fs from 'node:fs'
 
-export const { chmodSync, closeSync, constants, fstatSync, lstatSync, mkdirSync, openSync } = fs
-export const { readdirSync, readFileSync, readlinkSync, rmdirSync, statSync, unlinkSync, writeSync } = fs
+export const { chmodSync, closeSync, constants, copyFileSync, fstatSync, lstatSync, mkdirSync, openSync } = fs
+export const {
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  readSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+  unlinkSync,
+  writeSync,
+} = fs
 export const realpathSync = fs.realpathSync.native
 
 /** The result of `work`, or nothing if it throws. */

@@ -35,8 +35,6 @@ export class Stage {
   readonly #guard: Guard | undefined
   readonly #tracer: Tracer
   readonly #runtime: Runtime
-  /** What was blocked outside the red tests: while the file loaded, in `beforeAll`, or in an earlier test. */
-  readonly blockedEarlier: string[] = []
 
   constructor(port: RunnerPort, guard: Guard | undefined) {
     this.#port = port
@@ -48,7 +46,6 @@ export class Stage {
   async trace(runTest: RunTest, subjects: string[]): Promise<TracedRun> {
     const leftovers = new Leftovers(() => this.#tracer.isInCall)
     const { errors } = await this.#run(runTest, () => {
-      this.blockedEarlier.push(...this.#takeBlocked())
       this.#tracer.startRun(subjects, (call) => leftovers.watch(call))
     })
     await leftovers.sweep()
@@ -104,7 +101,6 @@ export class Stage {
     const start = clock.now()
     const bystander = new Bystander()
     const { errors } = await this.#run(runTest, () => {
-      this.blockedEarlier.push(...this.#takeBlocked())
       this.#runtime.listener = bystander
     })
     this.#runtime.listener = this.#tracer

@@ -48,7 +48,7 @@ export async function investigateProperty(
     return run
   }
   if (counterexample) return recheck(play, counterexample)
-  const repeated = await repeat(play, failure, stage.blockedEarlier)
+  const repeated = await repeat(play, failure)
   if ('kind' in repeated) return repeated
   const { tapped, watch, ordinal } = repeated
 
@@ -136,15 +136,13 @@ export async function investigateProperty(
 async function repeat(
   play: Play,
   failure: PropertyFailure,
-  blockedEarlier: string[],
 ): Promise<(Watched & { ordinal: number }) | Finding> {
   for (const repeater of [new Repeater(failure), new Repeater(undefined)]) {
     const { errors, blocked } = await play(repeater)
     const isRepeated = errors.some(
       (error) => propertyFailureIn(String(partOf(error, 'message')))?.index === failure.index,
     )
-    const allBlocked = isRepeated ? blocked : [...blocked, ...blockedEarlier]
-    if (allBlocked.length > 0) return declined(reasons.blocked(allBlocked))
+    if (blocked.length > 0) return declined(reasons.blocked(blocked))
     const all = [...repeater.watched.values()]
     if (all.length === 0) return declined(reasons.PROPERTY_UNSEEN)
     if (!isRepeated) continue

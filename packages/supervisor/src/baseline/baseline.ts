@@ -1,6 +1,7 @@
 import type { BaselineReply, OldQuestion } from '@boildown/protocol'
 import type { Fleet } from '../fleet.ts'
 import type { Assignment } from '../replica-process.ts'
+import { within } from '../within.ts'
 import type { History } from './history.ts'
 import { OldReplica, type Patience } from './old-replica.ts'
 
@@ -17,13 +18,15 @@ export class Baseline {
   readonly #witnesses: Promise<Witness | undefined>[] = []
   /** For each test, its witness or the reason that it has none. */
   readonly #chosen = new Map<string, Witness | string>()
+  readonly #started: OldReplica[] = []
+  #isStopped = false
 
-  /** The likeliest version starts at once, beside the new replica. */
+  /** The likeliest version starts at once, beside the new replica, unless their side effects could meet. */
   constructor(history: History, fleet: Fleet, assignment: Assignment) {
     this.#history = history
     this.#fleet = fleet
     this.#assignment = assignment
-    void this.#witness(0)
+    if (assignment.options.sideEffects === 'block') void this.#witness(0)
   }
 
   async ask(question: OldQuestion, patience: Patience): Promise<BaselineReply> {
@@ -35,13 +38,19 @@ export class Baseline {
     return { revision: chosen.label, observation }
   }
 
-  async stop(): Promise<void> {
-    for (const witness of await Promise.all(this.#witnesses)) await witness?.replica.stop()
+  /** It does not wait for git. */
+  async stop(timeLeft: number): Promise<void> {
+    this.#isStopped = true
+    await Promise.all(this.#started.map((replica) => replica.stop(timeLeft)))
   }
 
   async #choose(question: OldQuestion, patience: Patience): Promise<Witness | string> {
     const tried: string[] = []
-    for (let witness = await this.#witness(0); witness; witness = await this.#witness(tried.length)) {
+    for (;;) {
+      const witness = await within(patience.left(), this.#witness(tried.length))
+      if (witness === 'late')
+        return 'the changes since the last revision were not read in time. Raise totalTimeLimit.'
+      if (!witness) return this.#history.explain(tried)
       const reply = await witness.replica.ask(question, patience)
       if (reply && 'observation' in reply && reply.observation.line === 'held') return witness
       if (patience.left() <= 0) return `${witness.label} did not answer in time. Raise totalTimeLimit.`
@@ -50,18 +59,16 @@ export class Baseline {
       }
       tried.push(witness.label)
     }
-    return this.#history.explain(tried)
   }
 
   #witness(index: number): Promise<Witness | undefined> {
     this.#witnesses[index] ??= this.#history
       .version(index)
       .then((version) => {
-        if (!version) return undefined
-        return {
-          label: version.label,
-          replica: new OldReplica(this.#fleet, { ...this.#assignment, oldFiles: version.files }),
-        }
+        if (!version || this.#isStopped) return undefined
+        const replica = new OldReplica(this.#fleet, { ...this.#assignment, oldFiles: version.files })
+        this.#started.push(replica)
+        return { label: version.label, replica }
       })
       .catch(() => undefined)
     return this.#witnesses[index]

@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs'
 import { dirname, extname, join, relative, resolve } from 'node:path'
 import { isTestCode } from '@boildown/analysis'
 import type { OldFiles } from '@boildown/protocol'
+import { clock } from '@boildown/report'
 import type { Git } from './git.ts'
 
 export interface Changes {
@@ -34,31 +35,77 @@ export async function changesSince(git: Git, commit: string, root: string, folde
   }))
   const listed = entries.filter(({ isFile }) => isFile)
   const contents = await git.blobs(listed.map(({ blob }) => blob))
-  // Git also lists files that were only touched.
-  const changed = listed
-    .map(({ path }, index): OldFile => ({ path, content: contents[index] ?? Buffer.alloc(0) }))
-    .filter(
-      ({ path, content }) =>
-        textOf(path)?.replaceAll('\r\n', '\n') !== content.toString().replaceAll('\r\n', '\n'),
-    )
   const isSource = (file: string, text: string): boolean =>
     !LOCKFILE.test(file) && !SET_UP.test(file) && !isTestCode(text, { file, root, testFile: '' })
-  const sources = changed.filter(({ path, content }) => isSource(path, textOf(path) ?? content.toString()))
-
   const files: OldFiles = {}
-  const deleted = sources.filter(({ path }) => MODULE.test(path) && textOf(path) === undefined)
-  const untracked =
-    deleted.length > 0 ? await git.text('ls-files', '--others', '--exclude-standard', '-z') : ''
-  const added = [
-    ...entries.filter(({ isAdded }) => isAdded).map(({ path }) => path),
-    ...(untracked ?? '').split('\0'),
-  ]
-    .map((path) => resolve(git.top, path))
-    .filter((path) => deleted.length > 0 && MODULE.test(path) && isSource(path, textOf(path) ?? ''))
-  for (const { path, content } of [...sources, ...added.flatMap((each) => renamedTo(each, deleted) ?? [])]) {
-    files[path] = saveCopy(folder, Object.keys(files).length, path, content)
+  const deleted: OldFile[] = []
+  let count = 0
+  let hasNewDependencies = false
+  for await (const [index, { path }] of oneByOne(git, listed.entries())) {
+    const [content, now] = [contents[index] ?? Buffer.alloc(0), textOf(path)]
+    // Git also lists files that were only touched.
+    if (now?.replaceAll('\r\n', '\n') === content.toString().replaceAll('\r\n', '\n')) continue
+    hasNewDependencies ||= LOCKFILE.test(path)
+    if (!isSource(path, now ?? content.toString())) continue
+    files[path] = saveCopy(folder, count++, path, content)
+    if (now === undefined && MODULE.test(path)) deleted.push({ path, content })
   }
-  return { files, hasNewDependencies: changed.some(({ path }) => LOCKFILE.test(path)) }
+  if (deleted.length === 0) return { files, hasNewDependencies }
+
+  const untracked = (await git.text('ls-files', '--others', '--exclude-standard', '-z')) ?? ''
+  const newPaths = [
+    ...entries.filter(({ isAdded }) => isAdded).map(({ path }) => path),
+    ...untracked.split('\0'),
+  ]
+  const added: OldFile[] = []
+  for await (const path of oneByOne(
+    git,
+    newPaths.map((each) => resolve(git.top, each)),
+  )) {
+    const text = MODULE.test(path) ? textOf(path) : undefined
+    if (text !== undefined && isSource(path, text)) added.push({ path, content: Buffer.from(text) })
+  }
+  // Today's test imports a renamed file by its new name, so the old content must be found there too.
+  for await (const [old, { path }] of oneByOne(git, await findRenames(git, deleted, added, folder))) {
+    files[path] = saveCopy(folder, count++, path, movedTo(path, old))
+  }
+  return { files, hasNewDependencies }
+}
+
+/** This is the user's process: between files it hears signals, and stops when the run has ended. */
+async function* oneByOne<T>({ signal }: Git, items: Iterable<T>): AsyncGenerator<T> {
+  for (const item of items) {
+    await new Promise((resolve) => clock.setImmediate(resolve))
+    signal.throwIfAborted()
+    yield item
+  }
+}
+
+/** Git compares copies, because it would find untracked files only through the user's index. */
+async function findRenames(
+  git: Git,
+  deleted: OldFile[],
+  added: OldFile[],
+  folder: string,
+): Promise<[OldFile, OldFile][]> {
+  const [before, after] = [join(folder, 'before'), join(folder, 'after')]
+  const byCopy = new Map<string, OldFile>()
+  for (const [side, files] of [
+    [before, deleted],
+    [after, added],
+  ] as const) {
+    for await (const file of oneByOne(git, files)) {
+      // The name is kept, which git uses to tell alike files apart. Line ends would count as changes.
+      const copy = join(side, relative(git.top, file.path))
+      mkdirSync(dirname(copy), { recursive: true })
+      writeFileSync(copy, file.content.toString().replaceAll('\r\n', '\n'))
+      byCopy.set(copy, file)
+    }
+  }
+  return (await git.renames(before, after)).flatMap((pair) => {
+    const [old, now] = pair.map((copy) => byCopy.get(resolve(copy)))
+    return old && now ? [[old, now]] : []
+  })
 }
 
 function textOf(path: string): string | undefined {
@@ -69,27 +116,18 @@ function textOf(path: string): string | undefined {
   }
 }
 
-/** Today's test imports a renamed file by its new name, so the old content must be found there too. */
-function renamedTo(path: string, deleted: OldFile[]): OldFile | undefined {
-  const linesOf = (text: string): string[] => text.split(/\s*\n\s*/).filter((line) => line.length > 3)
-  const lines = new Set(linesOf(textOf(path) ?? ''))
-  const likeness = ({ content }: OldFile): number => {
-    const old = linesOf(content.toString())
-    return old.filter((line) => lines.has(line)).length / Math.max(old.length, lines.size, 1)
-  }
-  const [old] = deleted.filter((each) => likeness(each) >= 0.5).sort((a, b) => likeness(b) - likeness(a))
-  if (!old) return undefined
+/** The old content, with relative imports that lead from the new path to the same files. */
+function movedTo(path: string, old: OldFile): Buffer {
   const moved = old.content
     .toString()
     .replace(/(?<=(?:from |import |import\(|require\()['"])\.[^'"]*/g, (specifier) => {
       return `./${relative(dirname(path), resolve(dirname(old.path), specifier)).replaceAll('\\', '/')}`
     })
-  return { path, content: Buffer.from(moved) }
+  return Buffer.from(moved)
 }
 
 function saveCopy(folder: string, index: number, path: string, content: Buffer): string {
   const copy = join(folder, `${index}${extname(path)}`)
-  mkdirSync(folder, { recursive: true })
   writeFileSync(copy, content)
   // ts-jest keys its cache on the times of a file's imports, so the time must follow the content.
   const time = content.reduce((hash, byte) => (hash * 31 + byte) % 1_000_000_007, 0)

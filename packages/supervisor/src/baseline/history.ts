@@ -1,6 +1,5 @@
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { randomUUID } from 'node:crypto'
+import type { RunFolder } from '../run-folder.ts'
 import { type Changes, changesSince } from './changes.ts'
 import { Git } from './git.ts'
 import { type Revision, revisionsToTry } from './revisions.ts'
@@ -11,14 +10,19 @@ export type OldVersion = Revision & Changes
 export class History {
   readonly #root: string
   readonly #baseline: string | false
+  readonly #folder: RunFolder
+  readonly #signal: AbortSignal
   readonly #versions: Promise<OldVersion | undefined>[] = []
   readonly #finder = this.#find()
   #git: Git | undefined
-  #folder: string | undefined
+  #isShallow = false
   #foundRevision = false
   #hasNewDependencies = false
 
-  constructor(root: string, baseline: string | false) {
+  /** `signal` ends the work in hand. */
+  constructor(root: string, baseline: string | false, folder: RunFolder, signal: AbortSignal) {
+    this.#folder = folder
+    this.#signal = signal
     this.#root = root
     this.#baseline = baseline
   }
@@ -29,13 +33,13 @@ export class History {
   }
 
   /** Why no version could serve, and what would help. `tried` are those on which the test did not pass. */
-  async explain(tried: string[]): Promise<string> {
+  explain(tried: string[]): string {
     const baseline = this.#baseline
     if (baseline === false)
       return "the baseline option is false. Set it to 'auto' to compare with the last revision that passed."
     if (!this.#git)
       return 'the project is not in a git repository. Commit a version on which the test passes.'
-    const isShallow = (await this.#git.text('rev-parse', '--is-shallow-repository')) === 'true'
+    const isShallow = this.#isShallow
     const deepen = 'Fetch more history (in GitHub Actions, fetch-depth: 0).'
     if (baseline !== 'auto' && !this.#foundRevision) {
       return `git does not know the revision ${baseline}. ${isShallow ? deepen : 'Correct the baseline option.'}`
@@ -51,25 +55,18 @@ export class History {
     return `${finding}${dependencies}. If the test ever passed, set baseline to that revision.`
   }
 
-  close(): void {
-    if (this.#folder) rmSync(this.#folder, { recursive: true, force: true })
-  }
-
   async *#find(): AsyncGenerator<OldVersion, undefined> {
     if (this.#baseline === false) return
-    this.#git = await Git.find(this.#root)
+    this.#git = await Git.find(this.#root, this.#signal)
     if (!this.#git) return
-    this.#folder = mkdtempSync(join(tmpdir(), 'boildown-old-'))
     for await (const revision of revisionsToTry(this.#git, this.#baseline)) {
+      this.#signal.throwIfAborted()
       this.#foundRevision = true
-      const changes = await changesSince(
-        this.#git,
-        revision.commit,
-        this.#root,
-        join(this.#folder, revision.commit),
-      )
+      const folder = this.#folder.subfolder(randomUUID())
+      const changes = await changesSince(this.#git, revision.commit, this.#root, folder)
       this.#hasNewDependencies ||= changes.hasNewDependencies
       if (Object.keys(changes.files).length > 0) yield { ...revision, ...changes }
     }
+    this.#isShallow = (await this.#git.text('rev-parse', '--is-shallow-repository')) === 'true'
   }
 }

@@ -46,15 +46,15 @@ export class OldReplica {
     return (await this.#hear(replica, Math.min(allowed, patience.left())))?.reply
   }
 
-  async stop(): Promise<void> {
-    if (this.#process) await this.#fleet.stop(this.#process)
+  async stop(timeLeft: number): Promise<void> {
+    if (this.#process) await this.#fleet.stop(this.#process, timeLeft)
     this.#process = this.#waiting = this.#prepared = undefined
   }
 
   async #hear(replica: ReplicaProcess, milliseconds: number): Promise<Message<'serve'> | undefined> {
     const request = await replica.next(milliseconds)
     if (typeof request === 'object' && request.name === 'serve') this.#waiting = request.message
-    else await this.stop()
+    else await this.stop(0)
     return this.#waiting
   }
 }
