@@ -3,6 +3,7 @@ import { type EventEmitter, errorMonitor } from 'node:events'
 import { basename } from 'node:path'
 import process from 'node:process'
 import type { Writable } from 'node:stream'
+import { isMainThread } from 'node:worker_threads'
 import { isWithin, withPreload } from '@boildown/protocol'
 import type { Interceptor } from './interceptor.ts'
 import { binding, errorNumber } from './node.ts'
@@ -56,7 +57,7 @@ export function guardProcesses(interceptor: Interceptor, preload: string, script
     if (signal === 0 || Number(pid) === process.pid) return proceed(pid, signal)
     throw interceptor.block(`signalling process ${pid}`)
   })
-  interceptor.forbid(process, '_debugProcess', 'signalling a process')
+  if (isMainThread) interceptor.forbid(process, '_debugProcess', 'signalling a process')
 }
 
 function preloading({ envPairs = [], ...options }: SpawnOptions, preload: string): SpawnOptions {
