@@ -29,7 +29,6 @@ export default class BoildownReporter {
   readonly #supervisor: Supervisor
   readonly #isWatching: boolean
   readonly #bail: Bail
-  readonly #warned = new Set<string>()
 
   constructor(globalConfig: object, options?: PluginOptions) {
     const config = globalConfig as Config.GlobalConfig
@@ -43,13 +42,14 @@ export default class BoildownReporter {
     latest = this.#supervisor = new Supervisor({
       replicaScript: join(import.meta.dirname, 'jest-replica.cjs'),
       load: loadModule,
+      print: (text) => process.stderr.write(`${text}\n`),
       color:
         wantsColor() && !config.json && others.every(([name]) => name === 'default' || name === 'summary'),
       isWatching: this.#isWatching,
       showsFailuresLast: false,
     })
     if (this.#options && !this.#isWatching && others[0] && others[0] === config.reporters?.[0]) {
-      this.#warn(
+      this.#supervisor.warn(
         "boildown: list 'boildown/jest' first under reporters. Those before it print a failure without its report.",
       )
     }
@@ -69,15 +69,14 @@ export default class BoildownReporter {
     )
   }
 
-  async onRunComplete(): Promise<void> {
-    const finished = this.#supervisor.finish().then((line) => line && this.#warn(line))
-    if (!this.#isWatching) await finished
+  onRunComplete(): Promise<void> {
+    return this.#supervisor.finish()
   }
 
   async #explain({ path, context }: Test, fileResult: TestResult): Promise<void> {
     const options = this.#options
     const warning = options && unsupportedIn(context.config)
-    if (warning) this.#warn(warning)
+    if (warning) this.#supervisor.warn(warning)
     if (!options || warning) return
     const root = this.#globalConfig.rootDir
     if (this.#isWatching) unwatch(context.config, resolve(root, options.outputDir))
@@ -96,18 +95,9 @@ export default class BoildownReporter {
       runner: () => launchOf(this.#globalConfig, context),
       runnerCache: context.config.cacheDirectory,
     }
-    const explained = this.#supervisor.explain(file)
-    if (this.#isWatching) {
-      void explained.then((texts) => process.stderr.write(this.#supervisor.describe(file, texts)))
-      return
-    }
-    const texts = await explained
-    appendToResult(fileResult, new Map([...red].map(([id, each]) => [each, texts.get(id)])))
-  }
-
-  #warn(line: string): void {
-    if (!this.#warned.has(line)) process.stderr.write(`${line}\n`)
-    this.#warned.add(line)
+    const texts = await this.#supervisor.explain(file)
+    if (texts.size > 0)
+      appendToResult(fileResult, new Map([...red].map(([id, each]) => [each, texts.get(id)])))
   }
 }
 

@@ -4,7 +4,7 @@ import { createRequire } from 'node:module'
 import { join, relative } from 'node:path'
 import type { TestResult } from '@jest/test-result'
 import type { Circus, Config } from '@jest/types'
-import type { Launch } from './launch.ts'
+import type { JestLaunch } from './launch.ts'
 
 export interface Environment {
   global: typeof globalThis
@@ -18,6 +18,7 @@ type Transform<Result> = (file: string, options: { isInternalModule?: boolean },
 interface ScriptTransformer {
   transform: Transform<unknown>
   transformAsync: Transform<Promise<unknown>>
+  _cache?: { transformedFiles: Map<string, unknown> }
   _cacheFS?: Map<string, string>
   _createCachedFilename?(file: string, key: string): string
 }
@@ -31,10 +32,11 @@ export interface TransformHooks {
 
 /** The user's own copy of Jest. Its config is passed on unchanged, since the transform cache is keyed on it. */
 export class JestInternals {
-  readonly #launch: Launch
+  readonly #launch: JestLaunch
   readonly #require: NodeJS.Require
+  #transformedFiles: Map<string, unknown> | undefined
 
-  constructor(launch: Launch) {
+  constructor(launch: JestLaunch) {
     this.#launch = launch
     this.#require = createRequire(launch.config.runner)
   }
@@ -50,6 +52,7 @@ export class JestInternals {
       self: ScriptTransformer,
       ...[file, options, source]: Parameters<Transform<unknown>>
     ): string | undefined => {
+      this.#transformedFiles = self._cache?.transformedFiles
       const changed =
         options.isInternalModule || source === undefined ? undefined : hooks.source(source, file)
       // ts-jest's language service reads the first file from here, and not from its argument.
@@ -92,9 +95,11 @@ export class JestInternals {
     }
   }
 
-  /** Runs one file in this process. Gives the error that kept its tests from running, if any. */
+  /** Runs one file in this process, with no module kept from an earlier one. Gives the error that kept its tests from running, if any. */
   async run(path: string): Promise<string | undefined> {
     const { config, moduleMap } = this.#launch
+    // The same file may be instrumented in another way this time.
+    this.#transformedFiles?.clear()
     const quiet: Partial<Config.GlobalConfig> = {
       collectCoverage: false,
       updateSnapshot: 'none',

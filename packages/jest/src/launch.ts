@@ -4,13 +4,13 @@ import type { TestContext } from '@jest/test-result'
 import type { Config } from '@jest/types'
 
 /** What a replica needs to run one file as Jest's own workers do. */
-export interface Launch {
+export interface JestLaunch {
   globalConfig: Config.GlobalConfig
   config: Config.ProjectConfig
   moduleMap: unknown
 }
 
-export function launchOf(globalConfig: Config.GlobalConfig, { config, moduleMap }: TestContext): Launch {
+export function launchOf(globalConfig: Config.GlobalConfig, { config, moduleMap }: TestContext): JestLaunch {
   // Jest's workers get it as JSON too, without the functions that a config may hold.
   return JSON.parse(JSON.stringify({ globalConfig, config, moduleMap }))
 }

@@ -1,51 +1,62 @@
-/** The main process of a replica: the user's own Jest and config, on one file. */
+/** The main process of a replica: the user's own Jest and config. */
 
 import { ANNOUNCE, announcing, instrument } from '@boildown/analysis'
-import type { Job } from '@boildown/protocol'
-import { Agent, resolveDeleted, runReplica, serveOldFiles } from '@boildown/replica'
+import type { Launch, Task } from '@boildown/protocol'
+import { Agent, resolveDeleted, runReplica, type StartedRunner, serveSources } from '@boildown/replica'
 import { driveCircus } from './circus.ts'
-import { JestInternals, takeSuppressedError } from './internals.ts'
-import type { Launch } from './launch.ts'
+import { type Environment, JestInternals, takeSuppressedError } from './internals.ts'
+import type { JestLaunch } from './launch.ts'
 import { loadModule } from './load.ts'
 
-async function main(job: Job<Launch>): Promise<void> {
-  const { root, testFile, oldFiles, cache } = job
-  if (oldFiles) serveOldFiles(oldFiles)
-  const jest = new JestInternals(job.runner)
-  const hasProperty = !oldFiles && job.tests.some(({ property }) => property)
+async function startJest(launch: Launch<JestLaunch>): Promise<StartedRunner> {
+  const { root, sources, cache } = launch
+  if (sources) serveSources(sources)
+  const jest = new JestInternals(launch.runner)
+  let task: Task | undefined
   let agent: Agent | undefined
-  if (oldFiles) jest.hookResolver((specifier, folder) => resolveDeleted(specifier, folder, oldFiles))
+  if (sources) jest.hookResolver((specifier, folder) => resolveDeleted(specifier, folder, sources))
   await jest.hookTransforms({
     cache,
-    // Until the agent is there, nothing would answer the hooks of instrumented code.
-    source: (source, file) =>
-      (hasProperty && announcing(source, file)) ||
-      (agent && instrument(source, { file, root, testFile }).code),
+    source(source, file) {
+      const hasProperty = task?.role === 'reduce' && task.tests.some(({ property }) => property)
+      const announced = hasProperty ? announcing(source, file) : undefined
+      // Until the agent is there, nothing would answer the hooks of instrumented code.
+      return announced ?? (agent && instrument(source, { file, root, testFile: agent.task.testFile }).code)
+    },
   })
   jest.hookEnvironment(async (environment) => {
-    const { global: realm, moduleMocker, fakeTimersModern: timers } = environment
-    realm.process.exit = (code) => {
-      throw new Error(`process.exit(${code}) was called`)
-    }
-    agent = await Agent.start(job, {
-      realm,
-      takeSoftError: () => takeSuppressedError(environment),
-      load: loadModule,
-      mocks: {
-        clearAll: () => moduleMocker?.clearAllMocks(),
-        usesFakeTimers: () => timers?._fakingTime === true,
-        useRealTimers: () => timers?.useRealTimers(),
-        clearTimers: () => timers?.clearAllTimers(),
-      },
-    })
-    const adopt = (exports: unknown): void => agent?.properties.adopt(exports)
-    // `setupFiles` have run by now, and may have loaded a copy.
-    for (const exports of Reflect.get(realm, Symbol.for(ANNOUNCE)) ?? []) adopt(exports)
-    Reflect.set(realm, Symbol.for(ANNOUNCE), { push: adopt })
-    driveCircus(environment, agent)
+    agent = await startAgent(launch, environment)
   })
-  const failure = await jest.run(testFile)
-  if (failure) console.error(failure)
+  return {
+    run(next) {
+      ;[task, agent] = [next, undefined]
+      return jest.run(next.testFile)
+    },
+  }
 }
 
-runReplica(main)
+async function startAgent(launch: Launch, environment: Environment): Promise<Agent> {
+  const { global: realm, moduleMocker, fakeTimersModern: timers } = environment
+  realm.process.exit = (code) => {
+    throw new Error(`process.exit(${code}) was called`)
+  }
+  const agent = await Agent.start(launch, {
+    realm,
+    takeSoftError: () => takeSuppressedError(environment),
+    load: loadModule,
+    mocks: {
+      clearAll: () => moduleMocker?.clearAllMocks(),
+      usesFakeTimers: () => timers?._fakingTime === true,
+      useRealTimers: () => timers?.useRealTimers(),
+      clearTimers: () => timers?.clearAllTimers(),
+    },
+  })
+  const adopt = (exports: unknown): void => agent.properties.adopt(exports)
+  // `setupFiles` have run by now, and may have loaded a copy.
+  for (const exports of Reflect.get(realm, Symbol.for(ANNOUNCE)) ?? []) adopt(exports)
+  Reflect.set(realm, Symbol.for(ANNOUNCE), { push: adopt })
+  driveCircus(environment, agent)
+  return agent
+}
+
+runReplica(startJest)

@@ -41,6 +41,14 @@ export class Channel {
     return deserialize(await this.#take((await this.#take(4)).readUInt32BE()))
   }
 
+  async *untilClosed<T>(): AsyncGenerator<T> {
+    try {
+      for (;;) yield await this.receive<T>()
+    } catch (error) {
+      if (!this.isClosed) throw error
+    }
+  }
+
   request<Name extends RequestName>(name: Name, message: Message<Name>): Promise<Reply<Name>> {
     this.send({ name, message })
     return this.receive()

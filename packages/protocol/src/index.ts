@@ -1,21 +1,23 @@
 export { Channel } from './channel.ts'
 export {
   type BaselineReply,
+  type BaselineRequest,
+  type BaselineRun,
+  type BaselineSetup,
   type Counterexample,
   type Finding,
-  JOB_VARIABLE,
-  type Job,
-  type Legacy,
-  type Memo,
+  LAUNCH_VARIABLE,
+  type Launch,
   type Message,
-  type OldFiles,
-  type OldQuestion,
-  type OldReply,
   type RedTest,
   type Request,
-  readJob,
-  type Setting,
+  type ReusableState,
+  readLaunch,
+  type Sources,
   type Start,
+  type Task,
+  type TaskEnd,
+  type VerdictLog,
 } from './messages.ts'
 export * as reasons from './reasons.ts'
 export {

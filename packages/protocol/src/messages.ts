@@ -8,8 +8,8 @@ import type { SavedChoice } from '@boildown/generators'
 import type { Details, Report, Signature } from '@boildown/report'
 import type { BlockedEffect } from './replica-files.ts'
 
-/** Names the file that holds a replica's job. It also tells boildown inside a replica to stay out of the way. */
-export const JOB_VARIABLE = 'BOILDOWN_REPLICA'
+/** Names the file that holds a replica's `Launch`. It also tells boildown inside a replica to stay out of the way. */
+export const LAUNCH_VARIABLE = 'BOILDOWN_REPLICA'
 
 /** A counterexample from an earlier run. */
 export interface Counterexample {
@@ -37,35 +37,46 @@ export interface RedTest {
   milliseconds: number
 }
 
-/** The project's files as they were at a revision: where each one's old content is. */
-export type OldFiles = Record<string, string>
+/** Files to read from elsewhere: for each path in the project, where its content is. */
+export type Sources = Record<string, string>
 
-export interface Job<Runner = unknown> {
+/** What a replica reads when it starts. It holds for all of its tasks. */
+export interface Launch<Runner = unknown> {
   root: string
-  testFile: string
-  /** In the order in which they ran. */
-  tests: RedTest[]
-  /** The tests that come before a red one are run too. */
-  withEarlierTests: boolean
   options: ResolvedPluginOptions
+  sources?: Sources
   socket: string
   /** The replica's own, as `replicaFiles` lays it out. */
   folder: string
   /** Where a replica keeps transformed code, apart from the user's cache. */
   cache: string
-  /** Makes this an old replica. */
-  oldFiles?: OldFiles
   /** What the adapter needs to start the runner as the user did. */
   runner: Runner
 }
 
 /** V8's format keeps what Vitest's `provide` can carry, such as a Map. */
-export function readJob<Runner>(): Job<Runner> {
-  return deserialize(readFileSync(process.env[JOB_VARIABLE] ?? ''))
+export function readLaunch<Runner>(): Launch<Runner> {
+  return deserialize(readFileSync(process.env[LAUNCH_VARIABLE] ?? ''))
+}
+
+/** One run of a test file. A replica takes one task after another. */
+export interface Task {
+  /** A `baseline` task runs the candidates that a `reduce` task in another replica comes up with. */
+  role: 'reduce' | 'baseline'
+  testFile: string
+  /** In the order in which they ran. */
+  tests: RedTest[]
+  /** The ids of tests that are run once each, for the state that they leave. */
+  earlierTests: string[]
+}
+
+/** A replica's answer to a task. `error` is what kept the file's tests from running. */
+export interface TaskEnd {
+  error: string | undefined
 }
 
 /** What lets a later run replay a search. */
-export interface Memo {
+export interface VerdictLog {
   /** Of the input, the failure and the options. */
   key: string
   precedents: StoredKnownCause[]
@@ -75,8 +86,8 @@ export interface Memo {
 }
 
 /** What a search leaves for later ones. */
-export interface Legacy {
-  memo?: Memo
+export interface ReusableState {
+  memo?: VerdictLog
   precedent?: StoredKnownCause
   /** Of a property. */
   seed?: PropertyFailure
@@ -88,14 +99,14 @@ export interface Start {
   /** From before a restart. */
   answers: Answer[]
   /** From the last run in which the test was red. */
-  memos: Memo[]
+  memos: VerdictLog[]
   /** The causes that this run has found so far. */
   known: { signature: Signature; precedent: StoredKnownCause }[]
 }
 
 export type Finding =
   /** A search that was cut off has only its report. */
-  | { kind: 'report'; report: Report; details?: Details; legacy?: Legacy }
+  | { kind: 'report'; report: Report; details?: Details; legacy?: ReusableState }
   /** The test's `counterexample`. */
   | { kind: 'still fails'; failsWith: Report['failsWith']; runs: number; milliseconds: number }
   | { kind: 'declined'; reason: string }
@@ -103,8 +114,8 @@ export type Finding =
   | { kind: 'unrepeated'; blocked?: BlockedEffect }
   | { kind: 'no input' }
 
-/** How an old replica finds the same inputs and the same line as the new one. */
-export interface Setting {
+/** How a baseline replica finds the same inputs and the same line as the reducing one. */
+export interface BaselineSetup {
   script: Script
   subjects: string[]
   /** It steers the search, so both replicas need the same. */
@@ -112,17 +123,17 @@ export interface Setting {
   inputs: { address: string; keysOnly: boolean }[]
 }
 
-/** A candidate does not travel. The old replica follows the same search, and the answers so far lead it there. */
-export interface OldQuestion {
+/** A candidate is not sent. The baseline replica follows the same search, and the answers so far lead it there. */
+export interface BaselineRequest {
   test: string
-  setting: Setting
+  setting: BaselineSetup
   /** Absent for the original input. */
   answers?: Answer[]
   precedents: StoredKnownCause[]
   key: string
 }
 
-export type OldReply =
+export type BaselineRun =
   { observation: Observation } | { unusable: 'fails there too' | 'has another input there' }
 
 export type BaselineReply = { revision: string; observation: Observation } | { unavailable: string }
@@ -138,10 +149,10 @@ export interface Requests {
   search(message: { name: string; milliseconds: number; size?: number; secrets: Variable[] }): void
   trial(message: { purpose: Trial['purpose']; progress: Progress; best?: Report }): 'go' | 'stop'
   answer(message: { answer: Answer }): void
-  askOld(message: OldQuestion): BaselineReply
+  runOnBaseline(message: BaselineRequest): BaselineReply
   done(message: { finding: Finding }): void
-  /** From an old replica: the reply to the last question. Replies with the next one about this test. */
-  serve(message: { test: string; reply?: OldReply }): OldQuestion | undefined
+  /** From a baseline replica: the reply to the last request. Replies with the next one about this test. */
+  serve(message: { test: string; reply?: BaselineRun }): BaselineRequest | undefined
 }
 
 export type RequestName = keyof Requests

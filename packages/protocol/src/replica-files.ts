@@ -2,7 +2,7 @@
 import { join } from 'node:path'
 
 const NAMES = {
-  job: 'job',
+  launch: 'launch',
   guard: 'guard.cjs',
   guardSettings: 'guard.json',
   /** A file that the guard must fail to change. */

@@ -1,4 +1,4 @@
 export { Agent } from './agent.ts'
-export { resolveDeleted, serveOldFiles } from './old-files.ts'
 export type { RunnerPort, TestLoop } from './runner-port.ts'
-export { runReplica } from './start.ts'
+export { resolveDeleted, serveSources } from './sources.ts'
+export { runReplica, type StartedRunner } from './start.ts'

@@ -20,7 +20,7 @@ import {
   type Trial,
 } from '@boildown/api'
 import { knownSecrets, maskSecrets, noteEnvFiles, noteVariables, type Variable } from '@boildown/formats'
-import type { Channel, Finding, Job, RedTest, Setting, Start } from '@boildown/protocol'
+import type { BaselineSetup, Channel, Finding, Launch, RedTest, Start, Task } from '@boildown/protocol'
 import { reasons } from '@boildown/protocol'
 import { clock } from '@boildown/report'
 import { type Examination, examine } from './examination.ts'
@@ -32,8 +32,9 @@ import type { PropertyTap } from './property/tap.ts'
 import type { RunnerPort, RunTest } from './runner-port.ts'
 
 /** What a replica works with, on any of its tests. */
-export interface Workplace {
-  job: Job
+export interface ReplicaContext {
+  launch: Launch
+  task: Task
   port: RunnerPort
   stage: Stage
   channel: Channel
@@ -43,68 +44,68 @@ export interface Workplace {
 /** A flaky test fails twice by chance too often, so a quick one is checked many times. */
 export const confirmationsFor = (milliseconds: number): number => (milliseconds < 30 ? 10 : 2)
 
-export async function loadSetup({ job, port }: Workplace): Promise<SetupOptions> {
-  const { setup } = job.options
+export async function loadSetup({ launch, port }: ReplicaContext): Promise<SetupOptions> {
+  const { setup } = launch.options
   return setup === undefined ? {} : resolveSetupOptions(await port.load(setup))
 }
 
 /** Jest gives a test its own copy of the environment, which is the one that dotenv fills. */
-export function secretsOf({ job, port }: Workplace): Variable[] {
+export function secretsOf({ task, port }: ReplicaContext): Variable[] {
   noteVariables(Object.entries(port.realm.process.env))
-  noteEnvFiles(dirname(job.testFile))
+  noteEnvFiles(dirname(task.testFile))
   return knownSecrets()
 }
 
-export function withoutSecrets(workplace: Workplace, finding: Finding): Finding {
-  secretsOf(workplace)
+export function withoutSecrets(context: ReplicaContext, finding: Finding): Finding {
+  secretsOf(context)
   return maskSecrets(finding)
 }
 
-export function sessionOptionsFor(workplace: Workplace, setup: SetupOptions): SessionOptions {
-  const { job, port } = workplace
-  secretsOf(workplace)
+export function sessionOptionsFor(context: ReplicaContext, setup: SetupOptions): SessionOptions {
+  const { launch, port } = context
+  secretsOf(context)
   return {
-    ...job.options,
+    ...launch.options,
     ...(setup.format && { format: setup.format }),
-    tuning: { ...job.options.tuning, ...setup.tuning },
+    tuning: { ...launch.options.tuning, ...setup.tuning },
     realm: port.realm,
-    root: job.root,
+    root: launch.root,
     rechecks: true,
   }
 }
 
 export function startSessionFor(
-  workplace: Workplace,
+  context: ReplicaContext,
   setup: SetupOptions,
   inputs: DescribedInput[],
   hint: string,
   { precedents }: { precedents?: StoredKnownCause[] } = {},
 ): Session {
   return startSession(inputs, {
-    ...sessionOptionsFor(workplace, setup),
+    ...sessionOptionsFor(context, setup),
     hint: () => hint,
     knownCauses: precedents,
   })
 }
 
 export async function investigate(
-  workplace: Workplace,
+  context: ReplicaContext,
   test: RedTest,
   runTest: RunTest,
   start: Start,
 ): Promise<Finding> {
-  const { job, port, stage, channel } = workplace
+  const { launch, task, port, stage, channel } = context
   const examination = await examine(stage, runTest, test, port.realm.process.env)
   if (examination.kind !== 'examined') return examination
   const { diagnosis, trace } = examination
-  const inputs = describeInputs(diagnosis.inputs, job.root)
-  const setup = await loadSetup(workplace)
+  const inputs = describeInputs(diagnosis.inputs, launch.root)
+  const setup = await loadSetup(context)
   // A large input takes seconds to trace, and as long to read. The supervisor takes silence for a hang.
   await channel.request('replaying', {})
-  const whole = startSessionFor(workplace, setup, inputs, hintOf(test))
+  const whole = startSessionFor(context, setup, inputs, hintOf(test))
   await channel.request('replaying', {})
   let precedents: StoredKnownCause[] = []
-  const witnesses = witnessesFor(workplace, setup, test, runTest, examination, () => precedents)
+  const witnesses = witnessesFor(context, setup, test, runTest, examination, () => precedents)
 
   const original = await witnesses.play(whole.original)
   if (original.blocked.length > 0) return declined(reasons.blocked(original.blocked))
@@ -113,7 +114,7 @@ export async function investigate(
     const run = await witnesses.play(trial)
     return run.isUntidy && !original.isUntidy ? { ...run, line: 'missed' } : run
   }
-  const baseline = await witnesses.askOld(whole.original)
+  const baseline = await witnesses.runOnBaseline(whole.original)
   const oracle = chooseOracle({ ...witnesses, play }, original, baseline)
   if (typeof oracle === 'string') return declined(reasons.fixedExpectation(oracle))
   const judgedAt = clock.now()
@@ -126,7 +127,7 @@ export async function investigate(
     name: inputs[0]?.name ?? '',
     milliseconds,
     size,
-    secrets: secretsOf(workplace),
+    secrets: secretsOf(context),
   })
   const { isWeak } = oracle
   const signature = signatureOf(diagnosis, original.error, test.place)
@@ -136,14 +137,14 @@ export async function investigate(
     inputs,
     oracle,
     channel,
-    options: job.options,
+    options: launch.options,
     original: whole.original,
     judgement: `${diagnosis.kind} ${'revision' in baseline}`,
     confirmations: confirmationsFor(original.milliseconds),
     open(known) {
       precedents = known
       return whole.restart({
-        generalize: job.options.generalize && !isWeak,
+        generalize: launch.options.generalize && !isWeak,
         deleteOnly: isWeak,
         knownCauses: precedents,
       })
@@ -159,9 +160,9 @@ export async function investigate(
   }
   // An input on which old and new code agree does not meet the test's fixed expectation for that.
   if (diagnosis.kind === 'fixed') for (const input of report.inputs) input.passes = undefined
-  const material = { testFile: job.testFile, realm: port.realm, trace, diagnosis, inputs, examples }
+  const material = { testFile: task.testFile, realm: port.realm, trace, diagnosis, inputs, examples }
   return withKeepsakes(searched, signature, () => ({
-    regressionTest: isWeak || job.withEarlierTests ? undefined : regressionTestFor(material),
+    regressionTest: isWeak || task.earlierTests.length > 0 ? undefined : regressionTestFor(material),
     legacy: { memo, precedent: outcome.complete && !isWeak && !isEmpty ? outcome.knownCause?.() : undefined },
   }))
 }
@@ -172,7 +173,7 @@ const hintOf = ({ message, diff = '' }: RedTest): string => hintFromText(`${mess
 export const declined = (reason: string): Finding => ({ kind: 'declined', reason })
 
 function witnessesFor(
-  { stage, channel }: Workplace,
+  { stage, channel }: ReplicaContext,
   { sameFailure }: SetupOptions,
   test: RedTest,
   runTest: RunTest,
@@ -180,7 +181,7 @@ function witnessesFor(
   precedents: () => StoredKnownCause[],
 ): Witnesses {
   const inputs = diagnosis.inputs.map(({ flow, keysOnly }) => ({ address: addressOf(flow), keysOnly }))
-  const setting: Setting = { script, subjects, inputs, hint: hintOf(test) }
+  const setting: BaselineSetup = { script, subjects, inputs, hint: hintOf(test) }
   return {
     diagnosis,
     place: test.place,
@@ -189,7 +190,7 @@ function witnessesFor(
       const played = await stage.play(runTest, script, substitution, trial.values())
       return { ...played, input: trial.text() }
     },
-    askOld: ({ key }, answers) =>
-      channel.request('askOld', { test: test.id, setting, key, answers, precedents: precedents() }),
+    runOnBaseline: ({ key }, answers) =>
+      channel.request('runOnBaseline', { test: test.id, setting, key, answers, precedents: precedents() }),
   }
 }

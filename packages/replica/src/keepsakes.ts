@@ -1,7 +1,7 @@
 /** What a search leaves beside its report: for the summary, for the page, and for later searches. */
 import type { ReducedInput } from '@boildown/api'
 import { hasSecret, showValue } from '@boildown/formats'
-import type { Finding, Legacy } from '@boildown/protocol'
+import type { Finding, ReusableState } from '@boildown/protocol'
 import type { Signature } from '@boildown/report'
 import type { Searched } from './search.ts'
 
@@ -9,7 +9,7 @@ import type { Searched } from './search.ts'
 export function withKeepsakes(
   { outcome, report, sizes }: Searched,
   signature: Signature,
-  more: () => { legacy: Legacy; regressionTest?: string },
+  more: () => { legacy: ReusableState; regressionTest?: string },
 ): Finding {
   try {
     const { legacy, regressionTest: written } = more()

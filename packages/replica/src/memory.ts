@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto'
 import { areCompatible } from '@boildown/analysis'
 import type { Answer, ResolvedPluginOptions, StoredKnownCause, Trial, Verdict } from '@boildown/api'
 import { maskSecrets } from '@boildown/formats'
-import type { Memo, Start } from '@boildown/protocol'
+import type { Start, VerdictLog } from '@boildown/protocol'
 import type { Signature } from '@boildown/report'
 import { type Search, type Searched, search } from './search.ts'
 
@@ -21,7 +21,7 @@ export interface Quest extends Omit<Search, 'session' | 'answers' | 'recalled'> 
 const VERDICTS: Verdict[] = ['fails', 'passes', 'unresolved']
 const REMEMBERED = 'This result is from an earlier run, and was checked again in this one.'
 
-type Remembered = Searched & { memo: Memo }
+type Remembered = Searched & { memo: VerdictLog }
 
 /** Replays the last search for this failure, or else starts from the known causes, or else from nothing. */
 export async function searchOrRecall(quest: Quest): Promise<Remembered> {
@@ -59,7 +59,7 @@ async function searchAnew(quest: Quest, key: string, precedents: StoredKnownCaus
   return { ...searched, memo: memoOf(key, precedents, searched) }
 }
 
-async function recall(quest: Quest, memo: Memo): Promise<Remembered | undefined> {
+async function recall(quest: Quest, memo: VerdictLog): Promise<Remembered | undefined> {
   const answers = [...memo.answers].map(
     (letter) => VERDICTS.find((each) => each[0] === letter) ?? 'unresolved',
   )
@@ -75,7 +75,7 @@ async function recall(quest: Quest, memo: Memo): Promise<Remembered | undefined>
   return { ...searched, memo: next.answers.length > answers.length ? next : memo }
 }
 
-function memoOf(key: string, precedents: StoredKnownCause[], { log }: Searched): Memo {
+function memoOf(key: string, precedents: StoredKnownCause[], { log }: Searched): VerdictLog {
   const stop = log.findIndex(({ answer }) => answer === 'stop')
   const kept = stop < 0 ? log : log.slice(0, stop)
   const initial = ({ answer }: { answer: Answer }): string => answer.charAt(0)

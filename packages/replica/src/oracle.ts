@@ -51,7 +51,7 @@ export interface Witnesses {
   place: string | undefined
   sameFailure: SetupOptions['sameFailure']
   play(trial: Trial): Promise<Run>
-  askOld(trial: Trial, answers?: Answer[]): Promise<BaselineReply>
+  runOnBaseline(trial: Trial, answers?: Answer[]): Promise<BaselineReply>
 }
 
 /** Gives the reason that there is no baseline, when a fixed expectation cannot be judged without one. */
@@ -93,12 +93,12 @@ function withBaseline(
   originalBefore: Observation,
   revision: string,
 ): Oracle {
-  const { diagnosis, play, askOld, sameFailure } = witnesses
+  const { diagnosis, play, runOnBaseline, sameFailure } = witnesses
   const isFixed = diagnosis.kind === 'fixed'
   const first: Pair = { now: original, before: originalBefore }
   const comparesViews = isFixed && original.view !== undefined && originalBefore.view !== undefined
   const playOld = async (trial: Trial, answers?: Answer[]): Promise<Observation> => {
-    const reply = await askOld(trial, answers)
+    const reply = await runOnBaseline(trial, answers)
     return 'observation' in reply ? reply.observation : { line: 'missed' }
   }
   return {

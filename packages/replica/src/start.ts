@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads'
 import { type Guard, installedGuard } from '@boildown/guard'
-import { type Job, readJob, replicaFiles } from '@boildown/protocol'
+import { Channel, type Launch, readLaunch, replicaFiles, type Task, type TaskEnd } from '@boildown/protocol'
 
 /**
  * Ends the replica, with the workers in its process group, once the user's run has gone. It is a thread
@@ -17,25 +17,46 @@ const WATCH_PARENT = `
   }, 200)
 `
 
-/** Runs a replica's main process. What it prints is the supervisor's evidence if the tests are never reached. */
+/** The user's runner, started inside a replica. */
+export interface StartedRunner {
+  /** Runs the task's file, and gives the error that kept its tests from running, if any. */
+  run(task: Task): Promise<string | undefined>
+  close?(): Promise<void>
+}
+
+/** A replica's main process: it starts the runner, and gives it tasks until the supervisor hangs up. */
 export function runReplica<Runner>(
-  main: (job: Job<Runner>, guard: Guard | undefined) => Promise<void>,
+  start: (launch: Launch<Runner>, guard: Guard | undefined) => Promise<StartedRunner>,
 ): void {
-  const job = readJob<Runner>()
-  const guard = requireGuard(job)
-  const workerData = { parent: process.ppid, journal: replicaFiles(job.folder).journal }
-  const watch = (): void =>
-    new Worker(WATCH_PARENT, { eval: true, workerData, execArgv: [], env: {} }).unref()
-  if (guard) guard.exempt(watch)
-  else watch()
-  main(job, guard)
+  const launch = readLaunch<Runner>()
+  const guard = requireGuard(launch)
+  const workerData = { parent: process.ppid, journal: replicaFiles(launch.folder).journal }
+  unguarded(guard, () => new Worker(WATCH_PARENT, { eval: true, workerData, execArgv: [], env: {} }).unref())
+
+  async function serve(): Promise<void> {
+    const channel = await connect(launch, guard)
+    const runner = await start(launch, guard)
+    for await (const task of channel.untilClosed<Task>()) {
+      guard?.enter('set-up')
+      channel.send({ error: await runner.run(task) } satisfies TaskEnd)
+    }
+    await runner.close?.()
+  }
+  // The supervisor reads the printed error.
+  serve()
     .catch((error) => console.error(error))
     .finally(() => process.exit())
 }
 
 /** This thread's guard, unless the user has turned it off. */
-export function requireGuard({ options }: Job): Guard | undefined {
+export function requireGuard({ options }: Launch): Guard | undefined {
   const guard = installedGuard()
   if (!guard && options.sideEffects === 'block') throw new Error('the guard was not loaded into this worker')
   return guard
 }
+
+export function connect({ socket }: Launch, guard: Guard | undefined): Promise<Channel> {
+  return unguarded(guard, () => Channel.open(socket))
+}
+
+const unguarded = <T>(guard: Guard | undefined, work: () => T): T => (guard ? guard.exempt(work) : work())

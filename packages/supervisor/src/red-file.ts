@@ -1,9 +1,7 @@
-import { readFileSync } from 'node:fs'
 import { relative } from 'node:path'
-import { plainlyHasNoInput, propertyFailureIn, saysTimedOut } from '@boildown/analysis'
+import { propertyFailureIn } from '@boildown/analysis'
 import { describePlace, type ResolvedPluginOptions } from '@boildown/api'
-import { type Finding, type RedTest, reasons } from '@boildown/protocol'
-import { hasReport } from '@boildown/report'
+import type { RedTest } from '@boildown/protocol'
 import picomatch from 'picomatch'
 
 export interface FailedTest extends RedTest {
@@ -58,9 +56,6 @@ export interface RanFile {
   runnerCache?: string
 }
 
-const IGNORE_COMMENT = /(\/\/|\/\*)\s*boildown-ignore\b/
-const DECLARES_TEST = /(?<![\w.$])[fx]?(it|test)(\.\w+)*\s*[(`]/
-
 export function isIncluded({ root, testFile, options: { include, exclude } }: RanFile): boolean {
   const path = relative(root, testFile).replaceAll('\\', '/')
   const matches = (globs: string[]): boolean =>
@@ -69,38 +64,4 @@ export function isIncluded({ root, testFile, options: { include, exclude } }: Ra
       { dot: true },
     )(path)
   return (include.length === 0 || matches(include)) && !matches(exclude)
-}
-
-/** The findings that need no replica. */
-export function triage({ testFile, tests }: RanFile): Map<string, Finding> {
-  const source = readFileSync(testFile, 'utf8')
-  const sourceLines = source.split('\n')
-  const isPlain = plainlyHasNoInput(
-    source,
-    testFile,
-    tests.map(({ lines }) => lines[0]),
-  )
-  const findings = new Map<string, Finding>()
-  for (const [index, test] of tests.entries()) {
-    if (isPlain[index] || hasReport(test.message) || isIgnored(test, sourceLines)) {
-      findings.set(test.id, { kind: 'no input' })
-    } else if (saysTimedOut(test.message))
-      findings.set(test.id, { kind: 'declined', reason: reasons.TIMED_OUT })
-  }
-  return findings
-}
-
-/** The comment stands on the line before the test, or inside it ahead of the failing line. */
-function isIgnored({ lines, name }: FailedTest, source: string[]): boolean {
-  if (!source.some((line) => IGNORE_COMMENT.test(line))) return false
-  const byTitle = source.findIndex((line) => {
-    const title = DECLARES_TEST.test(line) ? /(['"`])(.+?)\1/.exec(line)?.[2] : undefined
-    return title !== undefined && name.endsWith(title)
-  })
-  return (lines.length > 0 ? lines : [byTitle + 1]).some((line) => {
-    const declared = source.slice(0, line).findLastIndex((text) => DECLARES_TEST.test(text))
-    return (
-      declared >= 0 && source.slice(Math.max(declared - 1, 0), line).some((text) => IGNORE_COMMENT.test(text))
-    )
-  })
 }

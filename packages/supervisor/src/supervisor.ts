@@ -1,18 +1,22 @@
 import { writeSync } from 'node:fs'
-import { relative, resolve } from 'node:path'
+import { resolve } from 'node:path'
 import { cacheFor, resolveSetupOptions } from '@boildown/api'
-import { type Finding, reasons } from '@boildown/protocol'
-import { clock, formatDeclined, formatReport, saveOutput, visibleLine } from '@boildown/report'
+import { reasons } from '@boildown/protocol'
+import { clock, formatDeclined } from '@boildown/report'
 import { History } from './baseline/history.ts'
-import { Experience } from './experience.ts'
-import { Fleet } from './fleet.ts'
-import { Harvest, outputDirOf } from './harvest.ts'
-import { Inquiry, type Means, shareLeft } from './inquiry.ts'
-import { type FailedTest, isIncluded, type RanFile, triage } from './red-file.ts'
-import { clearAbandonedRuns, RunFolder } from './run-folder.ts'
-import { beforeEnding } from './signals.ts'
-import type { FileMemory } from './store/file-memory.ts'
-import { within } from './within.ts'
+import { Deadline, type FileContext } from './file-context.ts'
+import { KnownCauses } from './known-causes.ts'
+import { PLAN } from './plan.ts'
+import { isIncluded, type RanFile } from './red-file.ts'
+import { ReplicaPool } from './replicas/replica-pool.ts'
+import type { LaunchPlan } from './replicas/replica-process.ts'
+import { type Texts, textsFor, withFailures, withTitles } from './report-texts.ts'
+import { RunResults } from './run-results.ts'
+import type { FileResults } from './store/file-results.ts'
+import { recheckStored } from './strategies/recheck-stored.ts'
+import { clearAbandonedRuns, RunFolder } from './system/run-folder.ts'
+import { beforeEnding } from './system/signals.ts'
+import { within } from './system/within.ts'
 
 /** What the supervisor needs from Vitest or Jest. */
 export interface Host {
@@ -20,6 +24,8 @@ export interface Host {
   replicaScript: string
   /** Imports a module of the user's. */
   load(path: string): Promise<unknown>
+  /** Prints what belongs to no failure: warnings, the summary, and reports in watch mode. */
+  print(text: string): void
   /** The reports go to a terminal and nowhere else. */
   color: boolean
   /** The run does not wait for the reports. */
@@ -37,154 +43,140 @@ const GRACE = 0.1
 export class Supervisor {
   readonly #host: Host
   readonly #folder = new RunFolder()
-  readonly #fleet: Fleet
+  readonly #pool: ReplicaPool
   readonly #ending = new AbortController()
   readonly #histories = new Map<string, History>()
-  readonly #experience = new Experience()
-  readonly #harvest = new Harvest()
+  readonly #knownCauses = new KnownCauses()
+  readonly #results = new RunResults()
   /** The reports of counterexamples from earlier runs, which have no error to go with. */
   readonly #reminders: string[] = []
   #queue: Promise<unknown> = Promise.resolve()
   #spent = 0
   #leftOut = 0
-  #active: { file: RanFile; inquiry: Inquiry; means: Means } | undefined
+  readonly #warnings = new Set<string>()
+  #active: FileContext | undefined
   /** The failures that the runner has not shown yet, and never will if it is interrupted, with their reports. */
-  readonly #unshown = new Map<RanFile, Map<string, string>>()
+  readonly #unshown = new Map<RanFile, Texts>()
   #isCancelled = false
 
   constructor(host: Host) {
     this.#host = host
-    this.#fleet = new Fleet(host.replicaScript, this.#folder)
+    this.#pool = new ReplicaPool(host.replicaScript, this.#folder)
     clearAbandonedRuns()
   }
 
   /** How many test files the run has. */
   expect(files: number): void {
-    this.#experience.filesToCome = files
+    this.#knownCauses.filesToCome = files
   }
 
-  /** The text to add to each failure, by test id. It never rejects, and a green file does not wait. */
-  async explain(file: RanFile): Promise<Map<string, string>> {
-    const memory = this.#harvest.memoryOf(file)
-    if (file.tests.length + memory.counterexamples.length === 0) {
-      this.#experience.filesToCome--
+  /** Prints a line once in a run. */
+  warn(line: string): void {
+    if (!this.#warnings.has(line)) this.#host.print(line)
+    this.#warnings.add(line)
+  }
+
+  /** It never rejects. A green file does not wait, nor does watch mode, where the texts are printed later. */
+  async explain(file: RanFile): Promise<Texts> {
+    const stored = this.#results.storedFor(file)
+    if (file.tests.length + stored.counterexamples.length === 0) {
+      this.#knownCauses.filesToCome--
       return new Map()
     }
     const waitUntil = clock.now() + (this.#host.longestWait ?? Infinity)
-    if (!this.#host.isWatching) this.#unshown.set(file, new Map())
-    const texts = this.#queue.then(async () => {
-      // Only while waiting: a listener would make a test that loops in this process deaf to Ctrl-C.
-      const stopListening = beforeEnding((isInterrupted) =>
-        isInterrupted ? this.#interrupt() : this.cancel(),
-      )
-      const start = clock.now()
-      this.#experience.filesToCome--
-      try {
-        return isIncluded(file) ? await this.#investigate(file, memory, waitUntil) : new Map()
-      } catch (error) {
-        return new Map(file.tests.map(({ id }) => [id, formatDeclined(reasons.fault(error))]))
-      } finally {
-        this.#spent += clock.now() - start
-        this.#active = undefined
-        if (!this.#host.showsFailuresLast) this.#unshown.delete(file)
-        stopListening()
-      }
-    })
+    const texts = this.#queue.then(() => this.#explainNow(file, stored, waitUntil))
+    if (this.#host.isWatching) {
+      this.#queue = texts.then((found) => found.size > 0 && this.#host.print(withTitles(file, found)))
+      return new Map()
+    }
+    this.#unshown.set(file, new Map())
     this.#queue = texts
-    return texts.then((found) => (this.#isCancelled ? new Map() : found))
+    return texts
   }
 
-  /** The reports of one file, to be printed apart from their failures. */
-  describe({ root, testFile, ran }: RanFile, texts: Map<string, string>): string {
-    const titled = ran.filter(({ id }) => texts.has(id))
-    return titled
-      .map(({ id, name }) => `\n${visibleLine(`${relative(root, testFile)} > ${name}`)}\n${texts.get(id)}\n`)
-      .join('')
-  }
-
-  /** Waits for the work in hand, and gives the run's closing words if there are any. */
-  async finish(): Promise<string | undefined> {
-    await this.#queue
-    this.#release()
-    if (this.#isCancelled) return undefined
-    const failures = this.#leftOut === 1 ? '1 failure' : `${this.#leftOut} failures`
-    const leftOut = `boildown: ${failures} not reduced: the time for this run was used up. Raise totalTimeLimit, or run fewer tests.`
-    const paragraphs = [...this.#reminders, ...this.#harvest.close(this.#host.color)]
-    if (this.#leftOut > 0) paragraphs.push(leftOut)
-    return paragraphs.length > 0 ? `\n${paragraphs.join('\n\n')}\n` : undefined
+  /** Prints the run's summary once the work in hand is done. Watch mode does not wait for that. */
+  async finish(): Promise<void> {
+    const finished = this.#queue.then(() => this.#summarise())
+    if (!this.#host.isWatching) await finished
   }
 
   cancel(): void {
     this.#isCancelled = true
-    if (this.#active) this.#active.means.deadline = { stopAt: 0, killAt: 0 }
+    this.#active?.deadline.expire()
     this.#release()
   }
 
   #release(): void {
     this.#ending.abort()
-    this.#fleet.killAll()
+    this.#pool.killAll()
     this.#folder.remove()
   }
 
-  async #investigate(file: RanFile, memory: FileMemory, waitUntil: number): Promise<Map<string, string>> {
-    const means = await this.#meansFor(file, memory, waitUntil)
-    const findings = triage(file)
-    const isWaiting = ({ id }: FailedTest): boolean => !findings.has(id)
-    const inquire = async (tests: FailedTest[], withEarlierTests = false): Promise<void> => {
-      for (const { id } of tests) findings.delete(id)
-      for (const entry of await this.#inquire(file, tests, means, withEarlierTests)) findings.set(...entry)
-    }
-    // The second round is for those that let others go first.
-    for (let round = 0; round < 2; round++) {
-      const waiting = file.tests.filter(isWaiting)
-      const share = shareLeft(means.deadline, file.options)
-      await inquire(waiting.filter((test) => !this.#experience.yields(test, waiting, share)))
-    }
-    // A test that does not fail on its own may need what the tests before it leave behind.
-    await inquire(
-      file.tests.filter(({ id }) => findings.get(id)?.kind === 'unrepeated'),
-      true,
-    )
-    this.#leftOut += file.tests.length - findings.size
+  #summarise(): void {
+    this.#release()
+    if (this.#isCancelled) return
+    const failures = this.#leftOut === 1 ? '1 failure' : `${this.#leftOut} failures`
+    const leftOut = `boildown: ${failures} not reduced: the time for this run was used up. Raise totalTimeLimit, or run fewer tests.`
+    const paragraphs = [...this.#reminders, ...this.#results.close(this.#host.color)]
+    if (this.#leftOut > 0) paragraphs.push(leftOut)
+    if (paragraphs.length > 0) this.#host.print(`\n${paragraphs.join('\n\n')}\n`)
+  }
 
-    const results = [...findings].flatMap(([id, finding]) => memory.note(id, finding) ?? [])
-    for (const result of results) this.#harvest.add(file, result)
-    this.#harvest.unexplained += file.tests.length - results.length
-    const texts = this.#format(file, findings)
-    if (!this.#host.isWatching) this.#unshown.set(file, texts)
-    await this.#recheck(file, memory, { ...means, history: this.#historyOf(file.root, false) })
+  async #explainNow(file: RanFile, stored: FileResults, waitUntil: number): Promise<Texts> {
+    // Only while waiting: a listener would make a test that loops in this process deaf to Ctrl-C.
+    const stopListening = beforeEnding((isInterrupted) => (isInterrupted ? this.#interrupt() : this.cancel()))
+    const start = clock.now()
+    this.#knownCauses.filesToCome--
+    try {
+      if (!isIncluded(file)) return new Map()
+      this.#active = await this.#contextFor(file, stored, waitUntil)
+      if (this.#isCancelled) return new Map()
+      const texts = await this.#followPlan(this.#active)
+      return this.#isCancelled ? new Map() : texts
+    } catch (error) {
+      return new Map(file.tests.map(({ id }) => [id, formatDeclined(reasons.fault(error))]))
+    } finally {
+      await this.#pool.stopIdle(this.#active?.deadline.untilKill() ?? 0)
+      this.#spent += clock.now() - start
+      this.#active = undefined
+      if (!this.#host.showsFailuresLast) this.#unshown.delete(file)
+      stopListening()
+    }
+  }
+
+  async #followPlan(context: FileContext): Promise<Texts> {
+    const { file, findings, stored } = context
+    for (const strategy of PLAN) await strategy(context)
+    this.#leftOut += file.tests.length - findings.size
+    const results = [...findings].flatMap(([id, finding]) => stored.note(id, finding) ?? [])
+    for (const result of results) this.#results.add(file, result)
+    this.#results.unexplained += file.tests.length - results.length
+    const texts = textsFor(file, findings, this.#host.color)
+    if (this.#unshown.has(file)) this.#unshown.set(file, texts)
+    for (const [id, result] of await recheckStored(context)) {
+      this.#results.add(file, result)
+      const reminder = textsFor(file, [[id, { kind: 'report', report: result.report }]], this.#host.color)
+      this.#reminders.push(withTitles(file, reminder).trim())
+    }
     return texts
   }
 
-  /** Runs the counterexamples of earlier runs. A replica takes one for each test. */
-  async #recheck(file: RanFile, memory: FileMemory, means: Means): Promise<void> {
-    for (let waiting = memory.counterexamples; waiting.length > 0; ) {
-      const round = waiting.filter((kept) => kept === waiting.find(({ test }) => test.id === kept.test.id))
-      const tests = file.ran.flatMap(({ id }) => round.find(({ test }) => test.id === id)?.test ?? [])
-      const findings = await this.#inquire(file, tests, means, false)
-      for (const kept of round) {
-        const finding = findings.get(kept.test.id)
-        const result = finding && memory.noteAgain(kept, finding)
-        if (!result) continue
-        this.#harvest.add(file, result)
-        const texts = this.#format(file, new Map([[kept.test.id, { kind: 'report', report: result.report }]]))
-        this.#reminders.push(this.describe(file, texts).trim())
-      }
-      waiting = waiting.filter((kept) => !round.includes(kept))
-    }
-  }
-
-  async #meansFor({ root, options }: RanFile, memory: FileMemory, waitUntil: number): Promise<Means> {
+  async #contextFor(file: RanFile, stored: FileResults, waitUntil: number): Promise<FileContext> {
+    const { root, options } = file
     const grace = Math.min(options.totalTimeLimit * GRACE, 3000)
     const stopAt = Math.min(clock.now() + options.totalTimeLimit - this.#spent, waitUntil - grace)
+    const deadline = new Deadline(stopAt, grace)
     const setup =
-      options.setup && (await within(stopAt - clock.now(), this.#host.load(resolve(root, options.setup))))
+      options.setup && (await within(deadline.untilStop, this.#host.load(resolve(root, options.setup))))
     return {
-      fleet: this.#fleet,
+      file,
+      findings: new Map(),
+      stored,
+      knownCauses: this.#knownCauses,
+      pool: this.#pool,
+      launchPlan: () => launchPlanFor(file, this.#folder.subfolder('cache')),
       history: this.#historyOf(root, options.baseline),
-      experience: this.#experience,
-      memosOf: (id) => memory.memosOf(id),
-      deadline: { stopAt, killAt: stopAt + grace },
+      deadline,
       onProgress: setup && setup !== 'late' ? resolveSetupOptions(setup).onProgress : undefined,
       showsProgress: !this.#host.isWatching,
     }
@@ -197,61 +189,23 @@ export class Supervisor {
     return history
   }
 
-  async #inquire(
-    file: RanFile,
-    tests: FailedTest[],
-    means: Means,
-    withEarlierTests: boolean,
-  ): Promise<Map<string, Finding>> {
-    if (tests.length === 0 || this.#isCancelled || clock.now() >= means.deadline.stopAt) return new Map()
-    const { root, testFile } = file
-    const options = { ...file.options, setup: file.options.setup && resolve(root, file.options.setup) }
-    const cache = this.#folder.subfolder('cache')
-    const writable = [
-      cache,
-      file.runnerCache ?? [],
-      typeof options.grammar === 'string' ? cacheFor(root) : [],
-    ].flat()
-    const inquiry = new Inquiry(
-      { root, testFile, runner: file.runner(), options, tests, withEarlierTests, cache, writable },
-      tests,
-      means,
-    )
-    this.#active = { file, inquiry, means }
-    await inquiry.run()
-    return inquiry.findings
-  }
-
-  #format(file: RanFile, findings: Map<string, Finding>): Map<string, string> {
-    const save = (content: string, extension: string): string | undefined =>
-      saveOutput(outputDirOf(file), content, extension)
-    const texts = new Map<string, string>()
-    for (const [id, finding] of findings) {
-      if (finding.kind === 'report')
-        texts.set(id, formatReport(finding.report, { color: this.#host.color, save }))
-      if (finding.kind === 'declined') texts.set(id, formatDeclined(finding.reason))
-      if (finding.kind === 'unrepeated')
-        texts.set(
-          id,
-          formatDeclined(finding.blocked ? reasons.blockedSetUp(finding.blocked) : reasons.UNREPEATED),
-        )
-    }
-    return texts
-  }
-
   #interrupt(): void {
-    const { file, inquiry } = this.#active ?? {}
-    inquiry?.cutShort('signal')
-    const found = file && this.#unshown.get(file)
-    if (file && inquiry) for (const entry of this.#format(file, inquiry.findings)) found?.set(...entry)
-    for (const [each, texts] of this.#unshown) {
-      const failures = each.tests.map(({ id, message, diff }): [string, string] => [
-        id,
-        [message.trim(), diff, texts.get(id)].filter(Boolean).join('\n\n'),
-      ])
-      writeSync(process.stderr.fd, this.describe(each, new Map(failures)))
-    }
+    const { file, findings = [], onInterrupt } = this.#active ?? {}
+    onInterrupt?.()
+    if (file && this.#unshown.has(file)) this.#unshown.set(file, textsFor(file, findings, this.#host.color))
+    for (const [each, texts] of this.#unshown) writeSync(process.stderr.fd, withFailures(each, texts))
     this.#unshown.clear()
     this.cancel()
+  }
+}
+
+function launchPlanFor({ root, options, runner, runnerCache }: RanFile, cache: string): LaunchPlan {
+  const grammarCache = typeof options.grammar === 'string' ? cacheFor(root) : []
+  return {
+    root,
+    options: { ...options, setup: options.setup && resolve(root, options.setup) },
+    runner: runner(),
+    cache,
+    writable: [cache, runnerCache ?? [], grammarCache].flat(),
   }
 }

@@ -2,7 +2,7 @@ import { startSession } from '@boildown/api'
 import { expect, test } from 'vitest'
 import { resultWith } from '../../report/test/results.ts'
 import { groupByCause } from '../src/causes.ts'
-import { Experience } from '../src/experience.ts'
+import { KnownCauses } from '../src/known-causes.ts'
 
 const crash = (at, ...calls) => ({ thrown: 'TypeError', at, calls })
 const wrong = (...calls) => ({ calls })
@@ -42,13 +42,13 @@ test("a minimal input that holds another's pattern has its cause", () => {
 })
 
 test('the last third of the time goes to failures that look new', () => {
-  const experience = new Experience()
+  const knownCauses = new KnownCauses()
   const [explained, alike, fresh] = ['a:1', 'a:1', 'b:2'].map((place) => ({ message: 'TypeError: x', place }))
-  experience.learn(explained, { kind: 'report' })
-  expect(experience.yields(alike, [alike, fresh], 0.3)).toBe(true)
-  expect(experience.yields(alike, [alike, fresh], 0.4)).toBe(false)
-  expect(experience.yields(fresh, [alike, fresh], 0.1)).toBe(false)
-  expect(experience.yields(alike, [alike], 0.1)).toBe(false)
-  experience.filesToCome = 1
-  expect(experience.yields(alike, [alike], 0.1)).toBe(true)
+  knownCauses.learn(explained, { kind: 'report' })
+  expect(knownCauses.shouldDefer(alike, [alike, fresh], 0.3)).toBe(true)
+  expect(knownCauses.shouldDefer(alike, [alike, fresh], 0.4)).toBe(false)
+  expect(knownCauses.shouldDefer(fresh, [alike, fresh], 0.1)).toBe(false)
+  expect(knownCauses.shouldDefer(alike, [alike], 0.1)).toBe(false)
+  knownCauses.filesToCome = 1
+  expect(knownCauses.shouldDefer(alike, [alike], 0.1)).toBe(true)
 })

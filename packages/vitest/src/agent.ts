@@ -3,11 +3,11 @@
  * so this file is the one place that does it, and the version matrix holds it.
  */
 import { join } from 'node:path'
-import { readJob } from '@boildown/protocol'
-import { Agent, serveOldFiles, type TestLoop } from '@boildown/replica'
+import { readLaunch } from '@boildown/protocol'
+import { Agent, serveSources, type TestLoop } from '@boildown/replica'
 import type * as Vitest from 'vitest'
 import type { RunnerTask, RunnerTestCase, RunnerTestSuite } from 'vitest'
-import type { Launch } from './launch.ts'
+import type { VitestLaunch } from './launch.ts'
 
 /** Vitest retries only a test that has an error. */
 const ONCE_MORE = [{ message: 'once more' }]
@@ -17,12 +17,12 @@ export async function startAgent(
   load: (path: string) => Promise<unknown>,
   realm: typeof globalThis,
 ): Promise<void> {
-  const job = readJob<Launch>()
-  const vitest = (await load(join(job.runner.distPath, 'index.js'))) as typeof Vitest
+  const launch = readLaunch<VitestLaunch>()
+  const vitest = (await load(join(launch.runner.distPath, 'index.js'))) as typeof Vitest
   const { vi } = vitest
   // Packages that Vite leaves to Node are read by the worker itself.
-  if (job.oldFiles) serveOldFiles(job.oldFiles)
-  const agent = await Agent.start(job, {
+  if (launch.sources) serveSources(launch.sources)
+  const agent = await Agent.start(launch, {
     realm,
     takeSoftError: () => undefined,
     load,
@@ -33,20 +33,20 @@ export async function startAgent(
       clearTimers: vi.clearAllTimers,
     },
   })
-  for (const { property } of job.oldFiles ? [] : job.tests) {
+  const { role, tests } = agent.task
+  for (const { property } of role === 'reduce' ? tests : []) {
     if (property?.module) agent.properties.adopt(await load(property.module))
   }
   const loops = new Map<RunnerTestCase, TestLoop | undefined>()
 
   let isUnderWay = false
   let isRetry = false
-  if (job.tests.some(({ property }) => property)) hideHooks(vitest, () => isRetry)
+  if (tests.some(({ property }) => property)) hideHooks(vitest, () => isRetry)
 
   vitest.beforeAll(function selectTests() {
     // biome-ignore lint/complexity/noArguments: the file is the first argument before 4.1, and then the second
     const file: RunnerTestSuite = [...arguments].find((each) => 'tasks' in each)
-    const selected = agent.select(testsIn(file).map(({ id }) => id))
-    skipAllBut(selected, file)
+    skipAllBut(agent.select(), file)
     for (const test of testsIn(file).filter(({ id }) => agent.isRed(id))) {
       Object.assign(test, { retry: Number.MAX_SAFE_INTEGER, repeats: 0 })
     }

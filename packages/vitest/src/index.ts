@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path'
 import { isOff, type PluginOptions, type ResolvedPluginOptions, resolvePluginOptions } from '@boildown/api'
-import { JOB_VARIABLE } from '@boildown/protocol'
+import { LAUNCH_VARIABLE } from '@boildown/protocol'
 import type { TestProject, Vitest } from 'vitest/node'
 import { addReporterLate } from './internals.ts'
 import { BoildownReporter } from './reporter.ts'
@@ -25,7 +25,7 @@ const ATTACH = Symbol.for('boildown.attach')
 /** Adds to each red test's error the smallest input that fails for the same reason. */
 export function boildown(userOptions?: PluginOptions): BoildownPlugin {
   const name = 'boildown'
-  if (isOff() || process.env[JOB_VARIABLE]) return { name }
+  if (isOff() || process.env[LAUNCH_VARIABLE]) return { name }
   const options = resolvePluginOptions(userOptions)
   const hooks = {
     configureVitest({ vitest, project }: { vitest: Vitest; project: TestProject }): void {

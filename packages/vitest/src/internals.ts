@@ -30,6 +30,8 @@ export async function initialise(vitest: Vitest): Promise<void> {
 /** Turns off all that a replica must not do again or must not write, and puts our set-up file first. */
 export function confine({ config }: TestProject, setupFile: string): void {
   Object.assign(config, { globalSetup: [], bail: 0, retry: 0, setupFiles: [setupFile, ...config.setupFiles] })
+  // Each task needs a worker in which no agent has been.
+  config.isolate = true
   config.sequence.setupFiles = 'list'
   config.snapshotOptions.updateSnapshot = 'none'
   config.coverage.enabled = false

@@ -1,7 +1,7 @@
 import type { TestProject } from 'vitest/node'
 
 /** What a replica needs to start Vitest as the user did. */
-export interface Launch {
+export interface VitestLaunch {
   /** The user's own copy of Vitest. */
   distPath: string
   /** The flags of the user's command line. */
@@ -15,7 +15,7 @@ export interface Launch {
   provided: object
 }
 
-export function launchOf(project: TestProject): Launch {
+export function launchOf(project: TestProject): VitestLaunch {
   const { vitest } = project
   const [, script = '', ...argv] = process.argv
   return {

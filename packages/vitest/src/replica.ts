@@ -1,11 +1,11 @@
-/** The main process of a replica: the user's own Vitest and config, on one file. */
+/** The main process of a replica: the user's own Vitest and config. */
 import { dirname, join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { pathToFileURL } from 'node:url'
 import { instrument } from '@boildown/analysis'
 import type { Guard } from '@boildown/guard'
-import type { Job } from '@boildown/protocol'
-import { resolveDeleted, runReplica, serveOldFiles } from '@boildown/replica'
+import type { Launch } from '@boildown/protocol'
+import { resolveDeleted, runReplica, type StartedRunner, serveSources } from '@boildown/replica'
 import type * as VitestNode from 'vitest/node'
 import {
   confine,
@@ -15,14 +15,16 @@ import {
   removeReporters,
   workerFolders,
 } from './internals.ts'
-import type { Launch } from './launch.ts'
+import type { VitestLaunch } from './launch.ts'
 
 /** The flags that choose files, write output or wait for a person. */
 const NOT_FOR_REPLICAS =
   /^(shard|changed|related|reporters?|outputFile|coverage|update|u|ui|open|api|inspect\w*|standalone|mergeReports|typecheck|bail|w|r|c|--)$/
 
-async function main(job: Job<Launch>, guard: Guard | undefined): Promise<void> {
-  const { root, testFile, oldFiles = {}, runner: launch } = job
+async function startVitest(
+  { root, sources, runner: launch }: Launch<VitestLaunch>,
+  guard: Guard | undefined,
+): Promise<StartedRunner> {
   for (const folder of workerFolders(launch.distPath)) guard?.allowScriptsIn(folder)
   const { createVitest, parseCLI }: typeof VitestNode = await import(
     pathToFileURL(join(launch.distPath, 'node.js')).href
@@ -47,28 +49,35 @@ async function main(job: Job<Launch>, guard: Guard | undefined): Promise<void> {
     coverage: { enabled: false },
   })
   // The config has loaded by now, so it is today's.
-  serveOldFiles(oldFiles)
+  if (sources) serveSources(sources)
   removeReporters(vitest)
   const project = vitest.getProjectByName(launch.project)
   for (const each of new Set([vitest.getRootProject(), project]))
     confine(each, join(import.meta.dirname, 'vitest-setup.mjs'))
   for (const [key, value] of Object.entries(launch.provided)) project.provide(key as never, value as never)
+  let testFile = ''
   hookSources(project, {
     transform: (source, id) =>
       id.includes('?') ? undefined : instrument(source, { file: id, root, testFile }).code,
-    resolve: (specifier, importer) => resolveDeleted(specifier, dirname(importer), oldFiles),
+    resolve: (specifier, importer) => sources && resolveDeleted(specifier, dirname(importer), sources),
   })
   await initialise(vitest)
-  const { testModules, unhandledErrors } = await vitest.runTestSpecifications([
-    project.createSpecification(testFile),
-  ])
-  const suites = testModules.flatMap((module) => [module, ...module.children.allSuites()])
-  for (const error of [...suites.flatMap((each) => each.errors()), ...unhandledErrors]) {
-    const { name, message } = Object(error).cause ?? error
-    console.error(`${name}: ${message}`)
+  return {
+    async run(task) {
+      testFile = task.testFile
+      return firstError(await vitest.runTestSpecifications([project.createSpecification(testFile)]))
+    },
+    // This waits for the environment's teardown, and removes Vitest's temporary folder.
+    close: () => Promise.race([vitest.close(), setTimeout(vitest.config.teardownTimeout)]),
   }
-  // This waits for the environment's teardown, and removes Vitest's temporary folder.
-  await Promise.race([vitest.close(), setTimeout(vitest.config.teardownTimeout)])
 }
 
-runReplica(main)
+function firstError({ testModules, unhandledErrors }: VitestNode.TestRunResult): string | undefined {
+  const suites = testModules.flatMap((module) => [module, ...module.children.allSuites()])
+  const [error] = [...suites.flatMap((each) => each.errors()), ...unhandledErrors]
+  if (error === undefined) return undefined
+  const { name, message } = Object(error).cause ?? error
+  return `${name}: ${message}`
+}
+
+runReplica(startVitest)

@@ -21,7 +21,6 @@ const LONGEST_WAIT_ON_3 = 50_000
 export class BoildownReporter implements Reporter {
   readonly #vitest: Vitest
   readonly #optionsByProject = new Map<TestProject, ResolvedPluginOptions>()
-  readonly #warned = new Set<string>()
   #rootOptions: ResolvedPluginOptions | undefined
   #supervisor: Supervisor | undefined
 
@@ -47,9 +46,12 @@ export class BoildownReporter implements Reporter {
   /** Waiting here holds the file's worker, so a replica never runs beside more tests than the user allowed. */
   async onTestModuleEnd(module: TestModule): Promise<void> {
     const options = this.#optionsByProject.get(module.project) ?? this.#rootOptions
-    if (!options || !this.#supports(module.project)) return
+    if (!options || this.#vitest.config.mergeReports) return
+    this.#supervisor ??= this.#startSupervisor()
+    const warning = unsupportedIn(this.#vitest.version, module.project)
+    if (warning) return this.#supervisor.warn(warning)
     const red = [...module.children.allTests('failed')].filter((test) => !test.options.fails)
-    const { root, watch } = this.#vitest.config
+    const { root } = this.#vitest.config
     leaveOutOfCoverage(this.#vitest.config, options.outputDir)
     const tests = red.map((test) => failedTest(failureOf(test), module.moduleId, root))
     const file: RanFile = {
@@ -61,16 +63,7 @@ export class BoildownReporter implements Reporter {
       options,
       runner: () => launchOf(module.project),
     }
-    this.#supervisor ??= this.#startSupervisor()
-    const supervisor = this.#supervisor
-    const explained = supervisor.explain(file)
-    if (watch) {
-      void explained.then(
-        (texts) => texts.size > 0 && this.#vitest.logger.log(supervisor.describe(file, texts)),
-      )
-      return
-    }
-    const texts = await explained
+    const texts = await this.#supervisor.explain(file)
     for (const test of red) {
       const [text, error] = [texts.get(test.id), test.result().errors?.[0]]
       if (text && error) appendReport(error, text)
@@ -78,8 +71,7 @@ export class BoildownReporter implements Reporter {
   }
 
   async onTestRunEnd(): Promise<void> {
-    const finished = this.#supervisor?.finish().then((line) => line && this.#vitest.logger.error(line))
-    if (!this.#vitest.config.watch) await finished
+    await this.#supervisor?.finish()
   }
 
   #startSupervisor(): Supervisor {
@@ -90,19 +82,12 @@ export class BoildownReporter implements Reporter {
     return new Supervisor({
       replicaScript: join(import.meta.dirname, 'vitest-replica.cjs'),
       load: (path) => this.#vitest.import(path),
+      print: (text) => this.#vitest.logger.error(text),
       color: wantsColor() && names.every((name) => TERMINAL_REPORTERS.test(name)),
       isWatching: config.watch,
       showsFailuresLast: true,
       longestWait: version.startsWith('3.') && !config.watch ? LONGEST_WAIT_ON_3 : undefined,
     })
-  }
-
-  #supports(project: TestProject): boolean {
-    const { version, logger } = this.#vitest
-    const warning = unsupportedIn(version, project)
-    if (warning && !this.#warned.has(warning)) logger.warn(warning)
-    if (warning) this.#warned.add(warning)
-    return !warning && !this.#vitest.config.mergeReports
   }
 }
 

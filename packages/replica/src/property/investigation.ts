@@ -19,9 +19,9 @@ import {
   confirmationsFor,
   declined,
   loadSetup,
+  type ReplicaContext,
   secretsOf,
   sessionOptionsFor,
-  type Workplace,
 } from '../investigation.ts'
 import { withKeepsakes } from '../keepsakes.ts'
 import { searchOrRecall } from '../memory.ts'
@@ -35,12 +35,12 @@ import { Repeater, Substituter, type Watched } from './tappers.ts'
 type Play = (tapper: Tapper) => Promise<PlainRun>
 
 export async function investigateProperty(
-  workplace: Workplace,
+  context: ReplicaContext,
   { property: failure, counterexample }: RedTest & { property: PropertyFailure },
   runTest: RunTest,
   start: Start,
 ): Promise<Finding> {
-  const { job, stage, channel, properties } = workplace
+  const { launch, stage, channel, properties } = context
   const play: Play = async (tapper) => {
     properties.tapper = tapper
     const run = await stage.runPlain(runTest)
@@ -60,8 +60,8 @@ export async function investigateProperty(
       return partOf(current, 'arb')
     },
   }
-  const setup = await loadSetup(workplace)
-  const open = () => watch.open(latest, { ...setup, ...sessionOptionsFor(workplace, setup) })
+  const setup = await loadSetup(context)
+  const open = () => watch.open(latest, { ...setup, ...sessionOptionsFor(context, setup) })
   const { session, inputs, first, hasSlid, complete } = open()
   if (isSnapshotMismatch(first.error)) return declined(reasons.PROPERTY_SNAPSHOT)
 
@@ -95,7 +95,7 @@ export async function investigateProperty(
   await channel.request('search', {
     name: inputs[0]?.name ?? '',
     milliseconds,
-    secrets: secretsOf(workplace),
+    secrets: secretsOf(context),
   })
   const isThrown = !isAssertionError(original.error) && failure.place !== undefined && !hasSlid
   const signature = { ...(isThrown && { thrown: classOf(original.error), at: failure.place }), calls: [] }
@@ -107,7 +107,7 @@ export async function investigateProperty(
     inputs,
     oracle: { judge },
     channel,
-    options: job.options,
+    options: launch.options,
     original: session.original,
     judgement: `property ${failure.seed}`,
     confirmations: confirmationsFor(milliseconds),

@@ -1,76 +1,75 @@
-import type { BaselineReply, OldQuestion } from '@boildown/protocol'
-import type { Fleet } from '../fleet.ts'
-import type { Assignment } from '../replica-process.ts'
-import { within } from '../within.ts'
+import type { BaselineReply, BaselineRequest, Task } from '@boildown/protocol'
+import type { ReplicaPool } from '../replicas/replica-pool.ts'
+import type { LaunchPlan } from '../replicas/replica-process.ts'
+import { within } from '../system/within.ts'
+import { BaselineReplica, type Timeouts } from './baseline-replica.ts'
 import type { History } from './history.ts'
-import { OldReplica, type Patience } from './old-replica.ts'
 
-interface Witness {
-  label: string
-  replica: OldReplica
-}
-
-/** Finds, for each red test of one file, a version on which it passes, and puts candidates to it. */
+/** Finds, for each red test of one file, a version on which it passes, and runs candidates there. */
 export class Baseline {
   readonly #history: History
-  readonly #fleet: Fleet
-  readonly #assignment: Assignment
-  readonly #witnesses: Promise<Witness | undefined>[] = []
-  /** For each test, its witness or the reason that it has none. */
-  readonly #chosen = new Map<string, Witness | string>()
-  readonly #started: OldReplica[] = []
-  #isStopped = false
+  readonly #pool: ReplicaPool
+  readonly #plan: LaunchPlan
+  readonly #task: Task
+  /** One for each version of the history. */
+  readonly #replicas: Promise<BaselineReplica | undefined>[] = []
+  /** For each test, its replica or the reason that it has none. */
+  readonly #chosen = new Map<string, BaselineReplica | string>()
+  readonly #started: BaselineReplica[] = []
+  #isReleased = false
 
-  /** The likeliest version starts at once, beside the new replica, unless their side effects could meet. */
-  constructor(history: History, fleet: Fleet, assignment: Assignment) {
+  /** The likeliest version starts at once, beside the reducing replica, unless their side effects could meet. */
+  constructor(history: History, pool: ReplicaPool, plan: LaunchPlan, task: Task) {
     this.#history = history
-    this.#fleet = fleet
-    this.#assignment = assignment
-    if (assignment.options.sideEffects === 'block') void this.#witness(0)
+    this.#pool = pool
+    this.#plan = plan
+    this.#task = task
+    if (plan.options.sideEffects === 'block') void this.#replica(0)
   }
 
-  async ask(question: OldQuestion, patience: Patience): Promise<BaselineReply> {
-    const chosen = this.#chosen.get(question.test) ?? (await this.#choose(question, patience))
-    this.#chosen.set(question.test, chosen)
+  async run(request: BaselineRequest, timeouts: Timeouts): Promise<BaselineReply> {
+    const chosen = this.#chosen.get(request.test) ?? (await this.#choose(request, timeouts))
+    this.#chosen.set(request.test, chosen)
     if (typeof chosen === 'string') return { unavailable: chosen }
-    const reply = await chosen.replica.ask(question, patience)
+    const reply = await chosen.run(request, timeouts)
     const observation = reply && 'observation' in reply ? reply.observation : { line: 'missed' as const }
     return { revision: chosen.label, observation }
   }
 
   /** It does not wait for git. */
-  async stop(timeLeft: number): Promise<void> {
-    this.#isStopped = true
-    await Promise.all(this.#started.map((replica) => replica.stop(timeLeft)))
+  async release(timeLeft: number): Promise<void> {
+    this.#isReleased = true
+    await Promise.all(this.#started.map((replica) => replica.release(timeLeft)))
   }
 
-  async #choose(question: OldQuestion, patience: Patience): Promise<Witness | string> {
+  async #choose(request: BaselineRequest, timeouts: Timeouts): Promise<BaselineReplica | string> {
     const tried: string[] = []
     for (;;) {
-      const witness = await within(patience.left(), this.#witness(tried.length))
-      if (witness === 'late')
+      const replica = await within(timeouts.left(), this.#replica(tried.length))
+      if (replica === 'late')
         return 'the changes since the last revision were not read in time. Raise totalTimeLimit.'
-      if (!witness) return this.#history.explain(tried)
-      const reply = await witness.replica.ask(question, patience)
-      if (reply && 'observation' in reply && reply.observation.line === 'held') return witness
-      if (patience.left() <= 0) return `${witness.label} did not answer in time. Raise totalTimeLimit.`
+      if (!replica) return this.#history.explain(tried)
+      const reply = await replica.run(request, timeouts)
+      if (reply && 'observation' in reply && reply.observation.line === 'held') return replica
+      if (timeouts.left() <= 0) return `${replica.label} did not answer in time. Raise totalTimeLimit.`
       if (reply && 'unusable' in reply && reply.unusable === 'has another input there') {
-        return `on ${witness.label} the test builds another input. Keep its input apart from the code that changed.`
+        return `on ${replica.label} the test builds another input. Keep its input apart from the code that changed.`
       }
-      tried.push(witness.label)
+      tried.push(replica.label)
     }
   }
 
-  #witness(index: number): Promise<Witness | undefined> {
-    this.#witnesses[index] ??= this.#history
+  #replica(index: number): Promise<BaselineReplica | undefined> {
+    this.#replicas[index] ??= this.#history
       .version(index)
       .then((version) => {
-        if (!version || this.#isStopped) return undefined
-        const replica = new OldReplica(this.#fleet, { ...this.#assignment, oldFiles: version.files })
+        if (!version || this.#isReleased) return undefined
+        const plan = { ...this.#plan, sources: version.files }
+        const replica = new BaselineReplica(version.label, this.#pool, plan, this.#task)
         this.#started.push(replica)
-        return { label: version.label, replica }
+        return replica
       })
       .catch(() => undefined)
-    return this.#witnesses[index]
+    return this.#replicas[index]
   }
 }

@@ -2,12 +2,12 @@
 import { mkdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs'
 import { dirname, extname, join, relative, resolve } from 'node:path'
 import { isTestCode } from '@boildown/analysis'
-import type { OldFiles } from '@boildown/protocol'
+import type { Sources } from '@boildown/protocol'
 import { clock } from '@boildown/report'
 import type { Git } from './git.ts'
 
 export interface Changes {
-  files: OldFiles
+  files: Sources
   hasNewDependencies: boolean
 }
 
@@ -37,7 +37,7 @@ export async function changesSince(git: Git, commit: string, root: string, folde
   const contents = await git.blobs(listed.map(({ blob }) => blob))
   const isSource = (file: string, text: string): boolean =>
     !LOCKFILE.test(file) && !SET_UP.test(file) && !isTestCode(text, { file, root, testFile: '' })
-  const files: OldFiles = {}
+  const files: Sources = {}
   const deleted: OldFile[] = []
   let count = 0
   let hasNewDependencies = false

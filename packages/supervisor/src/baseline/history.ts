@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import type { RunFolder } from '../run-folder.ts'
+import type { RunFolder } from '../system/run-folder.ts'
 import { type Changes, changesSince } from './changes.ts'
 import { Git } from './git.ts'
 import { type Revision, revisionsToTry } from './revisions.ts'

@@ -2,7 +2,7 @@
  * The file of one result. Every later version of boildown must read it: a field may be added if it is
  * optional, and any other change raises the version. test/fixtures/stored holds a sample.
  */
-import type { Legacy } from '@boildown/protocol'
+import type { ReusableState } from '@boildown/protocol'
 import type { TestResult } from '@boildown/report'
 import { listOf, number, optional, record, text } from './shape.ts'
 
@@ -15,7 +15,7 @@ export interface StoredResult extends TestResult {
   /** `index` tells apart the tests of a file that have one name. */
   test: TestResult['test'] & { index: number }
   /** No part of the promise: whatever a version cannot use of it costs a new search. */
-  internal?: Legacy
+  internal?: ReusableState
 }
 
 const maybeText = optional(text)

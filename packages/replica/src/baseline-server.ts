@@ -1,4 +1,4 @@
-/** The old replica's work on one test: it runs the candidates that it is asked about, and says what it saw. */
+/** A baseline replica's work on one test: it runs the candidates that it is asked about, and says what it saw. */
 
 import type { FoundInput } from '@boildown/analysis'
 import {
@@ -10,24 +10,32 @@ import {
   upstreamOf,
 } from '@boildown/analysis'
 import type { Answer, Session, StoredKnownCause, Trial } from '@boildown/api'
-import type { OldQuestion, OldReply } from '@boildown/protocol'
-import { loadSetup, startSessionFor, type Workplace } from './investigation.ts'
+import type { BaselineRequest, BaselineRun } from '@boildown/protocol'
+import { loadSetup, type ReplicaContext, startSessionFor } from './investigation.ts'
 import type { RunTest } from './runner-port.ts'
 
-export async function serveAsBaseline(workplace: Workplace, test: string, runTest: RunTest): Promise<void> {
-  const { channel } = workplace
+export async function serveAsBaseline(
+  context: ReplicaContext,
+  test: string,
+  runTest: RunTest,
+): Promise<void> {
+  const { channel } = context
   let question = await channel.request('serve', { test })
   if (question === undefined) return
-  const answer = await prepare(workplace, question, runTest)
+  const answer = await prepare(context, question, runTest)
   while (question !== undefined) {
     question = await channel.request('serve', { test, reply: await answer(question) })
   }
 }
 
-type Answerer = (question: OldQuestion) => Promise<OldReply>
+type Answerer = (question: BaselineRequest) => Promise<BaselineRun>
 
-async function prepare(workplace: Workplace, { setting }: OldQuestion, runTest: RunTest): Promise<Answerer> {
-  const { stage, job } = workplace
+async function prepare(
+  context: ReplicaContext,
+  { setting }: BaselineRequest,
+  runTest: RunTest,
+): Promise<Answerer> {
+  const { stage, launch } = context
   const { trace, errors, blocked } = await stage.trace(runTest, setting.subjects)
   if (errors.length + blocked.length > 0) return async () => ({ unusable: 'fails there too' })
 
@@ -38,13 +46,13 @@ async function prepare(workplace: Workplace, { setting }: OldQuestion, runTest: 
     const flow = byAddress.get(address)
     return flow ? [{ flow, keysOnly }] : []
   })
-  const elsewhere: OldReply = { unusable: 'has another input there' }
+  const elsewhere: BaselineRun = { unusable: 'has another input there' }
   if (inputs.length < setting.inputs.length) return async () => elsewhere
 
   const substitution = new Substitution({ inputs, slice, reach: everyEffect }, trace)
-  const setup = await loadSetup(workplace)
+  const setup = await loadSetup(context)
   const trialFor = follow((precedents) =>
-    startSessionFor(workplace, setup, describeInputs(inputs, job.root), setting.hint, { precedents }),
+    startSessionFor(context, setup, describeInputs(inputs, launch.root), setting.hint, { precedents }),
   )
   return async (question) => {
     const trial = trialFor(question)
@@ -65,7 +73,7 @@ async function prepare(workplace: Workplace, { setting }: OldQuestion, runTest: 
 /** Keeps a session in step with the new replica's. */
 function follow(
   start: (precedents: StoredKnownCause[]) => Session,
-): (question: OldQuestion) => Trial | undefined {
+): (question: BaselineRequest) => Trial | undefined {
   let session = start([])
   let step: ReturnType<Session['search']['next']> | undefined
   let given: Answer[] = []

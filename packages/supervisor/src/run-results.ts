@@ -4,12 +4,12 @@ import { reasons } from '@boildown/protocol'
 import { publish, removePage } from '@boildown/report'
 import { groupByCause } from './causes.ts'
 import type { RanFile } from './red-file.ts'
-import { FileMemory } from './store/file-memory.ts'
+import { FileResults } from './store/file-results.ts'
 import { Store } from './store/store.ts'
 import type { StoredResult } from './store/stored-result.ts'
 
-/** The results of one run, from their stores to its closing words. */
-export class Harvest {
+/** The results of one run, from their stores to its closing summary. */
+export class RunResults {
   /** The red tests that have no result. */
   unexplained = 0
   readonly #stores = new Map<string, Store>()
@@ -17,12 +17,12 @@ export class Harvest {
   /** Where projects have folders of their own, the page goes into the first that has a result. */
   #outputDir: string | undefined
 
-  memoryOf(file: RanFile): FileMemory {
+  storedFor(file: RanFile): FileResults {
     if (file.tests.length > 0) noteEnvFiles(dirname(file.testFile))
     const folder = outputDirOf(file)
     const store = this.#stores.get(folder) ?? new Store(folder)
     this.#stores.set(folder, store)
-    return new FileMemory(store, file)
+    return new FileResults(store, file)
   }
 
   add(file: RanFile, result: StoredResult): void {

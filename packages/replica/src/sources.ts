@@ -3,7 +3,7 @@ import { syncBuiltinESMExports } from 'node:module'
 import { extname, isAbsolute, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { partOf } from '@boildown/analysis'
-import type { OldFiles } from '@boildown/protocol'
+import type { Sources } from '@boildown/protocol'
 
 type Reader = (path: unknown, ...rest: unknown[]) => unknown
 
@@ -13,7 +13,7 @@ const READERS = ['readFile', 'stat', 'lstat', 'access', 'exists']
  * Makes this thread read the project's files as they were at a revision. Only reads by path are
  * turned aside, which is how runners, resolvers and compilers load code. Nothing on disk changes.
  */
-export function serveOldFiles(files: OldFiles): void {
+export function serveSources(files: Sources): void {
   const oldCopy = (path: unknown): string | undefined => {
     const name = partOf(path, 'protocol') === 'file:' ? fileURLToPath(String(path)) : path
     return typeof name === 'string' ? files[resolve(name)] : undefined
@@ -52,7 +52,7 @@ export function serveOldFiles(files: OldFiles): void {
 const SUFFIXES = ['', '.js', '.mjs', '.cjs', '.jsx', '.ts', '.mts', '.cts', '.tsx', '.json']
 
 /** Finds a module that has been deleted since, for resolvers that do not go through Node's `fs`. */
-export function resolveDeleted(specifier: string, folder: string, files: OldFiles): string | undefined {
+export function resolveDeleted(specifier: string, folder: string, files: Sources): string | undefined {
   if (!specifier.startsWith('.') && !isAbsolute(specifier)) return undefined
   const path = resolve(folder, specifier)
   // TypeScript imports `./a.js` for `./a.ts`.

@@ -1,95 +1,87 @@
-import type { SetupOptions } from '@boildown/api'
-import type { Finding, Memo, Request, Start } from '@boildown/protocol'
+import type { Finding, Request, Start, Task } from '@boildown/protocol'
 import { clock, type LiveProgress, type Report, startProgress } from '@boildown/report'
 import { Baseline } from './baseline/baseline.ts'
-import type { History } from './baseline/history.ts'
-import type { Experience } from './experience.ts'
-import { likeliestBlocked, whyNotReached } from './failed-start.ts'
-import type { Fleet } from './fleet.ts'
+import { type FileContext, shareLeft } from './file-context.ts'
 import type { FailedTest } from './red-file.ts'
-import type { Assignment, ReplicaProcess } from './replica-process.ts'
+import { likeliestBlocked, whyNotReached } from './replicas/failed-start.ts'
+import type { ReplicaProcess } from './replicas/replica-process.ts'
 import { SearchRecord } from './search-record.ts'
 
 const SLOWEST_START_MS = 10_000
 
-export interface Means {
-  fleet: Fleet
-  history: History
-  experience: Experience
-  memosOf(test: string): Memo[]
-  /** Searches stop at `stopAt`. What has not finished by `killAt` is lost. */
-  deadline: { stopAt: number; killAt: number }
-  onProgress: SetupOptions['onProgress']
-  showsProgress: boolean
+/** Reduces these tests of one file, and puts what it finds into the context. */
+export async function reduceInReplica(
+  context: FileContext,
+  tests: FailedTest[],
+  earlierTests: string[] = [],
+): Promise<void> {
+  for (const { id } of tests) context.findings.delete(id)
+  if (tests.length > 0 && !context.deadline.isReached)
+    await new FileReduction(context, tests, earlierTests).run()
 }
 
-export function shareLeft({ stopAt }: Means['deadline'], { totalTimeLimit }: Assignment['options']): number {
-  return (stopAt - clock.now()) / totalTimeLimit
-}
-
-/** Takes the red tests of one file through a replica, and through another whenever one is lost. */
-export class Inquiry {
-  /** A test has no finding when the time ran out before it. */
-  readonly findings = new Map<string, Finding>()
-  readonly #assignment: Assignment
-  readonly #means: Means
+/** Takes the tests through a replica, and through another whenever one is lost. */
+class FileReduction {
+  readonly #context: FileContext
+  readonly #task: Task
   readonly #tests: FailedTest[]
   readonly #records = new Map<string, SearchRecord>()
   /** Those that left their time to failures which look new. */
-  readonly #passedOver = new Set<FailedTest>()
+  readonly #deferred = new Set<FailedTest>()
   #current: { test: FailedTest; record: SearchRecord } | undefined
 
-  constructor(assignment: Assignment, tests: FailedTest[], means: Means) {
-    this.#assignment = assignment
+  constructor(context: FileContext, tests: FailedTest[], earlierTests: string[]) {
+    this.#context = context
     this.#tests = tests
-    this.#means = means
+    this.#task = { role: 'reduce', testFile: context.file.testFile, tests, earlierTests }
+    context.onInterrupt = () => this.#cutShort('signal')
   }
 
   async run(): Promise<void> {
-    const { fleet, history, showsProgress } = this.#means
-    const baseline = new Baseline(history, fleet, { ...this.#assignment, tests: this.#tests })
+    const { pool, history, showsProgress, deadline, launchPlan } = this.#context
+    const plan = launchPlan()
+    const baseline = history && new Baseline(history, pool, plan, { ...this.#task, role: 'baseline' })
     const progress = showsProgress ? startProgress() : undefined
     try {
       while (this.#open.length > 0 && !this.#isOutOfTime) {
-        const replica = fleet.start({ ...this.#assignment, tests: this.#open })
+        const replica = pool.assign(plan, { ...this.#task, tests: this.#open })
         const [openAtStart, startedAt] = [this.#open.length, clock.now()]
         const isLost = await this.#follow(replica, baseline, progress).finally(() => {
           this.#current?.record.pause()
-          return fleet.stop(replica, this.#timeLeft())
+          return pool.release(replica, deadline.untilKill())
         })
-        if (isLost) this.#lose(replica, this.#open.length < openAtStart, clock.now() - startedAt)
+        const deservesRestart = this.#open.length < openAtStart || replica.isReused
+        if (isLost) this.#lose(replica, deservesRestart, clock.now() - startedAt)
       }
     } finally {
       progress?.stop()
-      await baseline.stop(this.#timeLeft())
+      await baseline?.release(deadline.untilKill())
     }
   }
 
   /** Settles the test in hand with the best that its search has found. */
-  cutShort(stoppedBy: Report['stoppedBy']): void {
+  #cutShort(stoppedBy: Report['stoppedBy']): void {
     const report = this.#current?.record.bestSoFar(stoppedBy)
     if (report) this.#settle({ kind: 'report', report })
   }
 
   get #open(): FailedTest[] {
-    return this.#tests.filter((test) => !this.findings.has(test.id) && !this.#passedOver.has(test))
+    return this.#tests.filter((test) => !this.#context.findings.has(test.id) && !this.#deferred.has(test))
   }
 
   get #isOutOfTime(): boolean {
-    return clock.now() >= this.#means.deadline.stopAt
+    return this.#context.deadline.isReached
   }
-
-  readonly #timeLeft = (): number => this.#means.deadline.killAt - clock.now()
 
   /** True if the replica hung or died before its work was done. */
   async #follow(
     replica: ReplicaProcess,
-    baseline: Baseline,
+    baseline: Baseline | undefined,
     progress: LiveProgress | undefined,
   ): Promise<boolean> {
     while (this.#current || (this.#open.length > 0 && !this.#isOutOfTime)) {
       const request = await replica.next(
-        Math.min(this.#current?.record.longestSilence ?? Infinity, this.#timeLeft()),
+        Math.min(this.#current?.record.longestSilence ?? Infinity, this.#context.deadline.untilKill()),
       )
       if (typeof request === 'string') return true
       if (request.name === 'done' && request.message.finding.kind === 'unrepeated') {
@@ -102,7 +94,7 @@ export class Inquiry {
 
   async #answer(
     { name, message }: Request,
-    baseline: Baseline,
+    baseline: Baseline | undefined,
     progress: LiveProgress | undefined,
   ): Promise<unknown> {
     if (name === 'begin') return this.#begin(message.test)
@@ -113,14 +105,18 @@ export class Inquiry {
         return record.resume(message)
       case 'trial':
         progress?.update({ name: record.name, ...message.progress })
-        this.#means.onProgress?.(message.progress)
+        this.#context.onProgress?.(message.progress)
         return record.allow(message, this.#isOutOfTime)
       case 'forget':
         return record.forget()
       case 'answer':
         return record.note(message.answer)
-      case 'askOld':
-        return baseline.ask(message, { left: this.#timeLeft, run: record.patience })
+      case 'runOnBaseline':
+        return (
+          baseline?.run(message, { left: this.#context.deadline.untilKill, run: record.patience }) ?? {
+            unavailable: 'none was looked for.',
+          }
+        )
       case 'done': {
         const { finding } = message
         return this.#settle(
@@ -135,28 +131,30 @@ export class Inquiry {
   #begin(id: string): Start | undefined {
     const test = this.#open.find((each) => each.id === id)
     if (!test) return undefined
-    const { experience, memosOf, deadline } = this.#means
-    const { options } = this.#assignment
-    if (!this.#records.has(id) && experience.yields(test, this.#open, shareLeft(deadline, options))) {
-      this.#passedOver.add(test)
+    const { knownCauses, stored, file } = this.#context
+    if (!this.#records.has(id) && knownCauses.shouldDefer(test, this.#open, shareLeft(this.#context))) {
+      this.#deferred.add(test)
       return undefined
     }
     const record =
       this.#records.get(id) ??
-      new SearchRecord(options, test.milliseconds, { memos: memosOf(id), known: experience.known })
+      new SearchRecord(file.options, test.milliseconds, {
+        memos: stored.verdictLogsOf(id),
+        known: knownCauses.known,
+      })
     this.#records.set(id, record)
     this.#current = { test, record }
     return record.start
   }
 
   /** The replica hung or died. Whatever it was doing is not tried again. */
-  #lose(replica: ReplicaProcess, madeHeadway: boolean, milliseconds: number): void {
+  #lose(replica: ReplicaProcess, deservesRestart: boolean, milliseconds: number): void {
     const record = this.#current?.record
     // A client that retries a blocked connection never lets the tests start.
     const isStuck = milliseconds > SLOWEST_START_MS && likeliestBlocked(replica) !== undefined
     if (!record) {
-      if (!madeHeadway && (isStuck || !this.#isOutOfTime)) this.#declineOpen(whyNotReached(replica))
-    } else if (this.#isOutOfTime) this.cutShort('totalTimeLimit')
+      if (!deservesRestart && (isStuck || !this.#isOutOfTime)) this.#declineOpen(whyNotReached(replica))
+    } else if (this.#isOutOfTime) this.#cutShort('totalTimeLimit')
     else if (record.isRunning) record.note('unresolved')
     else this.#settle({ kind: 'declined', reason: record.reasonForLoss })
     this.#current = undefined
@@ -164,12 +162,12 @@ export class Inquiry {
 
   #settle(finding: Finding): void {
     if (!this.#current) return
-    this.findings.set(this.#current.test.id, finding)
-    this.#means.experience.learn(this.#current.test, finding)
+    this.#context.findings.set(this.#current.test.id, finding)
+    this.#context.knownCauses.learn(this.#current.test, finding)
     this.#current = undefined
   }
 
   #declineOpen(reason: string): void {
-    for (const { id } of this.#open) this.findings.set(id, { kind: 'declined', reason })
+    for (const { id } of this.#open) this.#context.findings.set(id, { kind: 'declined', reason })
   }
 }

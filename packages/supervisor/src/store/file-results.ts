@@ -1,13 +1,13 @@
 import { relative, resolve } from 'node:path'
 import { maskSecrets } from '@boildown/formats'
-import type { Finding, Legacy, Memo } from '@boildown/protocol'
+import type { Finding, ReusableState, VerdictLog } from '@boildown/protocol'
 import type { Report } from '@boildown/report'
 import type { FailedTest, RanFile, RanTest } from '../red-file.ts'
 import { fileNameOf, type Store } from './store.ts'
 import { type StoredResult, VERSION } from './stored-result.ts'
 
 /** A property's counterexample from an earlier run, as a test to run again. */
-export interface Kept {
+export interface StoredCounterexample {
   test: FailedTest
   result: StoredResult
 }
@@ -18,7 +18,7 @@ const STILL_FAILS =
   "This counterexample is from an earlier run. This run's seed did not find it, but it still fails."
 
 /** What is stored for the tests of one file, kept in step with how they did in this run. */
-export class FileMemory {
+export class FileResults {
   readonly #store: Store
   readonly #file: RanFile
   readonly #place: Pick<StoredResult['test'], 'file' | 'project'>
@@ -43,12 +43,12 @@ export class FileMemory {
     }
   }
 
-  memosOf(id: string): Memo[] {
+  verdictLogsOf(id: string): VerdictLog[] {
     return this.#earlier.flatMap(({ result, test }) => (test.id === id && result.internal?.memo) || [])
   }
 
   /** Those that this run has not found again by itself. */
-  get counterexamples(): Kept[] {
+  get counterexamples(): StoredCounterexample[] {
     return this.#earlier.flatMap(({ result, test: { id, name, milliseconds } }) => {
       const { seed, counterexample } = result.internal ?? {}
       if (!seed || this.#written.has(fileNameOf(result))) return []
@@ -71,7 +71,7 @@ export class FileMemory {
   }
 
   /** Gives the result if its counterexample still fails, and forgets it once that passes. */
-  noteAgain({ result }: Kept, finding: Finding): StoredResult | undefined {
+  noteAgain({ result }: StoredCounterexample, finding: Finding): StoredResult | undefined {
     if (finding.kind === 'unrepeated') this.#store.remove(result)
     if (finding.kind === 'report' && finding.details) {
       const { originals, sizes } = finding.details
@@ -93,7 +93,7 @@ export class FileMemory {
     return result
   }
 
-  #portable({ seed, memo, ...legacy }: Legacy, { stoppedBy }: Report): Legacy {
+  #portable({ seed, memo, ...legacy }: ReusableState, { stoppedBy }: Report): ReusableState {
     return {
       ...legacy,
       // Going on from there would give each run another result, which is what `maxRuns` is set to prevent.

@@ -8,18 +8,20 @@ import {
   type Blocked,
   Channel,
   type GuardSettings,
-  JOB_VARIABLE,
-  type Job,
   Journal,
+  LAUNCH_VARIABLE,
+  type Launch,
   type ReplicaFiles,
   type Request,
   replicaFiles,
+  type Task,
+  type TaskEnd,
   withPreload,
 } from '@boildown/protocol'
-import { within } from './within.ts'
+import { within } from '../system/within.ts'
 
-/** A job without the paths that each process gets for itself. */
-export interface Assignment extends Omit<Job, 'socket' | 'folder'> {
+/** A `Launch` without the paths that each process gets for itself. */
+export interface LaunchPlan extends Omit<Launch, 'socket' | 'folder'> {
   /** Folders that the guard lets it change. */
   writable: string[]
 }
@@ -28,31 +30,42 @@ export interface Assignment extends Omit<Job, 'socket' | 'folder'> {
 const TEARDOWN_MS = { allow: 5000, block: 2000 }
 const isWindows = process.platform === 'win32'
 
+/** The connections of one task: the agent's, once the file's set-up has got that far. */
+interface RunningTask {
+  connect(agent: Channel): void
+  connected: Promise<Channel>
+  ended: Promise<TaskEnd | 'ended'>
+  agent?: Channel
+}
+
 /** One child process that runs the user's runner, with the workers that it starts. */
 export class ReplicaProcess {
+  readonly plan: LaunchPlan
+  /** It has had an earlier task, whose remains may be what ends it. */
+  isReused = false
   readonly #folder: string
   readonly #files: ReplicaFiles
-  readonly #isGuarded: boolean
   readonly #server: Server
   readonly #child: ChildProcess
-  readonly #connected: Promise<Channel>
+  /** The first connection, from the main process. It carries the tasks. */
+  readonly #main: Promise<Channel>
   readonly #exited: Promise<'ended'>
-  #channel: Channel | undefined
+  #running: RunningTask | undefined
   #blocked: Blocked[] = []
   #errorOutput = ''
   #isHung = false
   #isKilled = false
 
   /** The guard's script lies beside `script`. */
-  constructor(script: string, assignment: Assignment, folder: string) {
+  constructor(script: string, plan: LaunchPlan, folder: string) {
+    this.plan = plan
     this.#folder = folder
     this.#files = replicaFiles(folder)
-    this.#isGuarded = assignment.options.sideEffects === 'block'
     const socket = isWindows ? join('\\\\?\\pipe', folder) : join(folder, 's')
-    writeFileSync(this.#files.job, serialize({ ...assignment, socket, folder } satisfies Job))
+    writeFileSync(this.#files.launch, serialize({ ...plan, socket, folder } satisfies Launch))
     // An empty NODE_V8_COVERAGE keeps the replica out of the user's coverage.
-    const env = { ...process.env, [JOB_VARIABLE]: this.#files.job, NODE_V8_COVERAGE: '' }
-    const guard = this.#isGuarded && prepareGuard(join(dirname(script), 'guard.cjs'), assignment, this.#files)
+    const env = { ...process.env, [LAUNCH_VARIABLE]: this.#files.launch, NODE_V8_COVERAGE: '' }
+    const guard = this.#isGuarded && prepareGuard(join(dirname(script), 'guard.cjs'), plan, this.#files)
     const flags = process.execArgv.filter((flag) => !/^--(inspect|debug|(cpu-|heap-)?prof)/.test(flag))
     this.#child = spawn(process.execPath, [...flags, script], {
       env: { ...env, ...guard },
@@ -62,8 +75,11 @@ export class ReplicaProcess {
       windowsHide: true,
     })
     this.#server = createServer().listen(socket)
-    this.#connected = new Promise((resolve) =>
-      this.#server.on('connection', (connection) => resolve(new Channel(connection))),
+    this.#main = new Promise((resolve) =>
+      this.#server.once('connection', (first) => {
+        this.#server.on('connection', (agent) => this.#running?.connect(new Channel(agent)))
+        resolve(new Channel(first))
+      }),
     )
     this.#child.stderr?.on('data', (chunk) => {
       this.#errorOutput = (this.#errorOutput + chunk).slice(-4000)
@@ -77,7 +93,7 @@ export class ReplicaProcess {
     this.#child.on('exit', () => this.kill())
   }
 
-  /** The error that it died of, if it printed one. */
+  /** The error that its task ended with, or that it died of. */
   get lastError(): string | undefined {
     return this.#errorOutput.match(/^\s*\w*Error\b.*:.*$/m)?.[0].trim()
   }
@@ -89,6 +105,31 @@ export class ReplicaProcess {
     return this.#blocked
   }
 
+  begin(task: Task): void {
+    this.isReused = this.#running !== undefined
+    this.#errorOutput = ''
+    const ended = this.#main.then(async (main) => {
+      main.send(task)
+      const end = await main.receive<TaskEnd>()
+      this.#errorOutput = end.error ?? this.#errorOutput
+      return end
+    })
+    let connect: RunningTask['connect'] = () => undefined
+    const connected = new Promise<Channel>((resolve) => {
+      connect = (agent) => {
+        agent.send(task)
+        resolve(agent)
+      }
+    })
+    // A connection that breaks means that the process is ending.
+    this.#running = {
+      connect,
+      connected,
+      ended: Promise.race([ended.catch(() => this.#exited), this.#exited]),
+    }
+  }
+
+  /** The agent's next request. `ended` is the end of the task, or of the process. */
   async next(milliseconds: number): Promise<Request | 'late' | 'ended'> {
     const request = await within(milliseconds, this.#receive())
     this.#isHung = request === 'late'
@@ -96,15 +137,22 @@ export class ReplicaProcess {
   }
 
   reply(message?: unknown): void {
-    this.#channel?.send(message)
+    this.#running?.agent?.send(message)
   }
 
-  /** Hangs up, which tells it to skip its other tests, and kills it once it has had its time for teardown. */
-  async stop(timeLeft: number): Promise<void> {
-    void this.#connected.then((channel) => channel.close())
-    const isWorthWaiting = this.#channel !== undefined && !this.#isHung
-    const guarded = isWorthWaiting ? Math.min(TEARDOWN_MS.block, timeLeft) : 0
-    await within(this.#isGuarded ? guarded : TEARDOWN_MS.allow, this.#exited)
+  /** Hangs up on the agent, and gives the file time for its teardown. True if it can take another task. */
+  async endTask(timeLeft: number): Promise<boolean> {
+    const { connected, ended, agent } = this.#running ?? {}
+    void connected?.then((channel) => channel.close())
+    const isWorthWaiting = agent !== undefined && !this.#isHung
+    const end = ended && (await within(this.#teardownMs(isWorthWaiting ? timeLeft : 0), ended))
+    return typeof end === 'object'
+  }
+
+  /** One whose task has ended first gets time to close its runner. */
+  async stop(timeLeft: number, isIdle: boolean): Promise<void> {
+    void this.#main.then((main) => main.close())
+    if (isIdle) await within(this.#teardownMs(timeLeft), this.#exited)
     this.kill()
     await this.#exited
     this.cleanUp()
@@ -122,7 +170,7 @@ export class ReplicaProcess {
 
   /** Removes its own folder, and the files that its tests made. */
   cleanUp(): void {
-    this.#channel?.close()
+    this.#running?.agent?.close()
     this.#server.close()
     this.#child.stderr?.destroy()
     this.blocked()
@@ -130,18 +178,27 @@ export class ReplicaProcess {
     rmSync(this.#folder, { recursive: true, force: true })
   }
 
+  get #isGuarded(): boolean {
+    return this.plan.options.sideEffects === 'block'
+  }
+
+  #teardownMs(timeLeft: number): number {
+    return this.#isGuarded ? Math.min(TEARDOWN_MS.block, timeLeft) : TEARDOWN_MS.allow
+  }
+
   async #receive(): Promise<Request | 'ended'> {
-    const channel = this.#channel ?? (await Promise.race([this.#connected, this.#exited]))
-    if (channel === 'ended') return channel
-    this.#channel = channel
-    return channel.receive<Request>().catch(() => 'ended' as const)
+    const running = this.#running
+    const agent = running && (running.agent ?? (await Promise.race([running.connected, running.ended])))
+    if (!running || !(agent instanceof Channel)) return 'ended'
+    running.agent = agent
+    return agent.receive<Request>().catch(() => 'ended' as const)
   }
 }
 
 /** Returns the variable that loads it. It is copied, because under Yarn's PnP only a later preload can read a package. */
 function prepareGuard(
   script: string,
-  { root, writable, options }: Assignment,
+  { root, writable, options }: LaunchPlan,
   files: ReplicaFiles,
 ): NodeJS.ProcessEnv {
   const settings: GuardSettings = { root, writable, trustedAddons: options.trustedAddons ?? [] }

@@ -1,0 +1,55 @@
+import type { SetupOptions } from '@boildown/api'
+import type { Finding } from '@boildown/protocol'
+import { clock } from '@boildown/report'
+import type { History } from './baseline/history.ts'
+import type { KnownCauses } from './known-causes.ts'
+import type { RanFile } from './red-file.ts'
+import type { ReplicaPool } from './replicas/replica-pool.ts'
+import type { LaunchPlan } from './replicas/replica-process.ts'
+import type { FileResults } from './store/file-results.ts'
+
+/** All that the work on one red file uses. */
+export interface FileContext {
+  file: RanFile
+  /** By test id. A test has none when the time ran out before it. */
+  findings: Map<string, Finding>
+  stored: FileResults
+  knownCauses: KnownCauses
+  pool: ReplicaPool
+  launchPlan(): LaunchPlan
+  /** Absent where no baseline is wanted. */
+  history?: History
+  deadline: Deadline
+  onProgress: SetupOptions['onProgress']
+  showsProgress: boolean
+  /** Set by the search in hand. It puts its best result so far into `findings`. */
+  onInterrupt?(): void
+}
+
+/** Searches stop at one time. What has not finished a little later is lost. */
+export class Deadline {
+  #stopAt: number
+  #killAt: number
+
+  constructor(stopAt: number, graceMs: number) {
+    this.#stopAt = stopAt
+    this.#killAt = stopAt + graceMs
+  }
+
+  get untilStop(): number {
+    return this.#stopAt - clock.now()
+  }
+
+  get isReached(): boolean {
+    return this.untilStop <= 0
+  }
+
+  readonly untilKill = (): number => this.#killAt - clock.now()
+
+  expire(): void {
+    this.#stopAt = this.#killAt = 0
+  }
+}
+
+export const shareLeft = ({ deadline, file }: FileContext): number =>
+  deadline.untilStop / file.options.totalTimeLimit

@@ -1,0 +1,41 @@
+import { relative } from 'node:path'
+import { type Finding, reasons } from '@boildown/protocol'
+import { formatDeclined, formatReport, saveOutput, visibleLine } from '@boildown/report'
+import type { RanFile } from './red-file.ts'
+import { outputDirOf } from './run-results.ts'
+
+/** The text to add to each failure, by test id. */
+export type Texts = Map<string, string>
+
+export function textsFor(file: RanFile, findings: Iterable<[string, Finding]>, color: boolean): Texts {
+  const save = (content: string, extension: string): string | undefined =>
+    saveOutput(outputDirOf(file), content, extension)
+  const texts: Texts = new Map()
+  for (const [id, finding] of findings) {
+    if (finding.kind === 'report') texts.set(id, formatReport(finding.report, { color, save }))
+    if (finding.kind === 'declined') texts.set(id, formatDeclined(finding.reason))
+    if (finding.kind === 'unrepeated')
+      texts.set(
+        id,
+        formatDeclined(finding.blocked ? reasons.blockedSetUp(finding.blocked) : reasons.UNREPEATED),
+      )
+  }
+  return texts
+}
+
+/** Each text under the title of its test, for printing apart from the failures. */
+export function withTitles({ root, testFile, ran }: RanFile, texts: Texts): string {
+  return ran
+    .filter(({ id }) => texts.has(id))
+    .map(({ id, name }) => `\n${visibleLine(`${relative(root, testFile)} > ${name}`)}\n${texts.get(id)}\n`)
+    .join('')
+}
+
+/** Each failure with its text, for a runner that is interrupted before it has shown them. */
+export function withFailures(file: RanFile, texts: Texts): string {
+  const failures = file.tests.map(({ id, message, diff }): [string, string] => [
+    id,
+    [message.trim(), diff, texts.get(id)].filter(Boolean).join('\n\n'),
+  ])
+  return withTitles(file, new Map(failures))
+}
