@@ -1,6 +1,7 @@
-// Imports point one way: a package may use only those of an earlier layer, through their index.
+// Checks the imports of packages/*/src, in the current folder. A package may use only those of an earlier
+// layer, through their index. Inside a package there is no circle, between files or between folders.
 import { readdirSync, readFileSync } from 'node:fs'
-import { dirname, join, relative } from 'node:path'
+import { dirname, join, relative, sep } from 'node:path'
 
 const layers = [
   ['core', 'conventions'],
@@ -26,16 +27,54 @@ function fault(owner, file, specifier) {
   return layerOf(used) >= 0 && layerOf(used) < layerOf(owner) ? undefined : 'is not in an earlier layer'
 }
 
+/** Packages that still have circles. */
+const exempt = ['api', 'replica']
+
+/**
+ * An import counts between two entries of the innermost folder that holds both files, and an entry is a
+ * file or a whole subfolder. So one graph shows both kinds of circle.
+ */
+function entriesOf(file, target) {
+  const [from, to] = [file.split(sep), target.split(sep)]
+  const depth = from.findIndex((name, index) => name !== to[index]) + 1
+  return depth === 0 ? [file, file] : [from, to].map((names) => names.slice(0, depth).join(sep))
+}
+
+/** Each circle as the imports that make it. `graph` maps an entry to those that it imports, and to how. */
+function circlesIn(graph) {
+  const circles = []
+  const done = new Set()
+  function visit(entry, path) {
+    const start = path.findIndex((step) => step.entry === entry)
+    if (start >= 0) circles.push(path.slice(start).map(({ how }) => how))
+    if (start >= 0 || done.has(entry)) return
+    for (const [next, how] of graph.get(entry) ?? []) visit(next, [...path, { entry, how }])
+    done.add(entry)
+  }
+  for (const entry of graph.keys()) visit(entry, [])
+  return circles
+}
+
+function fail(message) {
+  console.error(message)
+  process.exitCode = 1
+}
+
 for (const owner of readdirSync('packages')) {
   const source = join('packages', owner, 'src')
+  const graph = new Map()
   for (const name of readdirSync(source, { recursive: true }).filter((each) => each.endsWith('.ts'))) {
     const file = join(source, name)
     const imports = readFileSync(file, 'utf8').matchAll(/(?:\bfrom |^import |\bimport\()'([^']+)'/gm)
     for (const [, specifier] of imports) {
       const reason = fault(owner, file, specifier)
-      if (reason === undefined) continue
-      console.error(`${file}: '${specifier}' ${reason}`)
-      process.exitCode = 1
+      if (reason !== undefined) fail(`${file}: '${specifier}' ${reason}`)
+      else if (specifier.startsWith('.')) {
+        const [from, to] = entriesOf(file, join(dirname(file), specifier))
+        graph.set(from, (graph.get(from) ?? new Map()).set(to, `${file} imports '${specifier}'`))
+      }
     }
   }
+  for (const circle of exempt.includes(owner) ? [] : circlesIn(graph))
+    fail(`A circle of imports:\n  ${circle.join('\n  ')}`)
 }

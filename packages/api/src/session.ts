@@ -66,7 +66,7 @@ function sessionOn(reading: Reading, options: SessionOptions): Session {
       isRisky,
       holeValues,
       values: () => valuesOf(root),
-      text: () => restore(root.text()),
+      text: () => restore(root.flatText()),
     }
   }
 
@@ -126,7 +126,7 @@ function sessionOn(reading: Reading, options: SessionOptions): Session {
       confirmed,
       complete,
       knownCause() {
-        const openings = generalized?.pattern.sketch() ?? []
+        const openings = generalized?.pattern.stored() ?? []
         // A secret must not be stored, and its stand-in means nothing to another search.
         const hasOne = hasSecret([...shown(minimal), label(JSON.stringify(openings))].join('\n'))
         return hasOne ? undefined : storeKnownCause(inputsOf(minimal), openings)

@@ -1,4 +1,4 @@
-// An edit as a reader sees it, whichever pass made it and however the text was cut into nodes.
+// Describes an edit by the tokens that it changes, so that edits of different passes can be compared.
 import type { Node } from './node.ts'
 
 const TOKEN = /[\p{L}\p{N}_]+|\S/gu
@@ -6,31 +6,31 @@ const TOKEN = /[\p{L}\p{N}_]+|\S/gu
 const TEXT = '<text'
 const END = '/>'
 
-/** A tree as a flat list of words and marks. */
-export interface Spelling {
+/** A tree as a flat list of words and punctuation. */
+export interface TokenList {
   readonly tokens: readonly string[]
-  /** How much white space lies between them. */
+  /** The number of white space characters between the tokens. */
   readonly blanks: number
 }
 
-/** The tokens from `start` to `end` give way to `inserted`. */
+/** The tokens from `start` to `end` are replaced by `inserted`. */
 export interface Change {
   readonly start: number
   readonly end: number
   readonly inserted: readonly string[]
-  /** A failure may need the space beside a word, and not the word. */
+  /** The change also removes white space, which the failure may need even if it does not need the tokens. */
   readonly takesBlanks: boolean
 }
 
-export function spell(root: Node): Spelling {
+export function tokenize(root: Node): TokenList {
   const tokens: string[] = []
   let blanks = 0
   const pending: (Node | typeof END)[] = [root]
   for (let node = pending.pop(); node; node = pending.pop()) {
     if (node === END) tokens.push(END)
-    else if (node.wording !== undefined) {
-      const words = node.wording.match(TOKEN) ?? []
-      blanks += node.wording.length - words.join('').length
+    else if (node.text !== undefined) {
+      const words = node.text.match(TOKEN) ?? []
+      blanks += node.text.length - words.join('').length
       tokens.push(TEXT, ...words, END)
     } else if (node.children.length === 0) tokens.push(`#${node.hash}`)
     else {
@@ -41,8 +41,8 @@ export function spell(root: Node): Spelling {
   return { tokens, blanks }
 }
 
-/** Absent when only white space differs. */
-export function changeBetween(before: Spelling, after: Spelling): Change | undefined {
+/** Undefined if only white space differs. */
+export function changeBetween(before: TokenList, after: TokenList): Change | undefined {
   const [old, fresh] = [before.tokens, after.tokens]
   const shorter = Math.min(old.length, fresh.length)
   let start = 0
@@ -54,8 +54,8 @@ export function changeBetween(before: Spelling, after: Spelling): Change | undef
   return { start, end: old.length - kept, inserted, takesBlanks: after.blanks < before.blanks }
 }
 
-/** The stretches that are gone, if the change is a deletion or a hoist. */
-export function removedBy({ start, end, inserted }: Change, { tokens }: Spelling): [number, number][] {
+/** The ranges of tokens that are gone, if the change is a deletion or a hoist. */
+export function removedBy({ start, end, inserted }: Change, { tokens }: TokenList): [number, number][] {
   if (inserted.length === 0) return [[start, end]]
   for (let from = start; from + inserted.length <= end; from++) {
     if (inserted.every((token, index) => token === tokens[from + index])) {
@@ -68,8 +68,8 @@ export function removedBy({ start, end, inserted }: Change, { tokens }: Spelling
   return []
 }
 
-/** A short plain word that is not all there is of its text. */
-export function mayBeKeyword({ tokens }: Spelling, index: number): boolean {
+/** Whether the token at `index` is a short plain word, and not the whole of its string. */
+export function mayBeKeyword({ tokens }: TokenList, index: number): boolean {
   const isAlone = tokens[index - 1] === TEXT && tokens[index + 1] === END
   return !isAlone && /^[A-Za-z]{2,12}$/.test(tokens[index] ?? '')
 }

@@ -1,6 +1,6 @@
+import { CheckpointLog } from './checkpoint-log.ts'
 import { type Granularity, isSmaller, type Node } from './node.ts'
-import { Refusals, type Trust } from './refusals.ts'
-import { Trail } from './trail.ts'
+import { RejectedEdits, type RetryPolicy } from './rejected-edits.ts'
 import { applyEdits, type Edit, type Edited, fold, isWellFormed, withChangedChildren } from './tree.ts'
 
 export type Verdict = 'fails' | 'passes' | 'unresolved'
@@ -9,9 +9,9 @@ export type Answer = Verdict | 'stop'
 export interface Question {
   readonly candidate: Node
   readonly purpose: 'reduce' | 'confirm' | 'generalize' | 'recheck'
-  /** It may well run for ever, so a driver that could not stop it should call it unresolved. */
+  /** The candidate may run for ever. A driver that cannot interrupt a run should answer `unresolved`. */
   readonly isRisky?: boolean
-  /** The numbers that stand in its holes. A hole is the same object in every question. */
+  /** The number that fills each hole of a sample. A hole is the same object in every question. */
   readonly holeValues?: readonly { hole: object; numericValue: number }[]
 }
 
@@ -21,11 +21,11 @@ export type Search<Result> = Generator<Question, Result, Answer>
 /** Candidates in order of preference, each as edits of the best tree so far. */
 export type Try = Iterable<readonly Edit[]>
 
-/** What a pass is: it yields tries, and is told whether one of the candidates was accepted. */
+/** A running pass: it yields tries, and is told whether one of the candidates was accepted. */
 export type Proposals<Result = void> = Generator<Try, Result, boolean>
 
-/** Tells whether a tree still fails with these edits. If so, it has become the best. */
-export type Attempt = (edits: readonly Edit[]) => Search<boolean>
+/** Tests the tree with these edits made. If it still fails, it becomes the best and the result is true. */
+export type TryEdits = (edits: readonly Edit[]) => Search<boolean>
 
 export interface PassStatistics {
   runs: number
@@ -35,17 +35,26 @@ export interface PassStatistics {
 }
 
 /** How the gate treats the candidates of one stage of the default reducer. */
-export interface Policy {
-  readonly trust: Trust
-  /** Its edits change names and layout, which seldom frees anything else. */
+export interface StagePolicy {
+  readonly retryPolicy: RetryPolicy
+  /** The stage only changes names and layout, so edits that were rejected before it would be rejected again. */
   readonly isCosmetic?: boolean
   /** How many misses an unresolved candidate counts as. */
   readonly unresolvedCost?: number
 }
 
+/** What a step of a search changes in the gate, apart from the verdicts. */
+interface State {
+  best: Node
+  runs: number
+  accepted: number
+  misses: number
+  rejectedEdits: RejectedEdits
+}
+
 /** The gate at the end of a step, and what the step returned. */
-interface Milestone {
-  readonly state: Pick<Gate, 'best' | 'runs' | 'accepted' | 'misses' | 'refusals'>
+interface Checkpoint {
+  readonly state: State
   readonly verdictCount: number
   readonly result: unknown
 }
@@ -55,81 +64,111 @@ const CHECK_FIRST_SIZE = 20_000
 
 /** The one place where a candidate becomes the best: it is smaller, new, well formed, and fails. */
 export class Gate {
-  best: Node
-  stopped = false
-  runs = 0
-  accepted = 0
-  /** Runs since a candidate was last accepted. */
-  misses = 0
-  /** Without one, only the cache by content spares a run. */
-  policy: Policy | undefined
-  refusals: Refusals
-  /** Candidates that their own format refused, which saved a run. */
-  malformed = 0
-  /** Makes `editing` run content that was run before, to show what the cache is worth. */
-  isForgetful = false
-  readonly statistics = new Map<string, PassStatistics>()
-  private readonly verdicts = new Map<number, Verdict | 'malformed'>()
-
   readonly original: Node
-  private trail: Trail<Milestone> | undefined
-  /** In a fork, the verdicts that it has yet to reach, oldest first. */
-  private inherited: Iterator<[number, Verdict | 'malformed'], undefined> | undefined
+  #state: State
+  #stopped = false
+  #malformed = 0
+  #usesCache = true
+  #policy: StagePolicy | undefined
+  readonly #statistics = new Map<string, PassStatistics>()
+  readonly #verdicts = new Map<number, Verdict | 'malformed'>()
+  #checkpoints: CheckpointLog<Checkpoint> | undefined
+  /** In a fork: the verdicts of the parent gate that it has yet to reach, oldest first. */
+  #inherited: Iterator<[number, Verdict | 'malformed'], undefined> | undefined
 
-  /** A `forkable` gate keeps more in memory, and so its forks catch up quickly. */
+  /** A `forkable` gate keeps checkpoints, so that its forks catch up quickly. */
   constructor(original: Node, forkable = false) {
     this.original = original
-    this.best = original
-    this.refusals = new Refusals(original)
-    this.verdicts.set(original.hash, 'fails')
-    if (forkable) this.trail = new Trail()
+    const rejectedEdits = new RejectedEdits(original)
+    this.#state = { best: original, runs: 0, accepted: 0, misses: 0, rejectedEdits }
+    this.#verdicts.set(original.hash, 'fails')
+    if (forkable) this.#checkpoints = new CheckpointLog()
   }
 
-  /** A gate on which the same search starts again, and skips the steps that this one has finished. */
+  get best(): Node {
+    return this.#state.best
+  }
+  get runs(): number {
+    return this.#state.runs
+  }
+  get accepted(): number {
+    return this.#state.accepted
+  }
+  /** Runs since a candidate was last accepted, or the policy was set. */
+  get misses(): number {
+    return this.#state.misses
+  }
+  get stopped(): boolean {
+    return this.#stopped
+  }
+  /** How many candidates their own format rejected, each of which saved a run. */
+  get malformed(): number {
+    return this.#malformed
+  }
+  get statistics(): ReadonlyMap<string, Readonly<PassStatistics>> {
+    return this.#statistics
+  }
+
+  stop(): void {
+    this.#stopped = true
+  }
+
+  /** Without a policy, only the cache by content saves a run. */
+  setPolicy(policy: StagePolicy | undefined): void {
+    this.#policy = policy
+    this.#state.misses = 0
+  }
+
+  /** Makes `editing` run content that was run before, to measure what the cache is worth. */
+  disableCache(): void {
+    this.#usesCache = false
+  }
+
+  /** A gate on which the same search can start again, skipping the steps that this one has finished. */
   fork(): Gate {
     const fork = new Gate(this.original)
-    fork.trail = this.trail?.copy()
-    fork.inherited = this.verdicts.entries()
+    fork.#checkpoints = this.#checkpoints?.copy()
+    fork.#inherited = this.#verdicts.entries()
     return fork
   }
 
-  /** Work that a fork may skip: all that it leaves behind is its result and the state of the gate. */
+  /** Runs `work` as a step that a fork may skip. Its only effects may be its result and the gate's state. */
   *step<Result>(work: Search<Result>): Search<Result> {
-    const step = this.trail?.begin()
-    if (step?.end) return this.skipTo(step.end) as Result
+    const step = this.#checkpoints?.begin()
+    if (step?.end) return this.#skipTo(step.end) as Result
     const result = yield* work
-    step?.finish(this.milestone(result))
+    step?.finish(this.#checkpoint(result))
     return result
   }
 
   /** Runs a pass to its end, or until the search is stopped. */
   drive(pass: string, proposals: Proposals): Search<void> {
-    return this.step(this.attemptAll(pass, proposals))
+    return this.step(this.#attemptAll(pass, proposals))
   }
 
-  private *attemptAll(pass: string, proposals: Proposals): Search<void> {
+  *#attemptAll(pass: string, proposals: Proposals): Search<void> {
     let step = proposals.next()
     while (!step.done && !this.stopped) {
       const { runs, best } = this
-      const accepted = yield* this.attempt(step.value)
-      const tally = this.statistics.get(pass) ?? { runs: 0, accepted: 0, gain: 0 }
+      const accepted = yield* this.#attempt(step.value)
+      const tally = this.#statistics.get(pass) ?? { runs: 0, accepted: 0, gain: 0 }
       tally.runs += this.runs - runs
       tally.accepted += Number(accepted)
       tally.gain += best.size - this.best.size
-      this.statistics.set(pass, tally)
+      this.#statistics.set(pass, tally)
       step = proposals.next(accepted)
     }
   }
 
-  /** For a search whose edits all apply to the tree that is the best now, whatever is accepted later. */
-  editing(): Attempt {
+  /** For an algorithm whose edits all refer to the current best tree, even after some were accepted. */
+  editing(): TryEdits {
     const base = this.best
-    return (edits) => this.consider(applyEdits(base, edits))
+    return (edits) => this.#consider(applyEdits(base, edits))
   }
 
-  /** Tries a well-formed tree that was made apart from the best one. */
+  /** Tries a well-formed tree that is not an edit of the best one. */
   offer(root: Node): Search<boolean> {
-    return this.consider({ root, rebuilt: [] })
+    return this.#consider({ root, rebuilt: [] })
   }
 
   /** The verdict on any candidate, smaller or not. It costs a run only the first time. */
@@ -142,99 +181,100 @@ export class Gate {
     if (known) return known
     if (this.stopped) return 'stop'
     const answer = yield { candidate, purpose, ...risk }
-    if (answer === 'stop') this.stopped = true
+    if (answer === 'stop') this.stop()
     else {
-      this.runs++
-      this.misses += answer === 'unresolved' ? (this.policy?.unresolvedCost ?? 1) : 1
-      this.verdicts.set(candidate.hash, answer)
+      this.#state.runs++
+      this.#state.misses += answer === 'unresolved' ? (this.#policy?.unresolvedCost ?? 1) : 1
+      this.#verdicts.set(candidate.hash, answer)
     }
     return answer
   }
 
   verdictOn(candidate: Node): Verdict | undefined {
-    const known = this.verdicts.get(candidate.hash)
+    const known = this.#verdicts.get(candidate.hash)
     return known === 'malformed' ? 'unresolved' : known
   }
 
-  /** Changes how the best tree is cut into nodes, and not what it holds. */
-  reread(grain: Granularity): void {
-    this.recastTexts((text) => text.reread?.(grain))
+  /** Parses every string of the best tree again at this granularity. The content stays the same. */
+  reparse(granularity: Granularity): void {
+    this.#recastTexts((text) => text.reparse?.(granularity))
   }
 
-  /** From here on, any text is well formed. */
+  /** Treats every string as plain text from now on, so that any candidate is well formed. */
   forgetLanguages(): void {
-    this.recastTexts((text) => text.asPlainText?.())
+    this.#recastTexts((text) => text.asPlainText?.())
   }
 
-  private recastTexts(recast: (text: Node) => Node | undefined): void {
-    const step = this.trail?.begin()
-    if (step?.end) return void this.skipTo(step.end)
-    this.best = fold<Node, Node>(
+  #recastTexts(recast: (text: Node) => Node | undefined): void {
+    const step = this.#checkpoints?.begin()
+    if (step?.end) return void this.#skipTo(step.end)
+    this.#state.best = fold<Node, Node>(
       this.best,
-      (node) => (node.reread ? [] : node.children),
+      (node) => (node.isText ? [] : node.children),
       (node, children) => recast(node) ?? withChangedChildren(node, children),
     )
-    step?.finish(this.milestone())
+    step?.finish(this.#checkpoint())
   }
 
-  private milestone(result?: unknown): Milestone {
-    const { best, runs, accepted, misses, refusals } = this
-    return { state: { best, runs, accepted, misses, refusals }, verdictCount: this.verdicts.size, result }
+  #checkpoint(result?: unknown): Checkpoint {
+    return { state: { ...this.#state }, verdictCount: this.#verdicts.size, result }
   }
 
-  private skipTo({ state, verdictCount, result }: Milestone): unknown {
-    Object.assign(this, state)
-    while (this.verdicts.size < verdictCount) {
-      const entry = this.inherited?.next().value
+  #skipTo({ state, verdictCount, result }: Checkpoint): unknown {
+    this.#state = { ...state }
+    while (this.#verdicts.size < verdictCount) {
+      const entry = this.#inherited?.next().value
       if (!entry) break
-      this.verdicts.set(...entry)
+      this.#verdicts.set(...entry)
     }
     return result
   }
 
-  private *attempt(candidates: Try): Search<boolean> {
+  *#attempt(candidates: Try): Search<boolean> {
     for (const edits of candidates) {
-      if (yield* this.admit(applyEdits(this.best, edits))) return true
+      if (yield* this.#admit(applyEdits(this.best, edits))) return true
       if (this.stopped) break
     }
     return false
   }
 
-  /** Edits that change nothing succeed, as they do when a test is run on them. */
-  private *consider(edited: Edited): Search<boolean> {
+  /** Like `#admit`, but edits that change nothing succeed, as they would if the test were run on them. */
+  *#consider(edited: Edited): Search<boolean> {
     const { root } = edited
-    if (this.isForgetful) this.verdicts.delete(root.hash)
-    if (root.hash !== this.best.hash) return yield* this.admit(edited)
+    if (!this.#usesCache) this.#verdicts.delete(root.hash)
+    if (root.hash !== this.best.hash) return yield* this.#admit(edited)
     return (yield* this.probe(root, 'reduce')) === 'fails'
   }
 
-  private *admit(edited: Edited): Search<boolean> {
+  *#admit(edited: Edited): Search<boolean> {
     const { root } = edited
-    const { policy, refusals } = this
-    if (!isSmaller(root, this.best) || this.verdicts.has(root.hash)) return false
-    const change = policy && refusals.changeTo(root)
-    if (change && refusals.rulesOut(change, policy.trust)) return false
-    const answer = yield* this.judge(edited)
+    const policy = this.#policy
+    const { rejectedEdits } = this.#state
+    if (!isSmaller(root, this.best) || this.#verdicts.has(root.hash)) return false
+    const change = policy && rejectedEdits.changeTo(root)
+    if (change && rejectedEdits.rulesOut(change, policy.retryPolicy)) return false
+    const answer = yield* this.#judge(edited)
     if (answer !== 'fails') {
-      if (change && answer !== 'malformed') this.refusals = refusals.with(change, answer === 'passes')
+      if (change && answer !== 'malformed')
+        this.#state.rejectedEdits = rejectedEdits.with(change, answer === 'passes')
       return false
     }
-    this.best = root
-    this.refusals = refusals.after(root, change, policy?.isCosmetic ?? false)
-    this.accepted++
-    this.misses = 0
+    this.#state.best = root
+    this.#state.rejectedEdits = rejectedEdits.after(root, change, policy?.isCosmetic ?? false)
+    this.#state.accepted++
+    this.#state.misses = 0
     return true
   }
 
-  private *judge(edited: Edited): Search<Answer | 'malformed'> {
+  *#judge(edited: Edited): Search<Answer | 'malformed'> {
     const { root } = edited
     const checkFirst = root.size <= CHECK_FIRST_SIZE
     if (!checkFirst || isWellFormed(edited)) {
       const answer = yield* this.probe(root, 'reduce')
       if (answer !== 'fails' || checkFirst || isWellFormed(edited)) return answer
     }
-    this.verdicts.set(root.hash, 'malformed')
-    this.malformed += Number(checkFirst)
+    this.#verdicts.set(root.hash, 'malformed')
+    this.#malformed += Number(checkFirst)
     return 'malformed'
   }
 }

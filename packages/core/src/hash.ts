@@ -23,7 +23,7 @@ export function hashText(text: string): number {
   return join(high, low)
 }
 
-/** The order of the two matters. */
+/** Not commutative. */
 export function combineHashes(first: number, second: number): number {
   return join(
     Math.imul(first / LANE, 0x9e3779b1) + ((second / LANE) | 0),

@@ -1,39 +1,47 @@
-import type { Hole, HoleSearch, Surroundings } from './hole.ts'
+// All that the engine knows of a format: its nodes, and the holes that they offer to a pattern.
+import type { Random } from './random.ts'
 
-/** How finely a text is cut into nodes. Each grain is another tree over the same content. */
+/** How finely a text is cut into nodes. Each granularity is another tree over the same content. */
 export type Granularity = 'syntax' | 'lines' | 'tokens' | 'characters' | 'layout'
 
-/**
- * A node of the one immutable tree that every input becomes. The engine knows nothing else about a
- * format: each optional member that a node has lets one more pass work on it.
- */
+/** A node of the immutable tree that every input becomes. Each optional member enables one more pass. */
 export interface Node {
+  /** Which implementation made the node. An edit that fits one family fits no other. */
+  readonly family: string
   readonly type: string
-  /** About the characters it prints as. */
+  /** Roughly the number of characters that the node prints as. */
   readonly size: number
   /** Orders nodes of one size: `0` before `7`, `a` before `Z`. Never negative. */
-  readonly roughness: number
-  /** Of the content alone, so the same in every process and at every grain. */
+  readonly complexity: number
+  /** Depends on the content alone, so it is the same in every process and at every granularity. */
   readonly hash: number
   readonly children: readonly Node[]
-  /** Its parent can do without it. */
+  /** The node may be deleted from its parent. */
   readonly optional: boolean
-  /** Nodes of one sort can stand in for one another. */
+  /** A syntactic category, such as `expression`. Nodes of one sort can replace one another. */
   readonly sort?: string | undefined
-  /** Spacing or a separator, which a pattern overlooks. */
+  /** The node is a string value. Its children are its parsed text, which is parsed on first access. */
+  readonly isText?: boolean
+  /** The node spans all of a parsed text. */
+  readonly isWholeText?: boolean
+  /** The node is a named range of a text. Any edit of it may be tried, since `isWellFormed` checks the result. */
+  readonly isSpliced?: boolean
+  /** The node is spacing or a separator, which a pattern ignores. */
   readonly isLayout?: boolean
-  /** The order of its children means nothing. */
+  /** The order of the children means nothing. */
   readonly isUnordered?: boolean
-  /** Its children are rows, and those of their children that have the same `column` go together. */
+  /** The children are rows, whose cells with the same `column` are deleted together. */
   readonly isTable?: boolean
   readonly column?: number | undefined
-  /** What a string, or a part of one, says. */
-  readonly wording?: string
-  /** A named range of a text. It can be cut out or swapped blindly, since `isWellFormed` will tell. */
-  readonly isSpliced?: boolean
-  /** Tells apart nodes of one type that play different parts, such as the keys of an object. */
+  /** The characters of a string, or of a part of one. */
+  readonly text?: string
+  /** Matches the escapes in the node's text, such as `&amp;`, which are deleted whole or not at all. */
+  readonly escapes?: RegExp
+  /** The key, if the node is a property of an object. */
+  readonly key?: string | undefined
+  /** Tells apart nodes of one type that play different parts, such as the properties of an object. */
   readonly label?: string | undefined
-  /** What its parent calls it. */
+  /** The parent's name for this child, such as the `test` of an `if`. */
   readonly field?: string | undefined
   /** Set on a number that `withNumericValue` can change. */
   readonly numericValue?: number | undefined
@@ -43,41 +51,73 @@ export interface Node {
   withChildren(children: readonly Node[]): Node
   /** `other`, fitted to the place that this node has in its parent. */
   replacedBy(other: Node): Node
-  /** Orders nodes of one size, where no one number could be their `roughness`. */
+  /** Orders nodes of one size, where no single number could be their `complexity`. */
   precedes?(other: Node): boolean
-  withNumericValue?(numericValue: number): Node
+  withNumericValue?(value: number): Node
   withName?(name: string): Node
-  /** Whether a descendant may take its place. By default, one of its own sort may. */
+  /** Whether a descendant may replace this node. By default, one of the same sort may. */
   admits?(descendant: Node): boolean
   /** Replacements, the simplest first. */
   simpler?(): readonly Node[]
-  /** Other ways to say much the same, which are tried late. */
+  /** Plainer constructs with much the same meaning, which are tried late. */
   rewrites?(): readonly Node[]
-  /** Like `withChildren`, but also repairs what referred to the children that are gone. */
-  mended?(kept: readonly Node[]): Node | undefined
-  /** Asked of each node that an edit rebuilt. */
+  /** Like `withChildren`, but also repairs references to the children that are gone. */
+  withReferencesRepaired?(kept: readonly Node[]): Node | undefined
+  /** Called on each node that an edit rebuilt. */
   isWellFormed?(): boolean
-  /** The same content, read afresh. */
-  reread?(grain: Granularity): Node
-  /** Of a text: the same content, in no language. */
+  /** Where `isText`: the same string, parsed again at this granularity. */
+  reparse?(granularity: Granularity): Node
+  /** Where `isText`: the same string, with no syntax to keep. */
   asPlainText?(): Node
-  /** Of a text: another text, read in this one's language. */
+  /** Where `isText`: another string, parsed in this one's language. */
   readAlike?(other: Node): Node
-  /** What it might stand for in a pattern, the most general first. */
+  /** The holes that might replace the node in a pattern, the most general first. */
   holes?(): readonly Hole[]
-  /** Looks for a hole that takes runs to work out, when none of `holes` will do. `examples` are parts of the original. */
-  inquire?(examples: readonly Node[]): HoleSearch
-  /** Of a list that could hold more than it does. */
+  /** Looks for a hole by running the test, when none of `holes` holds. `examples` are parts of the original. */
+  searchHole?(examples: readonly Node[]): HoleSearch
+  /** For a list: the other children that it could have. */
   surroundings?(): readonly Surroundings[]
-  /** Its children as a pattern compares them, where that is not just those that are no layout. */
+  /** The children as a pattern compares them. By default, those that are not layout. */
   outline?(): readonly Node[]
   /** A node that prints as `text`, to show a hole. */
   placeholder?(text: string): Node
 }
 
-/** The one order that every accepted candidate descends, which is why a search ends. */
+/** A set of nodes with a name that users know, such as `<number < 0>`. */
+export interface Hole {
+  readonly name: string
+  /** The members most likely to make the test pass, the likeliest first. */
+  readonly edgeCases: readonly Node[]
+  sample(random: Random): Node
+  matches(node: Node): boolean
+  /** A value just beyond the set's boundary. If that fails too, the boundary is in the wrong place. */
+  readonly outside?: Node | undefined
+  /** A member that is unresolved refutes the hole, as one that passes does. */
+  readonly isStrict?: boolean
+  /** The members are names, which may have to differ from the input's other names. */
+  readonly isName?: boolean
+  /** The hole varies in samples but is not shown: white space, or a part that a grammar lets be absent. */
+  readonly isInvisible?: boolean
+  /** The noun for the hole where several parts share it, as in `<$name1>`. */
+  readonly sharedNoun?: string | undefined
+  /** Turns a member from the original input into a sample, if it can be one. By default it is used as it is. */
+  fitToSite?(member: Node): Node | undefined
+}
+
+/** Yields nodes for one place, and is told of each whether the input still fails with it. */
+export type HoleSearch = Generator<Node, Hole | undefined, boolean>
+
+/** What else a list might hold at one gap. Each member is a list whose children are inserted there. */
+export interface Surroundings extends Hole {
+  /** The index of the child before which they are inserted. */
+  readonly gap: number
+  /** The child that shows in a pattern that more may stand here. */
+  readonly ellipsis: Node
+}
+
+/** The total order that every accepted candidate descends, which is why a search ends. */
 export function isSmaller(a: Node, b: Node): boolean {
-  return a.size === b.size ? (a.precedes?.(b) ?? a.roughness < b.roughness) : a.size < b.size
+  return a.size === b.size ? (a.precedes?.(b) ?? a.complexity < b.complexity) : a.size < b.size
 }
 
 export function admits(place: Node, descendant: Node): boolean {

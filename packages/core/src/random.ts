@@ -2,16 +2,16 @@ import { combineHashes, hashText } from './hash.ts'
 
 /** A seeded source of choices. */
 export class Random {
-  private readonly stream: number
-  private draws = 0
+  readonly #stream: number
+  #draws = 0
 
   constructor(seed: number | string) {
-    this.stream = hashText(String(seed))
+    this.#stream = hashText(String(seed))
   }
 
   /** At least 0, and less than 1. */
   float(): number {
-    return combineHashes(this.stream, this.draws++) / 2 ** 53
+    return combineHashes(this.#stream, this.#draws++) / 2 ** 53
   }
 
   /** Both ends are included. */

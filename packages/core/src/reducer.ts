@@ -1,29 +1,29 @@
-import type { Allowance } from './focus.ts'
-import type { Gate, Policy, Search } from './gate.ts'
+import type { PassLimits } from './cursor.ts'
+import type { Gate, Search, StagePolicy } from './gate.ts'
 import type { Granularity } from './node.ts'
 import { deleteChildren, deleteColumns } from './passes/delete.ts'
+import { followHint } from './passes/follow-hint.ts'
 import { hoistDeep, hoistNearest } from './passes/hoist.ts'
 import { lowerNumber, shiftNumbers } from './passes/numbers.ts'
-import { pursue } from './passes/pursue.ts'
 import { reletter, rename } from './passes/rename.ts'
 import { rewrite, simplify, simplifyChildren } from './passes/simplify.ts'
 import { deleteCharacters, deleteTokens, fill, fillLong } from './passes/text.ts'
 import { equalNodes, everyNode, type Passes, rootOnly, type Sweep, uniqueNodes } from './sweeps.ts'
 
-type Stage = readonly [grain: Granularity, sweep: Sweep, policy: Policy, passes: Passes]
+type Stage = readonly [granularity: Granularity, sweep: Sweep, policy: StagePolicy, passes: Passes]
 
-const EAGER: Policy = { trust: 'remembers' }
-/** Goes on until it has tried everything on the tree as it ends up. */
-const THOROUGH: Policy = { trust: 'retries' }
-/** Its gains make new nodes, for which the first stage is due again. */
-const RESHAPING: Policy = { trust: 'remembers' }
-const COSMETIC: Policy = { trust: 'infers', isCosmetic: true }
-/** A test that cannot use its first few candidates is strict about syntax, and will not use the rest. */
-const BLIND: Policy = { trust: 'infers', unresolvedCost: 4 }
+const EAGER: StagePolicy = { retryPolicy: 'remembers' }
+/** A stage with this policy is repeated until it has tried everything on the final tree. */
+const THOROUGH: StagePolicy = { retryPolicy: 'retries' }
+/** A gain of such a stage makes new nodes, so the round starts again from the first stage. */
+const RESHAPING: StagePolicy = { retryPolicy: 'remembers' }
+const COSMETIC: StagePolicy = { retryPolicy: 'infers', isCosmetic: true }
+/** If the first few candidates are unresolved, the test is strict about syntax, and the stage ends early. */
+const BLIND: StagePolicy = { retryPolicy: 'infers', unresolvedCost: 4 }
 
 const STRUCTURAL = { deleteChildren, deleteColumns, hoistNearest, simplifyChildren }
 
-/** Those that gain most for a run come first. */
+/** The stages that gain most for a run come first. */
 const STAGES: readonly Stage[] = [
   ['syntax', uniqueNodes, EAGER, STRUCTURAL],
   ['syntax', equalNodes, EAGER, { simplify, deleteChildren, hoistNearest, lowerNumber }],
@@ -50,43 +50,55 @@ const DELETING = new Set([
   hoistDeep,
 ])
 
-const PATIENCE = 40
+const MAX_STALL = 40
 
-/** A stage that leaves less than this share has changed so much that the first is due again. */
+/** If a stage leaves less than this share of the size, the round starts again from the first stage. */
 const RESTART_SHARE = 0.5
 
 /** The default reducer: repeats the stages until none of them helps. The result is `gate.best`. */
 export function* reduce(gate: Gate, deleteOnly: boolean, hint?: string): Search<void> {
-  const allow = (patience: number): Allowance => ({ patience, listPatience: patience / 2, deleteOnly, hint })
-  yield* gate.step(rootOnly(gate, allow(PATIENCE), { pursue }))
+  const limitsFor = (maxStall: number): PassLimits => ({
+    maxStall,
+    maxListStall: maxStall / 2,
+    deleteOnly,
+    hint,
+  })
+  yield* gate.step(rootOnly(gate, limitsFor(MAX_STALL), { followHint }))
 
   // How many candidates had been accepted when each stage last had nothing more to offer.
   const doneAt = new Map<Stage, number>()
   const isDue = (stage: Stage): boolean => !gate.stopped && doneAt.get(stage) !== gate.accepted
-  for (let stretch = 1; STAGES.some(isDue); ) {
+  for (let stallFactor = 1; STAGES.some(isDue); ) {
     const atStart = gate.accepted
     for (const stage of STAGES) {
       if (!isDue(stage)) continue
       const [, , policy] = stage
       const { best, accepted } = gate
       const isThorough = policy === THOROUGH
-      const finished = yield* runStage(gate, stage, allow(isThorough ? PATIENCE * stretch : PATIENCE))
+      const finished = yield* runStage(
+        gate,
+        stage,
+        limitsFor(isThorough ? MAX_STALL * stallFactor : MAX_STALL),
+      )
       if (finished || !isThorough) doneAt.set(stage, accepted)
       if (gate.best.size < best.size * RESTART_SHARE || (policy === RESHAPING && gate.accepted > accepted))
         break
     }
-    if (gate.accepted === atStart) stretch *= 4
+    if (gate.accepted === atStart) stallFactor *= 4
   }
-  gate.policy = undefined
+  gate.setPolicy(undefined)
 }
 
-/** False if it may have run out of patience. */
-function* runStage(gate: Gate, [grain, sweep, policy, passes]: Stage, allowance: Allowance): Search<boolean> {
-  const allowed = Object.entries(passes).filter(([, pass]) => !allowance.deleteOnly || DELETING.has(pass))
+/** Runs one stage. False if it may have ended at a stall limit, with edits left to try. */
+function* runStage(
+  gate: Gate,
+  [granularity, sweep, policy, passes]: Stage,
+  limits: PassLimits,
+): Search<boolean> {
+  const allowed = Object.entries(passes).filter(([, pass]) => !limits.deleteOnly || DELETING.has(pass))
   const { runs } = gate
-  gate.reread(grain)
-  gate.misses = 0
-  gate.policy = policy
-  const finished = yield* gate.step(sweep(gate, allowance, Object.fromEntries(allowed)))
-  return finished && gate.runs - runs <= allowance.listPatience
+  gate.reparse(granularity)
+  gate.setPolicy(policy)
+  const finished = yield* gate.step(sweep(gate, limits, Object.fromEntries(allowed)))
+  return finished && gate.runs - runs <= limits.maxListStall
 }

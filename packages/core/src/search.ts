@@ -27,13 +27,13 @@ export interface SearchResult {
   readonly complete: boolean
   readonly passing?: Node | undefined
   readonly generalized?: CheckedPattern | undefined
-  /** The samples that were run at the end. Absent when they speak against the pattern. */
+  /** The samples that were run at the end. Undefined if one passed, or none failed. */
   readonly rechecked?: Samples | undefined
 }
 
 /** The whole job: reduce, run the result once more, and generalise it. */
 export function* search(gate: Gate, options: SearchOptions): Search<SearchResult> {
-  // Only the default reducer can promise to replace nothing.
+  // Only the default reducer supports `deleteOnly`.
   if (options.deleteOnly) yield* reduce(gate, true, options.hint?.())
   else if (options.algorithm === 'auto')
     yield* reduceWithKnownCauses(gate, options.knownCauses ?? [], options.hint?.())
@@ -41,7 +41,7 @@ export function* search(gate: Gate, options: SearchOptions): Search<SearchResult
   return yield* conclude(gate, options)
 }
 
-/** What follows any reduction. */
+/** The steps after any reduction: confirm the result, find the nearest passing input, and generalise. */
 export function* conclude(
   gate: Gate,
   options: Omit<SearchOptions, 'algorithm' | 'settings'>,
@@ -56,7 +56,7 @@ export function* conclude(
     const answer = yield { candidate: passing, purpose: 'recheck' }
     if (answer !== 'passes' && answer !== 'stop') passing = undefined
   }
-  gate.reread('syntax')
+  gate.reparse('syntax')
   const found = wantsPattern ? yield* findPattern(gate, passing, options) : {}
   return { minimal: gate.best, confirmed, complete, passing, ...found }
 }

@@ -9,7 +9,7 @@ export interface Site {
   readonly node: Node
 }
 
-/** Puts `node` in the place at `path`, or with no `node` empties that place if it may be. */
+/** Puts `node` at `path`. With no `node`, it deletes what is there, if that is optional. */
 export interface Edit {
   readonly path: Path
   readonly node: Node | undefined
@@ -19,10 +19,6 @@ export function stepsOf(path: Path): number[] {
   const steps: number[] = []
   for (let step = path; step; step = step.parent) steps.push(step.index)
   return steps.reverse()
-}
-
-export function depthOf(path: Path): number {
-  return stepsOf(path).length
 }
 
 export function nodeAt(root: Node, path: Path): Node | undefined {
@@ -40,6 +36,11 @@ export function* walk(root: Node, enter: (node: Node) => boolean = () => true, p
     yield site
     if (enter(site.node)) for (const child of childSites(site).reverse()) pending.push(child)
   }
+}
+
+/** The nodes that `walk` visits. */
+export function nodesOf(root: Node, enter?: (node: Node) => boolean): Node[] {
+  return Array.from(walk(root, enter), ({ node }) => node)
 }
 
 export interface Edited {

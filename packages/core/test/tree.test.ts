@@ -15,7 +15,7 @@ function node(type, children = []) {
     optional: true,
     sort: 'any',
     size: children.reduce((sum, child) => sum + child.size, 1),
-    roughness: 0,
+    complexity: 0,
     hash: children.reduce((hash, child) => combineHashes(hash, child.hash), hashText(type)),
     withChildren: (others) => node(type, others),
     replacedBy: (other) => other,

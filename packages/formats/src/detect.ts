@@ -4,11 +4,11 @@ import { custom, type Format } from './documents/custom.ts'
 import { jsonLines } from './documents/json-lines.ts'
 import { markdown } from './documents/markdown.ts'
 import { html, xml } from './documents/markup.ts'
-import { formatsAroundCode, formatsOfData } from './documents/signs.ts'
+import { formatsAroundCode, formatsOfData } from './documents/sniff.ts'
 import { yaml } from './documents/yaml.ts'
 import { type Grammar, grammarLanguage } from './grammar/language.ts'
 import { javascript } from './javascript/language.ts'
-import type { Dialect, Parsed } from './javascript/parse.ts'
+import type { ParsedFile, Variant } from './javascript/parse.ts'
 import { json } from './text/json.ts'
 import type { Language } from './text/language.ts'
 import { largestParsed, PACE } from './text/parse-limit.ts'
@@ -18,12 +18,12 @@ export interface FormatHints {
   readonly format?: string | Format | undefined
   readonly file?: string | undefined
   readonly grammar?: Grammar | undefined
-  /** Of the search, in milliseconds. */
+  /** The search's time limit in milliseconds, which bounds the size of a text that is parsed. */
   readonly timeLimit?: number | undefined
 }
 
-/** Each falls back on those that people also save under its extension. */
-const DIALECTS: Readonly<Record<string, readonly Dialect[]>> = {
+/** The variants to try for each extension, since people also save JSX and TypeScript as `.js`. */
+const VARIANTS: Readonly<Record<string, readonly Variant[]>> = {
   js: ['js', 'jsx', 'ts', 'tsx'],
   jsx: ['jsx', 'tsx'],
   ts: ['ts', 'tsx'],
@@ -44,7 +44,7 @@ const ALIASES = new Map(
   }),
 )
 
-/** Gives nothing for a text that is too damaged to be read in its language. */
+/** Returns undefined for a text that is too damaged to be read in its language. */
 type Opener = (text: string, extension: string) => Language | undefined
 
 const OPENERS: readonly (readonly [RegExp, Opener])[] = [
@@ -64,7 +64,7 @@ const KEYWORD =
   /\b(?:function\b[\s\w$*]*[(<]|(?:const|let|var)\s+(?:[\w$]+\s*[=;:,]|[[{])|(?:class|interface|enum)\s+[\w$]+[^\n{]{0,200}\{|type\s+[\w$]+(?:<.{0,200}>)?\s*=|import\s*[\w${*'"]|export\s+[\w{*]|(?:if|for|while|switch)\s*\()|=>/
 const CALL_OR_ASSIGNMENT = /[\w$\])]\(.{0,200}\)\s*;|[\w$\]] = .{1,200};/
 
-/** By the format that was asked for, else the file name, else the content. Any text is at least plain. */
+/** Goes by the `format` option, else the file name, else the content. The fallback is plain text. */
 export function detectLanguage(text: string, { format, file, grammar, timeLimit }: FormatHints): Language {
   const extension = /\.(\w+)(?:\?.*)?$/.exec(file ?? '')?.[1]?.toLowerCase()
   const label = format === undefined || format === 'value' ? extension : format
@@ -95,8 +95,8 @@ function languageOf(text: string, label = ''): Language {
 }
 
 function openerOf(name: string): Opener | undefined {
-  const dialects = Object.hasOwn(DIALECTS, name) ? DIALECTS[name] : undefined
-  if (dialects) return (text) => javascript(text, dialects)
+  const variants = Object.hasOwn(VARIANTS, name) ? VARIANTS[name] : undefined
+  if (variants) return (text) => javascript(text, variants)
   return OPENERS.find(([names]) => names.test(name))?.[1]
 }
 
@@ -115,8 +115,8 @@ function guess(text: string): Language | undefined {
   return firstOf(formatsAroundCode(text)) ?? asCode() ?? firstOf(formatsOfData(text))
 }
 
-/** YAML parses as labels, CSV as sequences, and markup as JSX. */
-function isProgram({ program }: Parsed): boolean {
+/** Rules out data that happens to parse: YAML as labels, CSV as sequences, and markup as JSX. */
+function isProgram({ program }: ParsedFile): boolean {
   const statements = program.body as { type: string; expression?: { type: string } }[]
   const isData = ({ type, expression }: (typeof statements)[number]): boolean =>
     type === 'LabeledStatement' ||

@@ -1,8 +1,10 @@
 export type { FormatHints } from './detect.ts'
+export { digest } from './digest.ts'
 export type { Format, FormatNode } from './documents/custom.ts'
 export { loadGrammar, requireMatch } from './grammar/load.ts'
 export { Inputs } from './inputs.ts'
 export { lazy } from './lazy.ts'
+export { escapeRegExp } from './quote.ts'
 export {
   hasSecret,
   knownSecrets,

@@ -1,20 +1,21 @@
 import { type Node, walk } from '@boildown/core'
-import { TreeNode } from './javascript/tree-node.ts'
-import { syntaxTreeRules } from './javascript/trees.ts'
+import { syntaxTreeRules } from './syntax-trees/dialect.ts'
+import { TreeNode } from './syntax-trees/tree-node.ts'
 import { Atom } from './values/atom.ts'
 import { build, type Realm } from './values/build.ts'
 import { Composite } from './values/composite.ts'
+import { DATA_WITH_HOLES } from './values/holes.ts'
 import { keptFrom } from './values/kept-from.ts'
-import { stretchesAround, stretchesOfText, stretchesOfValue } from './values/marks.ts'
-import { Reader, type Rewrite, type Source } from './values/read.ts'
-import { DATA, KEYS_ONLY } from './values/rules.ts'
+import { Reader, type Rewrite, type ValueSource } from './values/read.ts'
+import { KEYS_ONLY } from './values/rules.ts'
 import { rehashed, relinked, sharedObjects } from './values/sharing.ts'
 import { showNode } from './values/show.ts'
+import { stretchesAround, stretchesOfText, stretchesOfValue } from './values/stretches.ts'
 import { StringNode } from './values/string.ts'
 import { FIXED, type ValueNode } from './values/value-node.ts'
 
-export interface InputSource extends Source {
-  /** It loses keys and keeps its values. */
+export interface InputSource extends ValueSource {
+  /** Keys may be deleted from this input, and its values never change. */
   readonly keysOnly?: boolean | undefined
 }
 
@@ -31,37 +32,37 @@ const LARGEST_KEPT = { text: 5_000_000, value: 1_000_000 }
 
 /** The root of every tree: the inputs of one test, none of which can be removed. */
 export class Inputs extends Composite {
-  private readonly hasSharing: boolean
-  private knownCharacters: number | undefined
+  readonly #hasSharing: boolean
+  #knownCharacters: number | undefined
 
   private constructor(inputs: readonly ValueNode[], hasSharing: boolean) {
     super({ type: 'inputs' }, inputs, FIXED)
-    this.hasSharing = hasSharing
+    this.#hasSharing = hasSharing
   }
 
   /** Takes a snapshot. No text is parsed until a pass looks inside it. */
   static read(sources: readonly InputSource[], hide?: Rewrite): Inputs {
     const reader = new Reader({ hide })
     const inputs = sources.map((source) =>
-      reader.read(source, source.keysOnly ? KEYS_ONLY : (syntaxTreeRules(source.value) ?? DATA)),
+      reader.read(source, source.keysOnly ? KEYS_ONLY : (syntaxTreeRules(source.value) ?? DATA_WITH_HOLES)),
     )
     return new Inputs(reader.hasSharing ? inputs.map(rehashed) : inputs, reader.hasSharing)
   }
 
   override withChildren(children: readonly Node[]): Inputs {
     const edited = new Inputs(children as readonly ValueNode[], false)
-    if (!this.hasSharing) return edited
+    if (!this.#hasSharing) return edited
     const spare = sharedObjects(this)
     return new Inputs(relinked(edited, spare).children as readonly ValueNode[], spare.size > 0)
   }
 
   /** The size to report. A syntax tree counts as its source. */
   get characters(): number {
-    this.knownCharacters ??= this.children.reduce(
+    this.#knownCharacters ??= this.children.reduce(
       (sum, input) => sum + (sourceOf(input)?.length ?? input.size),
       0,
     )
-    return this.knownCharacters
+    return this.#knownCharacters
   }
 
   values(realm: Realm, restore?: Rewrite): unknown[] {
@@ -70,7 +71,7 @@ export class Inputs extends Composite {
 
   /** Each input as a person should see it. */
   shown(): string[] {
-    const spare = this.hasSharing ? sharedObjects(this) : undefined
+    const spare = this.#hasSharing ? sharedObjects(this) : undefined
     return this.children.map((input) => {
       if (input instanceof StringNode) return input.text
       const alone = spare ? relinked(input, spare) : input
@@ -79,7 +80,7 @@ export class Inputs extends Composite {
   }
 
   /** Every key and value on a line of its own, with strings as they are. */
-  text(): string {
+  flatText(): string {
     const lines: string[] = []
     for (const { node } of walk(this, (each) => each instanceof Composite)) {
       if (node instanceof StringNode) lines.push(node.text)
@@ -88,7 +89,7 @@ export class Inputs extends Composite {
     return lines.join('\n')
   }
 
-  /** Each input as it is shown, cut into the stretches that `reduced` has dropped and kept in turn. */
+  /** Each input as it is shown, cut into alternating stretches that `reduced` has dropped and kept. */
   stretches(reduced: Inputs): string[][] {
     return this.children.map((input, index) => {
       const kept = reduced.children[index] ?? input
@@ -115,12 +116,12 @@ export class Inputs extends Composite {
 }
 
 function sourceOf(input: ValueNode): string | undefined {
-  return input instanceof TreeNode ? input.flavour.print(input) : undefined
+  return input instanceof TreeNode ? input.dialect.print(input) : undefined
 }
 
 function extensionOf(input: ValueNode): string {
   if (input instanceof StringNode) return input.language.extension
-  return input instanceof TreeNode ? input.flavour.extension : 'js'
+  return input instanceof TreeNode ? input.dialect.extension : 'js'
 }
 
 function isEmpty(input: ValueNode): boolean {

@@ -12,7 +12,7 @@ const ALPHABETS = [
   'aéßЖ中😀',
 ].map((alphabet) => [...alphabet])
 
-export const TELLING_STRINGS = [
+export const EDGE_CASE_STRINGS = [
   '',
   'b',
   ' ',

@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest'
 import { Inputs } from '../src/index.ts'
 import { css, csv, jsonLines, xml, yaml } from './references.ts'
 
-const GRAINS = ['syntax', 'lines', 'tokens', 'characters', 'layout']
+const GRANULARITIES = ['syntax', 'lines', 'tokens', 'characters', 'layout']
 const SCRIPT = `// 😀\r\nconst { a, b = 2 } = f(1, /* one */ 'x y',), c = \`p\${a}q\`
 function* g(x) {\n\tif (x) return /a b/g; else yield [, x]\n}`
 const TYPED = 'export interface A<T extends B = C> { x?: T | null; f(a: number): void }\nlet v: A<1> = y as Z'
@@ -93,14 +93,15 @@ const VALUES = [
 ]
 
 const rootOf = (value, file) => Inputs.read([{ value, file }])
-const read = (root, grain) => root.withChildren(root.children.map((input) => input.reread?.(grain) ?? input))
+const read = (root, granularity) =>
+  root.withChildren(root.children.map((input) => input.reparse?.(granularity) ?? input))
 const only = (root) => root.values(globalThis)[0]
 
 /** Every well-formed tree that is one removal, replacement or sample away. */
 function* neighbours(root) {
   const random = new Random(1)
   for (const { path, node } of walk(root)) {
-    const samples = (node.holes?.() ?? []).flatMap((hole) => [...hole.telling, hole.sample(random)])
+    const samples = (node.holes?.() ?? []).flatMap((hole) => [...hole.edgeCases, hole.sample(random)])
     const others = [...(node.simpler?.() ?? []), ...(node.rewrites?.() ?? []), ...samples]
     for (const other of node.optional ? [undefined, ...others] : others) {
       const edited = applyEdits(root, [{ path, node: other }])
@@ -122,12 +123,12 @@ function expectLossless(root) {
 describe.each(TEXTS)('text %#', (text, file, extension, reference) => {
   test('is detected', () => expect(rootOf(text, file).views()[0].extension).toBe(extension))
 
-  test.each(GRAINS)('is made of its children, byte for byte, at grain %s', (grain) => {
-    expectLossless(read(rootOf(text, file), grain))
+  test.each(GRANULARITIES)('is made of its children, byte for byte, at granularity %s', (granularity) => {
+    expectLossless(read(rootOf(text, file), granularity))
   })
 
-  test.each(GRAINS)('stays well formed, with whole code points, at grain %s', (grain) => {
-    for (const root of neighbours(read(rootOf(text, file), grain))) {
+  test.each(GRANULARITIES)('stays well formed, with whole code points, at granularity %s', (granularity) => {
+    for (const root of neighbours(read(rootOf(text, file), granularity))) {
       reference(only(root))
       expect(only(root).isWellFormed()).toBe(true)
     }
@@ -137,9 +138,9 @@ describe.each(TEXTS)('text %#', (text, file, extension, reference) => {
     const property = fc.property(
       fc.nat(text.length),
       fc.nat(5),
-      fc.constantFrom(...GRAINS),
-      (at, count, grain) =>
-        expectLossless(read(rootOf(text.slice(0, at) + text.slice(at + count), file), grain)),
+      fc.constantFrom(...GRANULARITIES),
+      (at, count, granularity) =>
+        expectLossless(read(rootOf(text.slice(0, at) + text.slice(at + count), file), granularity)),
     )
     fc.assert(property, { seed: 1, numRuns: 30 })
   })
@@ -157,7 +158,7 @@ test.each(DOCUMENTS)('the samples of document %# are well formed as they are', (
     // A word may be a keyword, or a name that has to agree with another.
     (node.holes?.() ?? [])
       .filter(({ name, isName }) => !isName && !name.startsWith('<word'))
-      .flatMap((hole) => [...hole.telling, hole.sample(random), hole.sample(random)])
+      .flatMap((hole) => [...hole.edgeCases, hole.sample(random), hole.sample(random)])
       .map((sample) => only(applyEdits(root, [{ path, node: sample }]).root)),
   )
   expect(samples.length).toBeGreaterThan(0)

@@ -23,15 +23,15 @@ export interface Facts {
   readonly loop?: string | undefined
   /** What a pick chose, so that it can follow its item to another index. */
   readonly item?: string | undefined
-  /** A true `bool()`, which may guard a block. */
+  /** The choice is a `bool()` that came out true, which may guard a block. */
   readonly isSelection?: boolean | undefined
-  /** Under `noShrink`. */
+  /** The choice was made under `fc.noShrink`. */
   readonly isFrozen?: boolean | undefined
-  /** In a guide: draw this part anew, from this seed. */
+  /** In target choices: draw this part at random, from this seed. */
   readonly seed?: number | undefined
-  /** On a guide's root: make up missing choices as high as they can be, where the simplest would mean more work. */
-  readonly inventsHighest?: boolean | undefined
-  /** What the generator made of it, and a test for what else it could have made. */
+  /** On the root of target choices: fill missing ones with their highest value, where the simplest would recurse. */
+  readonly fillsHighest?: boolean | undefined
+  /** The value that the generator made of this choice, and a test for the others that it could have made. */
   output?: { readonly value: unknown; couldBe(other: unknown): boolean } | undefined
   readonly holes?: (() => readonly Hole[]) | undefined
   /** For a pattern: where its output stands in the value, and the name of the hole that it has become. */
@@ -43,12 +43,13 @@ export const NO_RANGE = { value: 0n, min: 0n, max: 0n }
 
 /** A generator's random choices, as a node of the engine's tree. */
 export class Choice implements Node {
+  readonly family = 'choice'
   readonly facts: Facts
   readonly children: readonly Choice[]
   readonly size: number
   readonly hash: number
-  readonly roughness = 0
-  /** The generator makes up the simplest choice for any that is missing. */
+  readonly complexity = 0
+  /** Any choice can be deleted, since a replay fills a missing one with the simplest value. */
   readonly optional = true
 
   constructor(facts: Facts, children: readonly Choice[] = []) {
@@ -80,13 +81,13 @@ export class Choice implements Node {
     return clamp(0n, this.facts.min, this.facts.max)
   }
 
-  /** Nothing in it could be simpler. */
+  /** The choice and all its descendants are as simple as they can be. */
   get isBlank(): boolean {
     const isShortest = this.type !== 'list' || this.children.length <= this.facts.min
     return isShortest && this.value === this.simplest && this.children.every((child) => child.isBlank)
   }
 
-  /** A draw that arithmetic makes sense on. */
+  /** The choice is a whole number, so passes may do arithmetic on it. */
   get isWhole(): boolean {
     return this.type === 'draw' || (this.type === 'real' && !isFraction(this.value))
   }

@@ -1,34 +1,35 @@
 import type { Node } from '@boildown/core'
 import { type Choice, compareChoices } from './choice.ts'
 import { type Measure, measure } from './measure.ts'
-import type { Fit, Replay, Source } from './source.ts'
+import type { Alignment, Replay, Source } from './source.ts'
 
 /**
  * The root of the tree: one run of the generator. An edit under it runs the generator again, so the
  * engine only ever sees choices that the generator really made.
  */
 export class Generation implements Node {
+  readonly family = 'generation'
   readonly type = 'generation'
   readonly optional = false
-  readonly roughness = 0
+  readonly complexity = 0
   readonly source: Source
-  readonly guide: Choice
-  /** Both are absent when the guide made no value. */
-  readonly fit: Fit | undefined
+  readonly targetChoices: Choice
+  /** This and `measure` are undefined if the target choices made no value. */
+  readonly alignment: Alignment | undefined
   readonly measure: Measure | undefined
   readonly isLazy: boolean = false
   choices: Choice
 
-  constructor(source: Source, guide: Choice) {
+  constructor(source: Source, target: Choice) {
     this.source = source
-    this.guide = guide
-    this.choices = guide
+    this.targetChoices = target
+    this.choices = target
     try {
-      const replay = source.replay(guide)
+      const replay = source.replay(target)
       this.choices = replay.choices(false)
       this.measure = measure(replay.values)
       this.isLazy = replay.isLazy
-      this.fit = replay.fit
+      this.alignment = replay.alignment
     } catch {
       // A filter refused it, or the generator has no value for these choices.
     }
@@ -47,7 +48,7 @@ export class Generation implements Node {
     return this.isWellFormed() ? this.choices.hash : -this.choices.hash
   }
 
-  /** New values, which no test has had. */
+  /** Makes the values again, so that no earlier test has changed them. */
   replay(): Replay {
     return this.source.replay(this.choices)
   }
@@ -57,11 +58,11 @@ export class Generation implements Node {
   }
 
   isWellFormed(): boolean {
-    return this.fit !== undefined
+    return this.alignment !== undefined
   }
 
-  withChildren([guide]: readonly Node[]): Generation {
-    return guide ? new Generation(this.source, guide as Choice) : this
+  withChildren([target]: readonly Node[]): Generation {
+    return target ? new Generation(this.source, target as Choice) : this
   }
 
   replacedBy(other: Node): Node {

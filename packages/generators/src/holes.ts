@@ -3,13 +3,13 @@
 import { applyEdits, type Hole, type Node, nodeAt, type Path, type Random, walk } from '@boildown/core'
 import { type Inputs, lazy } from '@boildown/formats'
 import { Choice } from './choice.ts'
+import { placesIn } from './editor.ts'
 import type { Generation } from './generation.ts'
 import { clamp } from './integers.ts'
 import { inputsOf, readValues } from './show.ts'
-import { placesIn } from './workbench.ts'
 
 /** How many samples it takes to see where a choice shows in the value. */
-const SOUNDINGS = 8
+const PROBE_SAMPLES = 8
 const MOST_SWITCHES = 24
 
 /** Gives each choice of the generation its hole. */
@@ -21,8 +21,8 @@ export function offerHoles(generation: Generation): void {
     nodes
       .map((node) => generation.withChildren([applyEdits(choices, [{ path, node }]).root]))
       .filter((run) => run.isWellFormed())
-  const soundings = (node: Choice): Choice[] =>
-    Array.from({ length: SOUNDINGS }, (_, seed) => drawnFrom(node, seed))
+  const probeSamples = (node: Choice): Choice[] =>
+    Array.from({ length: PROBE_SAMPLES }, (_, seed) => drawnFrom(node, seed))
 
   /** The draws that decide what else is drawn, as an `if` does, each with the part of the value that it decides. */
   const switches = lazy(() =>
@@ -30,8 +30,8 @@ export function offerHoles(generation: Generation): void {
       .filter(({ node }) => node.type === 'draw' || node.type === 'real')
       .slice(0, MOST_SWITCHES)
       .map(({ path, node }) => {
-        const others = variantsOf(path, soundings(node)).filter(
-          ({ fit, choices: made }) => fit?.invented || made.size !== choices.size,
+        const others = variantsOf(path, probeSamples(node)).filter(
+          ({ alignment, choices: made }) => alignment?.filled || made.size !== choices.size,
         )
         return {
           node,
@@ -42,7 +42,7 @@ export function offerHoles(generation: Generation): void {
 
   function placeOf(node: Choice, path: Path): Path {
     const [made] = readValues([node.facts.output?.value], false).children
-    const way = wayToChange(minimal(), variantsOf(path, soundings(node)).map(read))
+    const way = wayToChange(minimal(), variantsOf(path, probeSamples(node)).map(read))
     const place = way.find((step) => nodeAt(minimal(), step)?.hash === made?.hash)
     const inside = new Set(placesIn(node).map((each) => each.node))
     const isOneOfSeveral =
@@ -53,7 +53,7 @@ export function offerHoles(generation: Generation): void {
   function opened(node: Choice, path: Path, parent?: Choice): Choice {
     if (node.facts.isFrozen) return node
     const { output } = node.facts
-    // One alternative is not all that the generator can put there.
+    // The child of a branch is no hole: it is only one of the alternatives that the generator can put there.
     const isWhole =
       parent && output && parent.type !== 'branch' && !Object.is(parent.facts.output?.value, output.value)
     const place = lazy(() => (isWhole ? placeOf(node, path) : undefined))
@@ -74,7 +74,7 @@ function holeFor(node: Choice): Hole {
   const ends = node.type === 'draw' ? [node.simplest, min, max].map((value) => node.withValue(value)) : []
   return {
     name: '<generated>',
-    telling: node.type === 'list' ? [node.withChildren([])] : ends,
+    edgeCases: node.type === 'list' ? [node.withChildren([])] : ends,
     sample: (random) => drawnFrom(node, random.int(0, 2 ** 30)),
     matches: () => false,
   }
@@ -86,7 +86,7 @@ interface Bound {
   has(value: unknown): boolean
 }
 
-/** Of a whole number or a list that reduction could not make the simplest: its boundary. */
+/** The boundary of a whole number or a list that reduction could not make the simplest. */
 function boundOf({ type, facts, value, simplest, children }: Choice): Bound | undefined {
   const made = facts.output?.value
   if (type === 'draw' && made === Number(value) && value !== simplest) {
@@ -111,7 +111,7 @@ function boundedHoles(node: Choice): Hole[] {
       const item = (): Choice => drawnFrom(random.pick(children), random.int(0, 2 ** 30))
       return node.withChildren(random.list(children.length, longest, item))
     }
-    return [{ ...hole, telling: [], sample }]
+    return [{ ...hole, edgeCases: [], sample }]
   }
   const end = value > simplest ? facts.max : facts.min
   const room = Number(end - value)
@@ -120,16 +120,16 @@ function boundedHoles(node: Choice): Hole[] {
   // Near the boundary as often as far from it.
   const sample = (random: Random): Choice =>
     at(Math.sign(room) * (Math.abs(room) + 2) ** random.float() - Math.sign(room))
-  return room === 0 ? [] : [{ ...hole, telling: [at(Math.sign(room)), node.withValue(end)], sample }]
+  return room === 0 ? [] : [{ ...hole, edgeCases: [at(Math.sign(room)), node.withValue(end)], sample }]
 }
 
-/** The paths from the root down to the deepest node outside which all the others are equal to it. */
+/** The paths from the root down to the deepest node that contains every difference from `others`. */
 function wayToChange(root: Node, others: readonly Node[]): Path[] {
   const way: Path[] = []
   let [node, changed] = [root, others.filter(({ hash }) => hash !== root.hash)]
   while (
     changed.length > 0 &&
-    !node.reread &&
+    !node.isText &&
     changed.every(({ children }) => children.length === node.children.length)
   ) {
     const differing = node.children.filter((child, index) =>

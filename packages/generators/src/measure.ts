@@ -3,11 +3,11 @@ import { combineHashes, hashText } from '@boildown/core'
 import { isRebuildable } from '@boildown/formats'
 
 export interface Measure {
-  /** How many values it is made of, whichever numbers and strings they are. */
+  /** How many values it consists of, not counting the size of numbers and strings. */
   parts: number
   /** The length of all its strings. */
   characters: number
-  /** Absent when a function or private state may hide a difference. */
+  /** Undefined if a function or private state may hide a difference. */
   hash: number | undefined
 }
 

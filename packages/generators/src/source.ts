@@ -3,63 +3,63 @@ import { clamp } from './integers.ts'
 
 /** A generator, as the search sees it. */
 export interface Source {
-  /** Runs it, taking each choice from `guide` where one fits. It throws if that makes no value. */
-  replay(guide: Choice): Replay
+  /** Runs it, taking each choice from `target` where one fits. It throws if that makes no value. */
+  replay(target: Choice): Replay
 }
 
 export interface Replay {
   readonly values: unknown[]
-  readonly fit: Fit
+  readonly alignment: Alignment
   /** Some choices are drawn only while the test runs. */
   readonly isLazy: boolean
-  /** The choices as they were really made. Until the test has run, lazy ones are as the guide had them. */
+  /** The choices as they were really made. Until the test has run, lazy ones are taken from the target. */
   choices(hasRun: boolean): Choice
 }
 
-/** A generator that needs this many choices beyond its guide is taken to be in an endless loop. */
-const MOST_INVENTED = 2000
+/** A generator that needs this many choices beyond its target is taken to be in an endless loop. */
+const MOST_FILLED = 2000
 
-/** How well a guide fitted a run of the generator. */
-export class Fit {
-  /** How many choices the guide did not have. */
-  invented = 0
-  /** Where the run first left the guide: the choice that did not fit, or the last that did. */
-  misfit: { readonly at: Choice | undefined } | undefined
+/** How well a run of the generator lined up with the target choices that it was replayed from. */
+export class Alignment {
+  /** How many choices the target lacked. */
+  filled = 0
+  /** Where the run first departed from the target: the choice that did not fit, or the last that did. */
+  mismatch: { readonly at: Choice | undefined } | undefined
   /** The draws whose range has lost values at the top, as an index's does when its list gets shorter. */
   readonly narrowed = new Map<Choice, bigint>()
   #last: Choice | undefined
 
-  invent(): void {
-    this.misfit ??= { at: this.#last }
-    if (++this.invented > MOST_INVENTED) throw new RangeError('boildown: the generator does not end.')
+  fillMissing(): void {
+    this.mismatch ??= { at: this.#last }
+    if (++this.filled > MOST_FILLED) throw new RangeError('boildown: the generator does not end.')
   }
 
-  /** The guide's value, or the nearest one in range. */
-  follow(guide: Choice | undefined, min: bigint, max: bigint): bigint {
-    if (!guide) {
-      this.invent()
+  /** The target's value, or the nearest one in range. */
+  follow(target: Choice | undefined, min: bigint, max: bigint): bigint {
+    if (!target) {
+      this.fillMissing()
       return clamp(0n, min, max)
     }
-    this.#last = guide
-    if (max < guide.facts.max) this.narrowed.set(guide, guide.facts.max - max)
-    const value = clamp(guide.value, min, max)
-    if (value !== guide.value) this.misfit ??= { at: guide }
+    this.#last = target
+    if (max < target.facts.max) this.narrowed.set(target, target.facts.max - max)
+    const value = clamp(target.value, min, max)
+    if (value !== target.value) this.mismatch ??= { at: target }
     return value
   }
 
-  /** The index at which the guide's item now stands, or else the guide's own. */
-  followItem(guide: Choice | undefined, items: readonly unknown[]): number {
-    const wanted = guide?.facts.item
-    const { misfit } = this
-    const index = Number(this.follow(guide, 0n, BigInt(items.length - 1)))
+  /** The index at which the target's item now stands, or else the target's own index. */
+  followItem(target: Choice | undefined, items: readonly unknown[]): number {
+    const wanted = target?.facts.item
+    const { mismatch } = this
+    const index = Number(this.follow(target, 0n, BigInt(items.length - 1)))
     if (wanted === undefined) return index
     const moved = markOf(items[index]) === wanted ? index : items.findIndex((item) => markOf(item) === wanted)
-    this.misfit = moved < 0 ? (misfit ?? { at: guide }) : misfit
+    this.mismatch = moved < 0 ? (mismatch ?? { at: target }) : mismatch
     return moved < 0 ? index : moved
   }
 }
 
-/** Tells an item in one run from its like in another. Nested objects are left out: they change with the run. */
+/** A key by which to recognise an item in another run. Nested objects are left out: they change with the run. */
 export function markOf(item: unknown): string {
   const own = (value: unknown): string => (Object(value) === value ? typeof value : String(value))
   if (typeof item !== 'object' || item === null) return own(item)

@@ -1,9 +1,8 @@
 /** A search follows from its input, its options and its answers, so the answers are all there is to remember. */
 
-import { createHash } from 'node:crypto'
 import { areCompatible } from '@boildown/analysis'
 import type { Answer, ResolvedPluginOptions, StoredKnownCause, Trial, Verdict } from '@boildown/api'
-import { maskSecrets } from '@boildown/formats'
+import { digest, maskSecrets } from '@boildown/formats'
 import type { Start, VerdictLog } from '@boildown/protocol'
 import type { Signature } from '@boildown/report'
 import { type Search, type Searched, search } from './search.ts'
@@ -88,5 +87,5 @@ function keyOf({ original, signature, judgement, options }: Quest): string {
   // An edit above the throw moves it, and leaves the failure as it was.
   const failure = { ...signature, at: signature.at?.replace(/:\d+:\d+/, '') }
   const facts = JSON.stringify([original.key, failure, judgement, settings])
-  return createHash('sha256').update(facts).update(maskSecrets(original.text())).digest('hex').slice(0, 16)
+  return digest(facts + maskSecrets(original.text()), 16)
 }

@@ -9,7 +9,7 @@ interface Reportable {
  * take the message out of the stack. So the stack must hold the whole new message, before its frames.
  */
 export function appendReport(error: Reportable, text: string): void {
-  // V8 words the stack on first use, so read it while the message is still the old one.
+  // V8 formats the stack on first use, so read it while the message is still the old one.
   const { stack } = error
   const message = typeof error.message === 'string' ? error.message : ''
   const addition = `${message.endsWith('\n') ? '\n' : '\n\n'}${text}\n`
@@ -29,7 +29,7 @@ function extend(stack: string, message: string, addition: string): string {
 const insert = (text: string, index: number, addition: string): string =>
   text.slice(0, index) + addition + text.slice(index)
 
-/** Jest words node:assert's errors itself, and adds the message only when it is the user's own. */
+/** Jest formats node:assert's errors itself, and adds the message only when it is the user's own. */
 function jestWouldHideMessage(error: object): boolean {
   const { generatedMessage, operator } = error as { generatedMessage?: unknown; operator?: unknown }
   return generatedMessage === true && operator !== 'throws' && Symbol.for('jest-native-promise') in globalThis

@@ -2,7 +2,7 @@ import type { Report } from './report.ts'
 
 /** How a test failed, apart from its input. */
 export interface Signature {
-  /** The class of what the code under test threw. Absent when it gave a wrong result. */
+  /** The class of what the code under test threw. Undefined if it gave a wrong result. */
   thrown?: string
   /** Where it threw, if that is known. */
   at?: string
@@ -13,13 +13,13 @@ export interface Signature {
 /** What the summary and the page show of a failure beyond its report. */
 export interface Details {
   signature: Signature
-  /** Each original input, cut into stretches that were dropped and kept in turn. The first was dropped. */
+  /** Each original input, cut into alternating stretches that were dropped and kept. The first was dropped. */
   originals: string[][]
-  /** After how many runs the input had which size. */
+  /** The input's size after each run that made it smaller. */
   sizes: [runs: number, size: number][]
   /** Each minimal input as JSON, if it is a value that was read from a JSON file. */
   json?: (string | null)[]
-  /** To paste into the test's own file. */
+  /** A regression test, to paste into the test's own file. */
   regressionTest?: string
 }
 
@@ -29,7 +29,7 @@ export interface TestResult extends Details {
   report: Report
 }
 
-/** Failures with one reason. The first stands for them all. */
+/** Failures with one cause. The first represents them all. */
 export type Cause = [TestResult, ...TestResult[]]
 
 export interface Overview {

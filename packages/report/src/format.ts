@@ -6,24 +6,24 @@ import { counted, grouped, shrinkage } from './wording.ts'
 
 export interface FormatOptions {
   color: boolean
-  /** Keeps content that is too long to show, and returns the path to name. */
+  /** Saves content that is too long to show, and returns the path to print. */
   save?: (content: string, extension: string) => string | undefined
 }
 
 type Save = FormatOptions['save']
 
-const maxLines = 40
-const maxCharacters = 2000
-const maxLineLength = 300
-const maxPlaces = 8
+const MAX_LINES = 40
+const MAX_CHARACTERS = 2000
+const MAX_LINE_LENGTH = 300
+const MAX_PLACES = 8
 
 /**
  * Runners take any line of white space and `at` for the start of the stack. A zero-width space is
  * not white space to them, so the line reads like a frame without being one.
  */
-const frameIndent = '\u200b  '
+const FRAME_INDENT = '\u200b  '
 
-const stopReasons: Record<NonNullable<Report['stoppedBy']>, string> = {
+const STOP_REASONS: Record<NonNullable<Report['stoppedBy']>, string> = {
   timeLimit: 'timeLimit ran out',
   totalTimeLimit: 'totalTimeLimit ran out',
   testTimeout: "the test's time-out was near",
@@ -74,7 +74,7 @@ export function header(report: Report): string {
   const sizes = shrinkage(report.sizeBefore, report.sizeAfter, report.runs, report.unit)
   const summary = [...names, sizes, seconds].join(', ')
   if (report.stoppedBy === undefined) return summary
-  const reason = stopReasons[report.stoppedBy]
+  const reason = STOP_REASONS[report.stoppedBy]
   return report.stoppedInPattern
     ? `${summary}; stopped while looking for a pattern: ${reason}`
     : `${summary}; stopped early: ${reason}, so a smaller input may fail too`
@@ -103,7 +103,7 @@ function failsWith({ failsWith }: Report, save: Save): string[] {
   return [
     oneLine(error),
     // An `@` is let through here: scoped packages have one, and an error with a place has V8 frames.
-    ...(at === undefined ? [] : [`${frameIndent}at ${at.split('@').map(oneLine).join('@')}`]),
+    ...(at === undefined ? [] : [`${FRAME_INDENT}at ${at.split('@').map(oneLine).join('@')}`]),
     ...(compared ? [...side('actual:  ', compared.actual), ...side('expected:', compared.expected)] : []),
   ]
 }
@@ -131,7 +131,7 @@ export function samplesNote({ samples, allowsMore }: Report): string[] {
 function keptFrom(inputs: ReportedInput[]): string[] {
   return inputs.flatMap(({ name, keptFrom }) => {
     const places = keptFrom
-      .slice(0, maxPlaces)
+      .slice(0, MAX_PLACES)
       .map((place) => oneLine(inputs.length === 1 || place.startsWith(name) ? place : `${name}: ${place}`))
     const more = keptFrom.length - places.length
     return more > 0 ? [...places, `and ${grouped(more)} more`] : places
@@ -144,7 +144,7 @@ function plainText(content: string, save: Save): string[] {
 
 function block(content: string, form: Pick<ReportedInput, 'kind' | 'extension'>, save: Save): string[] {
   const show = form.kind === 'text' ? visibleText : visibleCode
-  const head = startOf(content, maxCharacters).split('\n', maxLines).join('\n')
+  const head = startOf(content, MAX_CHARACTERS).split('\n', MAX_LINES).join('\n')
   if (head === content) return show(content)
   const path = save?.(content, form.extension)
   const rest = counted(content.length - head.length, 'more character')
@@ -161,7 +161,7 @@ export const indent = (lines: string[]): string[] => lines.map((line) => (line =
 export const oneLine = (text: string): string => visibleLine(clip(text))
 
 const clip = (text: string): string =>
-  text.length > maxLineLength ? `${startOf(text, maxLineLength)}…` : text
+  text.length > MAX_LINE_LENGTH ? `${startOf(text, MAX_LINE_LENGTH)}…` : text
 
 /** Never ends in the middle of a surrogate pair. */
 function startOf(text: string, length: number): string {

@@ -5,7 +5,7 @@ export { type FormatOptions, formatDeclined, formatReport, hasReport } from './f
 export { type LiveProgress, type ProgressState, startProgress } from './progress.ts'
 export { publish, removePage } from './publish.ts'
 export type { Report, ReportedInput } from './report.ts'
-export { digest, newestFirst, saveOutput, shownPath, writeOutput } from './save.ts'
+export { newestFirst, saveOutput, shownPath, writeOutput } from './save.ts'
 export { wantsColor } from './terminal.ts'
 export { visibleLine } from './visible.ts'
 export { testTitle } from './wording.ts'

@@ -60,7 +60,7 @@ function writePage(overview: Overview, outputDir: string): string {
 const isOurs = (file: string): boolean =>
   existsSync(file) && readFileSync(file, 'utf8').startsWith(PAGE_START)
 
-/** All that comes from a test stands inside a fence that it cannot close. */
+/** The summary as Markdown. All text from a test stands inside a fence that it cannot close. */
 function asMarkdown(summary: string): string {
   const [title, ...lines] = summary.split('\n')
   const body = lines.join('\n').replace(/^\n/, '')

@@ -40,7 +40,7 @@ export interface Report {
   stillProduces?: string
   /** What the old and the new code give for the minimal input. */
   baseline?: { revision: string; before: string; now: string }
-  /** Of a property: the minimal arguments, as an entry of fast-check's `examples`. */
+  /** For a property: the minimal arguments, as an entry of fast-check's `examples`. */
   example?: string
   /** A last line on how far the result can be trusted. */
   caveat?: string

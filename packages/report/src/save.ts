@@ -1,31 +1,28 @@
-/** `outputDir`, which two runs may write at once, and which may hold files of the user's. */
-import { createHash, randomBytes } from 'node:crypto'
+/** Writes to `outputDir`, which two runs may write at once, and which may hold files of the user's. */
+import { randomBytes } from 'node:crypto'
 import { lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { isAbsolute, join, relative, resolve } from 'node:path'
-
+import { digest } from '@boildown/formats'
 import { now } from './clock.ts'
 
-const savedName = /^[0-9a-f]{12}\.\w+$/
-const unfinishedName = /^boildown-[0-9a-f]{12}\.tmp$/
-const mostSaved = 200
-const mostSavedBytes = 25_000_000
-const hour = 3_600_000
-
-export const digest = (content: string | Buffer): string =>
-  createHash('sha256').update(content).digest('hex').slice(0, 12)
+const SAVED_NAME = /^[0-9a-f]{12}\.\w+$/
+const UNFINISHED_NAME = /^boildown-[0-9a-f]{12}\.tmp$/
+const MOST_SAVED = 200
+const MOST_SAVED_BYTES = 25_000_000
+const HOUR = 3_600_000
 
 /** Saves content under a name made from it. Returns the path to show, or nothing when it cannot write. */
 export function saveOutput(outputDir: string, content: string, extension: string): string | undefined {
-  if (Buffer.byteLength(content) > mostSavedBytes) return undefined
+  if (Buffer.byteLength(content) > MOST_SAVED_BYTES) return undefined
   try {
     const own = `${digest(content)}.${/^\w+$/.test(extension) ? extension : 'txt'}`
     const path = writeOutput(outputDir, own, content)
     const isSaved = (name: string): boolean => name.startsWith(digest(readFileSync(join(outputDir, name))))
-    const others = newestFirst(outputDir, savedName).filter(({ name }) => name !== own)
+    const others = newestFirst(outputDir, SAVED_NAME).filter(({ name }) => name !== own)
     let bytes = Buffer.byteLength(content)
     for (const [index, { name, size }] of others.entries()) {
       bytes += size
-      const isSurplus = index + 1 >= mostSaved || bytes > mostSavedBytes
+      const isSurplus = index + 1 >= MOST_SAVED || bytes > MOST_SAVED_BYTES
       if (isSurplus && isSaved(name)) rmSync(join(outputDir, name), { force: true })
     }
     return path
@@ -34,10 +31,10 @@ export function saveOutput(outputDir: string, content: string, extension: string
   }
 }
 
-/** No reader sees half of it. Returns the path to show. */
+/** Writes a file atomically. Returns the path to show. */
 export function writeOutput(outputDir: string, name: string, content: string): string {
   mkdirSync(outputDir, { recursive: true })
-  // A folder that holds anything is the user's, or has its .gitignore.
+  // Only an empty folder gets a .gitignore: any other is the user's, or has one already.
   if (readdirSync(outputDir).length === 0) writeFileSync(join(outputDir, '.gitignore'), '*\n')
   const file = resolve(outputDir, name)
   const unfinished = join(outputDir, `boildown-${randomBytes(6).toString('hex')}.tmp`)
@@ -47,9 +44,9 @@ export function writeOutput(outputDir: string, name: string, content: string): s
   } finally {
     rmSync(unfinished, { force: true })
   }
-  // Those of a run that was killed.
-  for (const left of newestFirst(outputDir, unfinishedName)) {
-    if (left.age > hour) rmSync(join(outputDir, left.name), { force: true })
+  // Remove the temporary files of a run that was killed.
+  for (const left of newestFirst(outputDir, UNFINISHED_NAME)) {
+    if (left.age > HOUR) rmSync(join(outputDir, left.name), { force: true })
   }
   return shownPath(file)
 }

@@ -1,4 +1,4 @@
-/** The end of a run: each cause once. */
+/** The summary at the end of a run, which lists each cause once. */
 import type { Cause, Overview } from './cause.ts'
 import { eachInput, emphasis, type FormatOptions, indent, oneLine } from './format.ts'
 import { causeTitle, counted, grouped, headline, testTitle } from './wording.ts'
@@ -10,17 +10,17 @@ export interface SummaryOptions extends FormatOptions {
 
 type Section = [label: string, lines: string[]]
 
-const mostCauses = 10
-const mostTests = 5
+const MOST_CAUSES = 10
+const MOST_TESTS = 5
 
 export function formatSummary(overview: Overview, { color, save, page }: SummaryOptions): string {
   const { causes } = overview
   const bold = emphasis(color)
-  const shown = causes.slice(0, mostCauses)
+  const shown = causes.slice(0, MOST_CAUSES)
   const rest = causes.length - shown.length
   const pageLine = labelled([['Page:', page === undefined ? [] : [oneLine(page)]]])
   const title = bold(`boildown: ${headline(overview)}`)
-  // The report of a lone failure has said all the rest.
+  // For a single failure, its report has already said everything but the paths.
   if (causes.flat().length === 1) {
     return [title, ...indent([...shown.flatMap((cause) => labelled(files(cause, save))), ...pageLine])].join(
       '\n',
@@ -38,7 +38,7 @@ export function formatSummary(overview: Overview, { color, save, page }: Summary
 
 function description(cause: Cause, save: FormatOptions['save']): Section[] {
   const [{ report }] = cause
-  const tests = cause.slice(0, mostTests).map((result) => oneLine(testTitle(result)))
+  const tests = cause.slice(0, MOST_TESTS).map((result) => oneLine(testTitle(result)))
   const more = cause.length - tests.length
   return [
     [
@@ -64,10 +64,10 @@ function files(cause: Cause, save: FormatOptions['save']): Section[] {
   ]
 }
 
-const column = 'Test to keep: '.length
+const COLUMN = 'Test to keep: '.length
 
 function labelled(sections: Section[]): string[] {
   return sections.flatMap(([label, lines]) =>
-    lines.map((line, index) => ((index === 0 ? `${label} ` : '').padEnd(column) + line).trimEnd()),
+    lines.map((line, index) => ((index === 0 ? `${label} ` : '').padEnd(COLUMN) + line).trimEnd()),
   )
 }

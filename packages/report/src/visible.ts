@@ -4,10 +4,10 @@ import { maskSecrets } from '@boildown/formats'
 type Spell = (character: string) => string
 
 /** Controls, format and ignorable characters, lone surrogates, and all white space but the space. */
-const invisible = /(?! )[\p{Cc}\p{Cf}\p{Cs}\p{Z}\p{DI}\p{NChar}]/u
+const INVISIBLE = /(?! )[\p{Cc}\p{Cf}\p{Cs}\p{Z}\p{DI}\p{NChar}]/u
 
-/** Each matches the one character that, spelled out, makes a line harmless. */
-const triggers = [
+/** Lines that other programs act on. Each pattern matches one character, whose escape makes the line harmless. */
+const TRIGGERS = [
   // Workflow commands of GitHub Actions and Azure Pipelines.
   /:(?=:)(?<=^ *:)/,
   /#(?=(?:vso)?\[)(?<=##)/,
@@ -16,12 +16,12 @@ const triggers = [
   /@(?=.*:\d+:\d+\)? *$)/,
 ]
 
-const unsafe = [invisible, ...triggers].map((pattern) => pattern.source).join('|')
-const unsafeInCode = new RegExp(unsafe, 'gu')
+const UNSAFE = [INVISIBLE, ...TRIGGERS].map((pattern) => pattern.source).join('|')
+const UNSAFE_IN_CODE = new RegExp(UNSAFE, 'gu')
 /** In text the bracket that opens a mark is itself marked, which makes marks unambiguous. */
-const unsafeInText = new RegExp(`${unsafe}|⟨`, 'gu')
+const UNSAFE_IN_TEXT = new RegExp(`${UNSAFE}|⟨`, 'gu')
 
-const names: Record<string, string> = {
+const NAMES: Record<string, string> = {
   ' ': 'SP',
   '\t': 'TAB',
   '\n': 'LF',
@@ -36,7 +36,7 @@ const hex = (character: string): string =>
   (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')
 
 const mark: Spell = (character) =>
-  `⟨${names[character] ?? (/[!-~]/.test(character) ? character : `U+${hex(character)}`)}⟩`
+  `⟨${NAMES[character] ?? (/[!-~]/.test(character) ? character : `U+${hex(character)}`)}⟩`
 
 const unicodeEscape: Spell = (character) => character.replace(/[\s\S]/g, (unit) => `\\u${hex(unit)}`)
 
@@ -44,7 +44,7 @@ const markSpaces = (spaces: string): string => mark(' ').repeat(spaces.length)
 
 /** A name, a path or a message, on one line and without secrets. */
 export function visibleLine(text: string): string {
-  return maskSecrets(text).replace(unsafeInText, mark)
+  return maskSecrets(text).replace(UNSAFE_IN_TEXT, mark)
 }
 
 /** Text as it is, but for marks such as `⟨CR⟩` where a character could not be seen or trusted. */
@@ -53,7 +53,7 @@ export function visibleText(text: string): string[] {
   const endsWithNewline = text.endsWith('\n')
   const lines = (endsWithNewline ? text.slice(0, -1) : text).split('\n')
   return lines.map((line, index) => {
-    let shown = line.replace(unsafeInText, mark).replace(/(?<! ) +$/, markSpaces)
+    let shown = line.replace(UNSAFE_IN_TEXT, mark).replace(/(?<! ) +$/, markSpaces)
     // The first line sets the margin against which the others' indentation is read.
     if (index === 0) shown = shown.replace(/^ +/, markSpaces)
     const endsAnEdge = index === lines.length - 1 ? endsWithNewline : index === 0 && line === ''
@@ -67,12 +67,12 @@ export function visibleCode(code: string): string[] {
   return code
     .split('\n')
     .map((line) => line.replace(/^\t+/, (tabs) => '  '.repeat(tabs.length)))
-    .map((line) => line.replace(unsafeInCode, unicodeEscape))
+    .map((line) => line.replace(UNSAFE_IN_CODE, unicodeEscape))
 }
 
-const invisibleOnPage = new RegExp(`(?![\\t\\n]|\\r\\n)${invisible.source}`, 'gu')
+const INVISIBLE_ON_PAGE = new RegExp(`(?![\\t\\n]|\\r\\n)${INVISIBLE.source}`, 'gu')
 
 /** For a page, where tabs and line ends show as they are, and no program reads the lines. */
 export function visibleMarks(text: string): string {
-  return text.replace(invisibleOnPage, mark)
+  return text.replace(INVISIBLE_ON_PAGE, mark)
 }

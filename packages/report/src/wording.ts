@@ -1,6 +1,6 @@
 import type { Cause, Overview, TestResult } from './cause.ts'
 
-const mostCalls = 4
+const MOST_CALLS = 4
 
 /** `48,210`, whatever the locale. */
 export const grouped = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',')
@@ -26,7 +26,7 @@ export function causeTitle(cause: Cause): string {
   if (signature.thrown !== undefined)
     return at === undefined ? `${error ?? signature.thrown}` : `${error}, in ${at}`
   const calls = [...new Set(cause.flatMap((each) => each.signature.calls))]
-  const named = calls.length > mostCalls ? [...calls.slice(0, mostCalls), '…'] : calls
+  const named = calls.length > MOST_CALLS ? [...calls.slice(0, MOST_CALLS), '…'] : calls
   return calls.length > 0 ? `Wrong result from ${named.join(', ')}` : 'Wrong result'
 }
 

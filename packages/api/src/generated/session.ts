@@ -178,7 +178,7 @@ class GeneratedSession implements SerialSession {
 
   #generalizationOf({ pattern, samples }: CheckedPattern, minimal: Specimen): Generalization {
     const random = new Random(`samples ${this.#options.seed}`)
-    const seen = new ValuePattern(minimal.inputs, (pattern.shown() as Generation).guide)
+    const seen = new ValuePattern(minimal.inputs, (pattern.shown() as Generation).targetChoices)
     return {
       shown: minimal.shown(seen.shown()),
       samples,

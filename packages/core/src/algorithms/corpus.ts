@@ -2,41 +2,41 @@ import type { Node } from '../node.ts'
 import { walk } from '../tree.ts'
 import { labelOf, partsOf } from './labels.ts'
 
-/** What example trees say about a language. It filters nothing of a label that it never saw. */
+/** What example trees show about a language. A label that occurs in no example is never filtered. */
 export class Corpus {
   /** For each label, the edges that every node with it has. */
-  private readonly mandatory = new Map<string, readonly string[]>()
+  readonly #mandatory = new Map<string, readonly string[]>()
   /** For each label, the places in which it was seen. */
-  private readonly contexts = new Map<string, Set<string>>()
+  readonly #contexts = new Map<string, Set<string>>()
 
   constructor(examples: Iterable<Node>) {
-    for (const example of examples) for (const { node } of walk(example)) this.learn(node)
+    for (const example of examples) for (const { node } of walk(example)) this.#learn(node)
   }
 
-  /** Of several children on one edge, as in a list, any can go. */
+  /** Whether `parent` needs `node`. Of several children on one edge, as in a list, none is mandatory. */
   isMandatory(node: Node, parent: Node): boolean {
     const edge = edgeTo(node)
-    if (!this.mandatory.get(labelOf(parent))?.includes(edge)) return false
+    if (!this.#mandatory.get(labelOf(parent))?.includes(edge)) return false
     return !partsOf(parent).some((sibling) => sibling !== node && edgeTo(sibling) === edge)
   }
 
-  /** Whether one like `child` was seen where `place` is. */
+  /** Whether a node with the label of `child` occurred in the examples in the position of `place`. */
   allows(child: Node, place: Node, parent: Node): boolean {
-    if (!this.mandatory.has(labelOf(parent))) return true
-    return this.contexts.get(labelOf(child))?.has(contextOf(place, parent)) ?? true
+    if (!this.#mandatory.has(labelOf(parent))) return true
+    return this.#contexts.get(labelOf(child))?.has(contextOf(place, parent)) ?? true
   }
 
-  private learn(node: Node): void {
+  #learn(node: Node): void {
     const parts = partsOf(node)
     const edges = new Set(parts.map(edgeTo))
-    const before = this.mandatory.get(labelOf(node)) ?? [...edges]
-    this.mandatory.set(
+    const before = this.#mandatory.get(labelOf(node)) ?? [...edges]
+    this.#mandatory.set(
       labelOf(node),
       before.filter((edge) => edges.has(edge)),
     )
     for (const part of parts) {
-      const known = this.contexts.get(labelOf(part)) ?? new Set()
-      this.contexts.set(labelOf(part), known.add(contextOf(part, node)))
+      const known = this.#contexts.get(labelOf(part)) ?? new Set()
+      this.#contexts.set(labelOf(part), known.add(contextOf(part, node)))
     }
   }
 }

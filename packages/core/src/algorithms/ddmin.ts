@@ -1,9 +1,9 @@
-import type { Attempt, Gate, Search } from '../gate.ts'
+import type { Gate, Search, TryEdits } from '../gate.ts'
 import { combineHashes } from '../hash.ts'
 import { type Edit, type Site, walk } from '../tree.ts'
 
 /** Makes as many of `edits` as it can, and returns those that it did not make. */
-export type Minimiser = (edits: readonly Edit[], attempt: Attempt) => Search<Set<Edit>>
+export type Minimiser = (edits: readonly Edit[], attempt: TryEdits) => Search<Set<Edit>>
 
 /**
  * Zeller and Hildebrandt's minimising delta debugging. A configuration is the edits that are not
@@ -21,7 +21,7 @@ export const ddmin: Minimiser = function* (edits, attempt) {
 
   let kept = edits.map((_, index) => index)
   let granularity = 2
-  // Any complement may go first. Going on from the last that went saves retrying those before it.
+  // The next round starts at the complement that last succeeded, which saves retrying those before it.
   let offset = 0
   rounds: while (kept.length > 0) {
     const parts = split(kept, Math.min(granularity, kept.length))
@@ -52,9 +52,9 @@ function split<T>(items: readonly T[], count: number): T[][] {
 /** ddmin as a reducer, blind to syntax. A value's items and keys count as lines. */
 export function* linesThenCharacters(gate: Gate): Search<void> {
   gate.forgetLanguages()
-  for (const grain of ['lines', 'characters'] as const) {
-    gate.reread(grain)
-    const deletions = [...walk(gate.best, (node) => !node.reread)]
+  for (const granularity of ['lines', 'characters'] as const) {
+    gate.reparse(granularity)
+    const deletions = [...walk(gate.best, (node) => !node.isText)]
       .flatMap((site) => [site, ...leavesOfText(site)])
       .filter(({ node }) => node.optional)
       .map(({ path }) => ({ path, node: undefined }))
@@ -63,6 +63,6 @@ export function* linesThenCharacters(gate: Gate): Search<void> {
 }
 
 function leavesOfText({ node, path }: Site): Site[] {
-  if (!node.reread) return []
+  if (!node.isText) return []
   return [...walk(node, undefined, path)].slice(1).filter((site) => site.node.children.length === 0)
 }

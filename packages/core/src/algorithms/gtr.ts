@@ -1,12 +1,12 @@
 // Generalized tree reduction, by Herfert, Patra and Pradel.
-import type { Attempt, Gate, Search } from '../gate.ts'
+import type { Gate, Search, TryEdits } from '../gate.ts'
 import { isSmaller, type Node } from '../node.ts'
 import { childSites, type Edit, type Site } from '../tree.ts'
 import { ddmin } from './ddmin.ts'
 import type { Template } from './templates.ts'
 
 /** The edits that a template offers for one node. */
-interface Choice {
+interface Replacements {
   readonly node: Node
   readonly edits: readonly Edit[]
 }
@@ -15,10 +15,10 @@ interface Choice {
 export function* gtr(gate: Gate, templates: readonly Template[]): Search<void> {
   for (let depth = 0; level(gate.best, depth + 1).length > 0; depth++) {
     for (const template of templates) {
-      const choices = level(gate.best, depth).flatMap((parent) => choicesBelow(parent, template))
-      const isAtMostOne = template.isAtMostOne ?? choices.every(({ edits }) => edits.length <= 1)
-      const all = choices.flatMap(({ edits }) => edits)
-      yield* isAtMostOne ? ddmin(all, gate.editing()) : backtrack(choices, gate.editing())
+      const offered = level(gate.best, depth).flatMap((parent) => replacementsBelow(parent, template))
+      const isAtMostOne = template.isAtMostOne ?? offered.every(({ edits }) => edits.length <= 1)
+      const all = offered.flatMap(({ edits }) => edits)
+      yield* isAtMostOne ? ddmin(all, gate.editing()) : backtrack(offered, gate.editing())
     }
   }
 }
@@ -29,7 +29,7 @@ function level(root: Node, depth: number): Site[] {
   return sites
 }
 
-function choicesBelow(parent: Site, template: Template): Choice[] {
+function replacementsBelow(parent: Site, template: Template): Replacements[] {
   return childSites(parent).map(({ path, node }) => ({
     node,
     edits: template
@@ -40,21 +40,21 @@ function choicesBelow(parent: Site, template: Template): Choice[] {
 }
 
 /** Goes round the level until no node has a smaller replacement, since one may free another. */
-function* backtrack(choices: readonly Choice[], attempt: Attempt): Search<void> {
-  let chosen = new Map<Choice, Edit>()
+function* backtrack(offered: readonly Replacements[], attempt: TryEdits): Search<void> {
+  let chosen = new Map<Replacements, Edit>()
   for (let isImproved = true; isImproved; ) {
     isImproved = false
-    for (const choice of choices) {
-      for (const edit of choice.edits) {
-        if (!isLess(edit.node, (chosen.get(choice) ?? choice).node)) continue
-        const next = new Map(chosen).set(choice, edit)
+    for (const replacements of offered) {
+      for (const edit of replacements.edits) {
+        if (!isLess(edit.node, (chosen.get(replacements) ?? replacements).node)) continue
+        const next = new Map(chosen).set(replacements, edit)
         if (yield* attempt([...next.values()])) [chosen, isImproved] = [next, true]
       }
     }
   }
 }
 
-/** No node at all is less than any. */
+/** Like `isSmaller`, where `undefined` stands for a deleted node and is the smallest. */
 function isLess(a: Node | undefined, b: Node | undefined): boolean {
   return b !== undefined && (a === undefined || isSmaller(a, b))
 }

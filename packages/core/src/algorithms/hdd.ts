@@ -35,7 +35,7 @@ export const oneByOne: Minimiser = function* (edits, attempt) {
   return kept
 }
 
-/** A node that its parent needs leaves its minimal form behind. */
+/** The edit that removes a node. One that its parent needs is replaced by its minimal form. */
 function removal({ path, node }: Site): Edit {
   return { path, node: node.optional ? undefined : minimalForm(node) }
 }

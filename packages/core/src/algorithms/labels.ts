@@ -1,4 +1,4 @@
-// The engine's tree as GTR's labelled one.
+// Presents the engine's tree as the labelled tree that GTR works on.
 import type { Node } from '../node.ts'
 
 export function labelOf(node: Node): string {

@@ -43,8 +43,8 @@ export function* perses(gate: Gate): Search<void> {
 
 function compatibleInside(top: Node): Node[] {
   if (top.sort === undefined) return []
-  return [...walk(top, (node) => !node.reread)]
+  return [...walk(top, (node) => !node.isText)]
     .map(({ node }) => node)
     .filter((node) => node.size < top.size && node.sort === top.sort && admits(top, node))
-    .sort((a, b) => a.size - b.size || a.roughness - b.roughness)
+    .sort((a, b) => a.size - b.size || a.complexity - b.complexity)
 }

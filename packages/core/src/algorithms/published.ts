@@ -31,26 +31,23 @@ const ALGORITHMS: Record<PublishedAlgorithm, (gate: Gate, settings: Settings) =>
   perses: (gate) => untilUnchanged(gate, () => perses(gate)),
 }
 
-/** The result is `gate.best`. A stop abandons the algorithm where it is, so none has to look for one. */
+/** The result is `gate.best`. On a stop the algorithm is abandoned, so no algorithm has to check for one. */
 export function* reduceAsPublished(gate: Gate, name: PublishedAlgorithm, settings: Settings): Search<void> {
-  gate.isForgetful = settings.cache === false
+  if (settings.cache === false) gate.disableCache()
   const algorithm = gate.step(ALGORITHMS[name](gate, settings))
   for (let step = algorithm.next(); !step.done; ) {
     const answer = yield step.value
-    if (answer === 'stop') {
-      gate.stopped = true
-      return
-    }
+    if (answer === 'stop') return gate.stop()
     step = algorithm.next(answer)
   }
 }
 
-/** The star of HDD* and GTR*: a gain further down may have freed a node further up. */
+/** Repeats `round` to a fixed point, as HDD* and GTR* do: a deletion lower down may free a node higher up. */
 function* untilUnchanged(gate: Gate, round: () => Search<void>): Search<void> {
   let before: number
   do {
     before = gate.accepted
-    gate.reread('syntax')
+    gate.reparse('syntax')
     yield* gate.step(round())
   } while (gate.accepted > before)
 }

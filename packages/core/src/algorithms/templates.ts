@@ -1,20 +1,20 @@
 // GTR's transformation templates. In a text they know nothing of the language, as in the paper.
 import { admits, type Node } from '../node.ts'
-import { walk } from '../tree.ts'
+import { nodesOf } from '../tree.ts'
 import type { Corpus } from './corpus.ts'
 import { labelOf, partsOf } from './labels.ts'
 
 export interface Template {
   /** What might take the place of `node`, where `undefined` removes it. */
   candidates(node: Node, parent: Node): (Node | undefined)[]
-  /** When it is not known, the candidates of each level tell. */
+  /** The template offers at most one candidate for a node. If undefined, this is worked out for each level. */
   readonly isAtMostOne?: boolean
 }
 
 /** A node of the input, as a template sees it. */
 export interface TemplateNode {
   readonly type: string
-  /** Absent for a part of a value that is no string. */
+  /** Undefined for a part of a value that is not a string. */
   readonly text: string | undefined
   readonly children: readonly TemplateNode[]
 }
@@ -24,7 +24,7 @@ export type UserTemplate = (node: TemplateNode) => readonly (string | TemplateNo
 
 export type TemplateChoice = 'delete' | 'substitute' | UserTemplate
 
-/** A list that names neither of the paper's templates is added to both. */
+/** If `choices` names neither of the paper's templates, both are used as well. */
 export function templatesFor(choices: readonly TemplateChoice[], corpus: Corpus): Template[] {
   const namesOne = choices.some((choice) => typeof choice === 'string')
   return (namesOne ? choices : (['delete', 'substitute', ...choices] as const)).map((choice) => {
@@ -41,11 +41,9 @@ function deletion(corpus: Corpus): Template {
 }
 
 function substituteByChild(corpus: Corpus): Template {
-  // In a value, an entry or a list of fields only leads to the real child.
+  // In a value, a property node only leads to the real child, so it is skipped.
   const childValues = (top: Node): Node[] =>
-    [...walk(top, (node) => (node === top || node.sort === undefined) && !node.reread)]
-      .slice(1)
-      .map(({ node }) => node)
+    nodesOf(top, (node) => (node === top || node.sort === undefined) && !node.isText).slice(1)
   return {
     isAtMostOne: false,
     candidates: (node, parent) =>
@@ -61,7 +59,7 @@ function adapted(template: UserTemplate): Template {
     let children: TemplateNode[] | undefined
     const view = {
       type: labelOf(node),
-      text: node.wording,
+      text: node.text,
       get children(): TemplateNode[] {
         children ??= partsOf(node).map(viewOf)
         return children

@@ -1,49 +1,49 @@
-import type { Focus } from '../focus.ts'
+import type { Cursor } from '../cursor.ts'
 import type { Proposals } from '../gate.ts'
 
-/** After this many refusals in a row, the biggest chunks and the smallest change turns. */
+/** After this many rejections in a row, switch between trying the biggest chunks first and the smallest first. */
 const TURN = 7
 /** Halving a list this short saves fewer runs than it costs. */
 const SHORT = 3
 
 export interface Chunking<T> {
   readonly weightOf?: (item: T) => number
-  /** The whole is unlikely to be accepted, so it is not offered. */
+  /** Do not offer all items at once, because that is unlikely to be accepted. */
   readonly skipsWhole?: boolean
-  /** A refused chunk of up to this many items is taken apart at once. */
+  /** A rejected chunk of up to this many items is split into single items at once. */
   readonly singlyUpTo?: number
-  readonly patience?: number | undefined
+  readonly maxStall?: number | undefined
 }
 
 interface Chunk<T> {
   readonly items: readonly T[]
-  /** The other half of a chunk that was refused. */
+  /** The other half of a chunk that was rejected. */
   readonly sibling?: Chunk<T>
   isAccepted?: boolean
 }
 
 /**
- * Offers all items at once, then halves of what was refused, and so on down to single items. Later
- * halves go first, because a use must go before its declaration can. When big chunks keep being
- * refused, as they are if a length matters, it dives to small ones.
+ * Offers all items at once, then the halves of what was rejected, and so on down to single items. Later
+ * halves go first, because a use must be deleted before its declaration can be. When big chunks keep being
+ * rejected, as they are if a length matters, it switches to small ones.
  */
 export function* inChunks<T>(
-  focus: Focus,
+  cursor: Cursor,
   all: readonly T[],
   attempt: (chunk: readonly T[]) => Proposals<boolean>,
-  { weightOf = () => 1, skipsWhole = false, singlyUpTo = SHORT, patience }: Chunking<T> = {},
+  { weightOf = () => 1, skipsWhole = false, singlyUpTo = SHORT, maxStall }: Chunking<T> = {},
 ): Proposals {
   const pending: Chunk<T>[] = all.length > 0 ? [{ items: all }] : []
-  const isSpent = focus.startPatience(patience)
+  const isStalled = cursor.watchStall(maxStall)
   let [next, refused, isDiving] = [0, 0, false]
-  while (next < pending.length && !isSpent()) {
+  while (next < pending.length && !isStalled()) {
     const chunk = (isDiving ? pending.pop() : pending[next++]) as Chunk<T>
     const { items, sibling } = chunk
     const isKnown = items === all ? skipsWhole : items.length > 1 && sibling?.isAccepted
-    const { misses } = focus
+    const { misses } = cursor
     chunk.isAccepted = !isKnown && (yield* attempt(items))
     if (chunk.isAccepted) refused = 0
-    else if (focus.misses > misses && ++refused % TURN === 0) isDiving = !isDiving
+    else if (cursor.misses > misses && ++refused % TURN === 0) isDiving = !isDiving
     if (chunk.isAccepted || items.length === 1) continue
     const parts =
       items.length <= singlyUpTo
@@ -53,7 +53,7 @@ export function* inChunks<T>(
   }
 }
 
-/** Cut where the two sides balance best, with neither empty. */
+/** Splits `items` into two non-empty parts of nearly equal weight, the later part first. */
 function halves<T>(items: readonly T[], weightOf: (item: T) => number, wasRefused: boolean): Chunk<T>[] {
   const weights = items.map(weightOf)
   const half = weights.reduce((sum, weight) => sum + weight, 0) / 2

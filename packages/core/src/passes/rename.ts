@@ -1,14 +1,14 @@
-import type { Focus } from '../focus.ts'
+import type { Cursor } from '../cursor.ts'
 import type { Proposals } from '../gate.ts'
 import { type Edit, type Site, walk } from '../tree.ts'
 import { inChunks } from './chunks.ts'
 
 const LETTERS = [...'abcdefghijklmnopqrstuvwxyz']
-/** Where all names cannot change at once, some are keywords, and those are seldom side by side. */
+/** If a group of names cannot be renamed, some are keywords. Those are scattered, so halving would not help. */
 const SINGLY_UP_TO = 6
 
 /** For names that only have to agree: each gets a letter of its own, everywhere at once. */
-export function* rename(root: Focus): Proposals {
+export function* rename(root: Cursor): Proposals {
   const uses = usesIn(root)
   let unused = LETTERS.filter((letter) => !uses.has(letter))
   const long = [...uses].filter(([name]) => !LETTERS.includes(name)).map(([, sites]) => sites)
@@ -20,14 +20,14 @@ export function* rename(root: Focus): Proposals {
   yield* inChunks(root, long, toLetters, { singlyUpTo: SINGLY_UP_TO })
 }
 
-/** For a reader, who expects `a` to come before `b`. */
-export function* reletter(root: Focus): Proposals {
+/** Gives single-letter names their letters in reading order, so that `a` comes before `b`. */
+export function* reletter(root: Cursor): Proposals {
   const lettered = [...usesIn(root)].filter(([name]) => LETTERS.includes(name)).map(([, sites]) => sites)
   yield [renamed(lettered, LETTERS)]
 }
 
-/** In the order in which the names first appear. */
-function usesIn(root: Focus): Map<string, Site[]> {
+/** The sites of each name, in the order in which the names first appear. */
+function usesIn(root: Cursor): Map<string, Site[]> {
   const uses = new Map<string, Site[]>()
   for (const site of walk(root.node, (node) => node.name === undefined)) {
     const { name } = site.node

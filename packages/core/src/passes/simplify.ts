@@ -1,45 +1,45 @@
-import type { Focus } from '../focus.ts'
+import type { Cursor } from '../cursor.ts'
 import type { Proposals } from '../gate.ts'
 import { isSmaller, type Node } from '../node.ts'
 import { inChunks } from './chunks.ts'
 
 /** For a part that must be there, whatever it is: an operand, a position in an array. */
-export function simplifyChildren(focus: Focus): Proposals {
-  return simplifySome(focus, () => true)
+export function simplifyChildren(cursor: Cursor): Proposals {
+  return simplifySome(cursor, () => true)
 }
 
 /** Gives each chosen child its simplest replacement, in chunks. */
 export function* simplifySome(
-  focus: Focus,
+  cursor: Cursor,
   isChosen: (index: number) => boolean,
-  patience?: number,
+  maxStall?: number,
 ): Proposals {
-  const { node } = focus
+  const { node } = cursor
   let children = node.children
   const changes = children.flatMap((child, index) => {
     const [simplest] = (isChosen(index) && child.simpler?.()) || []
     return simplest && isSmaller(simplest, child) ? [{ index, child, simplest }] : []
   })
   yield* inChunks(
-    focus,
+    cursor,
     changes,
     function* (chunk): Proposals<boolean> {
       const changed: Node[] = [...children]
       for (const { index, child, simplest } of chunk) changed[index] = child.replacedBy(simplest)
-      const accepted = yield focus.offer([node.withChildren(changed)])
+      const accepted = yield cursor.offer([node.withChildren(changed)])
       if (accepted) children = changed
       return accepted
     },
-    { weightOf: ({ child }) => child.size + 1, patience },
+    { weightOf: ({ child }) => child.size + 1, maxStall },
   )
 }
 
 /** For a part that cannot be the simplest of its kind, but can be simpler than it is. */
-export function* simplify(focus: Focus): Proposals {
-  while (yield focus.offer(focus.node.simpler?.() ?? []));
+export function* simplify(cursor: Cursor): Proposals {
+  while (yield cursor.offer(cursor.node.simpler?.() ?? []));
 }
 
 /** For a construct that a plainer one can stand in for, such as a method that could be a function. */
-export function* rewrite(focus: Focus): Proposals {
-  yield focus.offer(focus.node.rewrites?.() ?? [])
+export function* rewrite(cursor: Cursor): Proposals {
+  yield cursor.offer(cursor.node.rewrites?.() ?? [])
 }

@@ -1,47 +1,54 @@
 // DDSET's abstraction: from the top down, finds the nodes that may be anything, each on its own.
 import type { Search } from '../gate.ts'
-import type { Hole } from '../hole.ts'
-import type { Node } from '../node.ts'
-import { childSites, type Site, walk } from '../tree.ts'
-import { borrow } from './examples.ts'
-import { isRisky, type Lab, refutes } from './lab.ts'
-import { countShown, type Fill, type Opening, sampleOf } from './opening.ts'
+import type { Hole, Node } from '../node.ts'
+import { childSites, nodesOf, type Site } from '../tree.ts'
+import { type GeneralizerContext, isRisky, refutes } from './context.ts'
+import { membersAmong } from './examples.ts'
+import { countShown, type Fill, type HoleSite, sampleOf } from './hole-site.ts'
 
-/** With more than these, it is no pattern that a person would read. */
+/** Nobody would read a pattern with more holes than this. */
 export const MOST_HOLES = 24
-/** In characters. A larger pattern is none either. */
+/** Nor one with more characters than this. */
 export const LARGEST_PATTERN = 1000
 const MOST_CHILDREN = 60
-/** A larger input can only become small enough by holes near its top, such as one for its length. */
+/** In an input above `LARGEST_PATTERN`, only so many sites are tried: only a hole near the top can shrink it. */
 const SITES_OF_LARGE_INPUT = 30
-const FIRST_TELLING = 3
+const FIRST_EDGE_CASES = 3
 /** A hole needs this many samples that fail, and more of them for each that is not valid. */
 const FAILING_SAMPLES = 5
 const FAILING_PER_INVALID = 2
 const MOST_INVALID = 4
-/** For a hole of so few names that the pattern uses them all. */
+/** A sample name that the input already uses is drawn again, up to this many draws. */
 const MOST_REDRAWS = 50
 
-/** In every run, `context` fills other parts of the input. */
-export function* explore(lab: Lab, tops: readonly Site[], context: readonly Fill[]): Search<Opening[]> {
-  const openings: Opening[] = []
+/** Finds the holes at and under `tops`. In every run, `otherFills` fills other parts of the input. */
+export function* findHoles(
+  context: GeneralizerContext,
+  tops: readonly Site[],
+  otherFills: readonly Fill[],
+): Search<HoleSite[]> {
+  const holeSites: HoleSite[] = []
   const pending = tops.toReversed()
-  let left = lab.root.size > LARGEST_PATTERN ? SITES_OF_LARGE_INPUT : Infinity
-  for (let site = pending.pop(); site && !lab.gate.stopped; site = pending.pop()) {
-    const opening = yield* abstract(lab, site, site.node.holes?.() ?? [], context)
-    if (opening) openings.push(opening)
+  let left = context.root.size > LARGEST_PATTERN ? SITES_OF_LARGE_INPUT : Infinity
+  for (let site = pending.pop(); site && !context.gate.stopped; site = pending.pop()) {
+    const holeSite = yield* abstract(context, site, site.node.holes?.() ?? [], otherFills)
+    if (holeSite) holeSites.push(holeSite)
     else pending.push(...partsOf(site).reverse())
-    if (countShown(openings) > MOST_HOLES || --left === 0) break
+    if (countShown(holeSites) > MOST_HOLES || --left === 0) break
   }
-  return openings
+  return holeSites
 }
 
-/** What can take the place of a refuted opening: a narrower hole, or holes further down. */
-export function* narrow(lab: Lab, wrong: Opening, context: readonly Fill[]): Search<Opening[]> {
-  const [site, twin] = wrong.sites
-  if (twin || wrong.gap !== undefined) return []
-  const opening = wrong.fallbacks && (yield* abstract(lab, site, wrong.fallbacks, context))
-  return opening ? [opening] : yield* explore(lab, partsOf(site), context)
+/** What can replace a refuted hole site: a narrower hole, or holes further down. */
+export function* narrow(
+  context: GeneralizerContext,
+  wrong: HoleSite,
+  otherFills: readonly Fill[],
+): Search<HoleSite[]> {
+  const [site, equal] = wrong.sites
+  if (equal || wrong.gap !== undefined) return []
+  const holeSite = wrong.fallbacks && (yield* abstract(context, site, wrong.fallbacks, otherFills))
+  return holeSite ? [holeSite] : yield* findHoles(context, partsOf(site), otherFills)
 }
 
 function partsOf(site: Site): Site[] {
@@ -49,87 +56,90 @@ function partsOf(site: Site): Site[] {
 }
 
 function* abstract(
-  lab: Lab,
+  context: GeneralizerContext,
   site: Site,
   holes: readonly Hole[],
-  context: readonly Fill[],
-): Search<Opening | undefined> {
+  otherFills: readonly Fill[],
+): Search<HoleSite | undefined> {
   const tooNarrow: Hole[] = []
   for (const [index, hole] of holes.entries()) {
-    const opening = lab.open([site], hole, { fallbacks: holes.slice(index + 1) })
-    // In a context, the boundary is wherever the other parts happen to put it.
-    const node = context.length === 0 && hole.outside
-    if (node && (yield* lab.run([{ opening, node }])) === 'fails')
+    const holeSite = context.open([site], hole, { fallbacks: holes.slice(index + 1) })
+    // The boundary is not tested while other holes are filled, since their values may move it.
+    const node = otherFills.length === 0 && hole.outside
+    if (node && (yield* context.run([{ holeSite, node }])) === 'fails')
       tooNarrow.push({ ...hole, outside: undefined })
-    else if ((yield* screen(lab, opening, context)) === 'holds') return opening
+    else if ((yield* screen(context, holeSite, otherFills)) === 'holds') return holeSite
   }
-  const hole = yield* inquire(lab, site, context)
-  const opening = hole && lab.open([site], hole, { fallbacks: tooNarrow.length > 0 ? tooNarrow : undefined })
-  return opening && (yield* screen(lab, opening, context)) === 'holds' ? opening : undefined
+  const hole = yield* searchHole(context, site, otherFills)
+  const holeSite =
+    hole && context.open([site], hole, { fallbacks: tooNarrow.length > 0 ? tooNarrow : undefined })
+  return holeSite && (yield* screen(context, holeSite, otherFills)) === 'holds' ? holeSite : undefined
 }
 
-function* inquire(lab: Lab, site: Site, context: readonly Fill[]): Search<Hole | undefined> {
-  const inquiry = site.node.inquire?.(lab.examples)
-  if (!inquiry) return undefined
-  let step = inquiry.next()
-  while (!step.done && !lab.gate.stopped) {
-    const fill = { opening: only(site, step.value), node: step.value }
-    const outcome = yield* lab.run([...context, fill])
-    // A run that was cut off shows no boundary.
-    step = inquiry.next(outcome === 'fails' || (outcome === 'unresolved' && isRisky(fill)))
+function* searchHole(
+  context: GeneralizerContext,
+  site: Site,
+  otherFills: readonly Fill[],
+): Search<Hole | undefined> {
+  const search = site.node.searchHole?.(context.examples)
+  if (!search) return undefined
+  let step = search.next()
+  while (!step.done && !context.gate.stopped) {
+    const fill = { holeSite: only(site, step.value), node: step.value }
+    const result = yield* context.run([...otherFills, fill])
+    // A run that timed out on a large number is no evidence of a boundary.
+    step = search.next(result === 'fails' || (result === 'unresolved' && isRisky(fill)))
   }
   return step.done ? step.value : undefined
 }
 
-function only(site: Site, node: Node): Opening {
+function only(site: Site, node: Node): HoleSite {
   const hole = {
     name: '',
-    telling: [node],
+    edgeCases: [node],
     sample: () => node,
     matches: ({ hash }: Node) => hash === node.hash,
   }
-  return { sites: [site], hole, borrowed: [] }
+  return { sites: [site], hole, fromOriginal: [] }
 }
 
-/** A first, cheap test of one opening. Those that hold are tested further, in groups. */
+/** A first, cheap test of one hole site. Those that hold are tested further, in groups. */
 export function* screen(
-  lab: Lab,
-  opening: Opening,
-  context: readonly Fill[],
+  context: GeneralizerContext,
+  holeSite: HoleSite,
+  otherFills: readonly Fill[],
 ): Search<'holds' | 'refuted' | 'invalid'> {
-  const { hole, sites } = opening
-  const filling = (node: Node): Fill[] => [...context, { opening, node }]
-  const telling = hole.telling.filter(
-    (node) => node.hash !== sites[0].node.hash && !isTaken(lab, opening, node),
+  const { hole, sites } = holeSite
+  const filling = (node: Node): Fill[] => [...otherFills, { holeSite, node }]
+  const edgeCases = hole.edgeCases.filter(
+    (node) => node.hash !== sites[0].node.hash && !isTaken(context, holeSite, node),
   )
-  if ([...telling, ...triedInPlace(opening)].some((node) => lab.hasPassed(filling(node)))) return 'refuted'
+  if ([...edgeCases, ...triedInPlace(holeSite)].some((node) => context.hasPassed(filling(node))))
+    return 'refuted'
 
   let failing = 0
   let invalid = 0
   for (let index = 0; failing < FAILING_SAMPLES + FAILING_PER_INVALID * invalid; index++) {
-    const node = (index < FIRST_TELLING && telling[index]) || sampleOf(opening, lab.random)
-    if (isTaken(lab, opening, node) && index < MOST_REDRAWS) continue
-    const outcome = yield* lab.run(filling(node))
-    if (refutes(outcome, opening)) return 'refuted'
-    if (outcome === 'fails') failing++
+    const node = (index < FIRST_EDGE_CASES && edgeCases[index]) || sampleOf(holeSite, context.random)
+    if (isTaken(context, holeSite, node) && index < MOST_REDRAWS) continue
+    const result = yield* context.run(filling(node))
+    if (refutes(result, holeSite)) return 'refuted'
+    if (result === 'fails') failing++
     else if (++invalid > MOST_INVALID) return 'invalid'
   }
   return 'holds'
 }
 
-/** Whether a name may equal another is a question of its own, asked when the holes are known. */
-export function isTaken(lab: Lab, { hole }: Opening, sample: Node): boolean {
+/** Whether the input already uses the sample as a name. `markDistinctNames` tests equal names later. */
+export function isTaken(context: GeneralizerContext, { hole }: HoleSite, sample: Node): boolean {
   return (
-    hole.isName === true && lab.parts.some((part) => part.name !== undefined && part.hash === sample.hash)
+    hole.isName === true && context.parts.some((part) => part.name !== undefined && part.hash === sample.hash)
   )
 }
 
 /** Members that the reducer has probably run in this place already, as it hoisted and deleted. */
-function triedInPlace({ sites: [{ node }], hole, gap }: Opening): Node[] {
-  if (gap !== undefined || node.reread || node.children.length > MOST_CHILDREN) return []
-  const inside = Array.from(
-    walk(node, (each) => !each.reread),
-    (site) => site.node,
-  ).slice(1, MOST_CHILDREN)
-  return borrow(hole, inside)
+function triedInPlace({ sites: [{ node }], hole, gap }: HoleSite): Node[] {
+  if (gap !== undefined || node.isText || node.children.length > MOST_CHILDREN) return []
+  const inside = nodesOf(node, (each) => !each.isText).slice(1, MOST_CHILDREN)
+  return membersAmong(hole, inside)
 }

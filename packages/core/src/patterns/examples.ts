@@ -1,17 +1,16 @@
-import type { Hole } from '../hole.ts'
-import type { Node } from '../node.ts'
+import type { Hole, Node } from '../node.ts'
 import type { Random } from '../random.ts'
 
 const FIRST_NODES = 2000
 const DESCENTS = 100
 const LARGEST_EXAMPLE = 200
-const MOST_BORROWED = 30
+const MOST_MEMBERS = 30
 
 /** Small parts of the original input: those near its top, and those on some random ways down. */
 export function examplesIn(original: Node, random: Random): Node[] {
   // Looking into every string of a large value would parse them all.
   const partsOf = (node: Node): readonly Node[] =>
-    node.reread && !original.children.includes(node) ? [] : node.children
+    node.isText && !original.children.includes(node) ? [] : node.children
   const found = new Set(original.children)
   for (const node of found) {
     for (const child of partsOf(node).slice(0, FIRST_NODES - found.size)) found.add(child)
@@ -30,7 +29,7 @@ export function examplesIn(original: Node, random: Random): Node[] {
 }
 
 /** Different members of `hole` among `examples`, of as many types as there are. */
-export function borrow(hole: Hole, examples: readonly Node[]): Node[] {
+export function membersAmong(hole: Hole, examples: readonly Node[]): Node[] {
   // A name of the original may be one that the language or the code under test knows.
   if (hole.isName) return []
   const members = new Map(examples.filter((node) => hole.matches(node)).map((node) => [node.hash, node]))
@@ -42,6 +41,6 @@ export function borrow(hole: Hole, examples: readonly Node[]): Node[] {
   })
   return ranked
     .sort((a, b) => a.rank - b.rank)
-    .slice(0, MOST_BORROWED)
-    .flatMap(({ node }) => (hole.adopt ? (hole.adopt(node) ?? []) : node))
+    .slice(0, MOST_MEMBERS)
+    .flatMap(({ node }) => (hole.fitToSite ? (hole.fitToSite(node) ?? []) : node))
 }

@@ -2,11 +2,11 @@ import type { Gate, Search } from '../gate.ts'
 import type { Node } from '../node.ts'
 import type { Random } from '../random.ts'
 import { childSites } from '../tree.ts'
-import { explore, LARGEST_PATTERN, MOST_HOLES } from './abstraction.ts'
+import { findHoles, LARGEST_PATTERN, MOST_HOLES } from './abstraction.ts'
 import { type CheckedPattern, check } from './check.ts'
+import { GeneralizerContext } from './context.ts'
+import { countShown, type HoleSite } from './hole-site.ts'
 import { isolate, revise } from './isolation.ts'
-import { Lab } from './lab.ts'
-import { countShown, type Opening } from './opening.ts'
 import { Pattern } from './pattern.ts'
 import { markDistinctNames, shareEqualParts } from './relations.ts'
 import { findOpenGaps } from './surroundings.ts'
@@ -17,31 +17,36 @@ const MOST_CHECKS = 6
 /** DDSET: finds the parts of `gate.best` that may be anything, and checks them together on fresh samples. */
 export function* generalize(gate: Gate, random: Random, passing?: Node): Search<CheckedPattern | undefined> {
   if (gate.best.size > LARGEST_INPUT) return undefined
-  const lab = new Lab(gate, random)
-  const isReadable = (openings: readonly Opening[]): boolean =>
-    countShown(openings) <= MOST_HOLES && new Pattern(lab.root, openings).shown().size <= LARGEST_PATTERN
+  const context = new GeneralizerContext(gate, random)
+  const isReadable = (holeSites: readonly HoleSite[]): boolean =>
+    countShown(holeSites) <= MOST_HOLES &&
+    new Pattern(context.root, holeSites).shown().size <= LARGEST_PATTERN
 
   const triedGroups = new Set<string>()
-  let openings = yield* explore(lab, childSites({ path: undefined, node: lab.root }), [])
+  let holeSites = yield* findHoles(context, childSites({ path: undefined, node: context.root }), [])
   for (let round = 0; round < MOST_CHECKS && !gate.stopped; round++) {
-    // A group that is refuted leaves its parts to narrower groups, so this goes on until none is new.
-    for (let shared: Opening[] | undefined; shared?.length !== 0; ) {
-      if (!isReadable(openings)) return undefined
-      openings = yield* isolate(lab, [...openings, ...(shared ?? [])], [])
-      shared = yield* shareEqualParts(lab, openings, triedGroups)
+    // When a shared hole is refuted, smaller groups of its parts may hold, so repeat until none is new.
+    for (let shared: HoleSite[] | undefined; shared?.length !== 0; ) {
+      if (!isReadable(holeSites)) return undefined
+      holeSites = yield* isolate(context, [...holeSites, ...(shared ?? [])], [])
+      shared = yield* shareEqualParts(context, holeSites, triedGroups)
     }
     if (round === 0)
-      openings = yield* isolate(lab, [...openings, ...(yield* findOpenGaps(lab, openings))], [])
-    if (openings.every(({ hole }) => hole.isInvisible) || !isReadable(openings)) return undefined
+      holeSites = yield* isolate(context, [...holeSites, ...(yield* findOpenGaps(context, holeSites))], [])
+    if (holeSites.every(({ hole }) => hole.isInvisible) || !isReadable(holeSites)) return undefined
 
-    const marked = yield* markDistinctNames(lab, openings)
-    const result = yield* check(lab, openings)
+    const marked = yield* markDistinctNames(context, holeSites)
+    const result = yield* check(context, holeSites)
     if (!result) return undefined
     if ('run' in result) {
-      const pattern = new Pattern(lab.root, marked, { closed: lab.closed, original: gate.original, passing })
+      const pattern = new Pattern(context.root, marked, {
+        closed: context.closed,
+        original: gate.original,
+        passing,
+      })
       return { pattern, samples: result }
     }
-    openings = yield* revise(lab, openings, result, [])
+    holeSites = yield* revise(context, holeSites, result, [])
   }
   return undefined
 }

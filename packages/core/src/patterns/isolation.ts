@@ -2,131 +2,137 @@
 import type { Search } from '../gate.ts'
 import type { Node } from '../node.ts'
 import { isTaken, MOST_HOLES, narrow } from './abstraction.ts'
-import { borrow } from './examples.ts'
-import { isRisky, type Lab, type Outcome, refutes } from './lab.ts'
-import { countShown, draw, type Fill, type Opening } from './opening.ts'
+import { type GeneralizerContext, isRisky, refutes, type SampleResult } from './context.ts'
+import { membersAmong } from './examples.ts'
+import { countShown, draw, type Fill, type HoleSite } from './hole-site.ts'
 
 const JOINT_SAMPLES = 8
-const BORROWED_TELLING = 5
+const EDGE_CASES_FROM_ORIGINAL = 5
 const MOST_SIBLINGS = 4
 
-/** Fills that together lose the failure, and how. */
+/** Fills with which the input no longer fails the same way, and the result of that run. */
 export interface Refutation {
   readonly fills: readonly Fill[]
-  readonly outcome: Outcome
+  readonly result: SampleResult
 }
 
-/** Narrows `openings` until they hold together. In every run, `context` fills other parts of the input. */
-export function* isolate(lab: Lab, found: readonly Opening[], context: readonly Fill[]): Search<Opening[]> {
-  let openings = [...found]
-  while (openings.length > 0 && countShown(openings) <= MOST_HOLES && !lab.gate.stopped) {
-    const refutation = yield* challenge(lab, openings, context)
+/** Narrows `holeSites` until they hold together. In every run, `otherFills` fills other parts of the input. */
+export function* isolate(
+  context: GeneralizerContext,
+  found: readonly HoleSite[],
+  otherFills: readonly Fill[],
+): Search<HoleSite[]> {
+  let holeSites = [...found]
+  while (holeSites.length > 0 && countShown(holeSites) <= MOST_HOLES && !context.gate.stopped) {
+    const refutation = yield* findRefutation(context, holeSites, otherFills)
     if (!refutation) break
-    openings = yield* revise(lab, openings, refutation, context)
+    holeSites = yield* revise(context, holeSites, refutation, otherFills)
   }
-  return openings
+  return holeSites
 }
 
 /**
- * Narrows the openings that are to blame. Each is explored again while its accomplices stay
- * harmless, so that none of several independent causes hides behind another.
+ * Narrows the hole sites that are to blame for a refutation. Each is searched again with the other blamed
+ * ones filled so that they do not cause the failure. So of several independent causes, all are found.
  */
 export function* revise(
-  lab: Lab,
-  openings: readonly Opening[],
+  context: GeneralizerContext,
+  holeSites: readonly HoleSite[],
   refutation: Refutation,
-  context: readonly Fill[],
-): Search<Opening[]> {
-  const culprits = yield* blame(lab, refutation, context)
-  const revised: Opening[] = []
-  for (const opening of openings) {
-    const accomplices = culprits.get(opening)
-    if (!accomplices) {
-      revised.push(opening)
+  otherFills: readonly Fill[],
+): Search<HoleSite[]> {
+  const blamed = yield* blame(context, refutation, otherFills)
+  const revised: HoleSite[] = []
+  for (const holeSite of holeSites) {
+    const partners = blamed.get(holeSite)
+    if (!partners) {
+      revised.push(holeSite)
       continue
     }
-    if (opening.gap !== undefined && refutation.outcome === 'passes') lab.closed.push(opening)
-    const harmless = [...context, ...accomplices]
-    const narrower = yield* narrow(lab, opening, harmless)
-    revised.push(...(accomplices.length > 0 ? yield* isolate(lab, narrower, harmless) : narrower))
+    if (holeSite.gap !== undefined && refutation.result === 'passes') context.closed.push(holeSite)
+    const harmless = [...otherFills, ...partners]
+    const narrower = yield* narrow(context, holeSite, harmless)
+    revised.push(...(partners.length > 0 ? yield* isolate(context, narrower, harmless) : narrower))
   }
   return revised
 }
 
-/** Each opening of a least set that loses the failure, with the fills of the rest of that set. */
+/** Finds a minimal set of fills that loses the failure. Maps each of its hole sites to the set's other fills. */
 function* blame(
-  lab: Lab,
-  { fills, outcome }: Refutation,
-  context: readonly Fill[],
-): Search<Map<Opening, Fill[]>> {
+  context: GeneralizerContext,
+  { fills, result }: Refutation,
+  otherFills: readonly Fill[],
+): Search<Map<HoleSite, Fill[]>> {
   function* suffices(some: readonly Fill[]): Search<boolean> {
-    return some.length > 0 && (yield* lab.run([...context, ...some])) === outcome
+    return some.length > 0 && (yield* context.run([...otherFills, ...some])) === result
   }
   let needed = fills
   for (const fill of fills) {
     const others = needed.filter((other) => other !== fill)
     if (yield* suffices(others)) needed = others
   }
-  // What was only added to the input gives way before what was in it.
-  const additions = needed.filter(({ opening }) => opening.gap !== undefined)
-  if (additions.length > 0) return new Map(additions.map(({ opening }) => [opening, []]))
+  // Blame what was inserted at a gap before what replaced a part of the input.
+  const additions = needed.filter(({ holeSite }) => holeSite.gap !== undefined)
+  if (additions.length > 0) return new Map(additions.map(({ holeSite }) => [holeSite, []]))
 
-  const culprits = new Map(needed.map((fill) => [fill.opening, needed.filter((other) => other !== fill)]))
+  const blamed = new Map(needed.map((fill) => [fill.holeSite, needed.filter((other) => other !== fill)]))
   // Where any two of three parts make the failure, the third is a cause as well.
   const rest = needed.slice(1)
   for (const fill of rest.length > 0 ? fills : []) {
-    if (!culprits.has(fill.opening) && (yield* suffices([...rest, fill]))) culprits.set(fill.opening, rest)
+    if (!blamed.has(fill.holeSite) && (yield* suffices([...rest, fill]))) blamed.set(fill.holeSite, rest)
   }
-  return culprits
+  return blamed
 }
 
-function* challenge(
-  lab: Lab,
-  openings: readonly Opening[],
-  context: readonly Fill[],
+function* findRefutation(
+  context: GeneralizerContext,
+  holeSites: readonly HoleSite[],
+  otherFills: readonly Fill[],
 ): Search<Refutation | undefined> {
-  const untried = openings.filter((opening) => !lab.vetted.has(opening))
-  const telling = untried.map((opening) => tellingOf(lab, opening).map((node) => ({ opening, node })))
-  const queues = telling.map((fills) => fills.filter((fill) => !isRisky(fill)))
+  const untried = holeSites.filter((holeSite) => !context.edgeCasesRun.has(holeSite))
+  const edgeCases = untried.map((holeSite) =>
+    edgeCasesOf(context, holeSite).map((node) => ({ holeSite, node })),
+  )
+  const queues = edgeCases.map((fills) => fills.filter((fill) => !isRisky(fill)))
   while (queues.some((queue) => queue.length > 0)) {
-    const refutation = yield* runTogether(lab, nextRound(queues), context)
+    const refutation = yield* runTogether(context, nextRound(queues), otherFills)
     if (refutation) return refutation
   }
-  for (const fills of telling) {
-    // Each may cost a time-out, so they go one by one, and only until the first does.
+  for (const fills of edgeCases) {
+    // A risky sample may cost a time-out, so they run one by one, and only until one is unresolved.
     for (const fill of fills.filter(isRisky)) {
-      const outcome = yield* lab.run([...context, fill])
-      if (outcome === 'passes') return { fills: [fill], outcome }
-      if (outcome !== 'fails') break
+      const result = yield* context.run([...otherFills, fill])
+      if (result === 'passes') return { fills: [fill], result }
+      if (result !== 'fails') break
     }
   }
-  for (const opening of untried) lab.vetted.add(opening)
-  for (let count = 0; count < JOINT_SAMPLES && untried.length > 0 && openings.length > 1; count++) {
-    const fills = draw(lab.root, openings, lab.random)
-    const outcome = yield* lab.run([...context, ...fills])
-    if (outcome === 'passes') return { fills, outcome }
+  for (const holeSite of untried) context.edgeCasesRun.add(holeSite)
+  for (let count = 0; count < JOINT_SAMPLES && untried.length > 0 && holeSites.length > 1; count++) {
+    const fills = draw(context.root, holeSites, context.random)
+    const result = yield* context.run([...otherFills, ...fills])
+    if (result === 'passes') return { fills, result }
   }
   return undefined
 }
 
-/** Random samples would never equal another part of the input, so those parts are tried too. */
-function tellingOf(lab: Lab, opening: Opening): Node[] {
-  const { hole, borrowed } = opening
-  const siblings = borrow(
+/** A hole's edge cases, and members from the input itself, which random samples would never equal. */
+function edgeCasesOf(context: GeneralizerContext, holeSite: HoleSite): Node[] {
+  const { hole, fromOriginal } = holeSite
+  const siblings = membersAmong(
     hole,
-    lab.parts.toSorted((a, b) => a.size - b.size),
+    context.parts.toSorted((a, b) => a.size - b.size),
   ).slice(0, MOST_SIBLINGS)
-  return [...hole.telling, ...siblings, ...borrowed.slice(0, BORROWED_TELLING)].filter(
-    (node) => !isTaken(lab, opening, node),
+  return [...hole.edgeCases, ...siblings, ...fromOriginal.slice(0, EDGE_CASES_FROM_ORIGINAL)].filter(
+    (node) => !isTaken(context, holeSite, node),
   )
 }
 
-/** The head of each queue. A name that another opening has just taken waits a round. */
+/** Takes the head of each queue. A name that another hole site has just taken waits for the next round. */
 function nextRound(queues: readonly Fill[][]): Fill[] {
   const fills: Fill[] = []
   for (const queue of queues) {
     const [head] = queue
-    if (!head || (head.opening.hole.isName && fills.some(({ node }) => node.hash === head.node.hash)))
+    if (!head || (head.holeSite.hole.isName && fills.some(({ node }) => node.hash === head.node.hash)))
       continue
     fills.push(head)
     queue.shift()
@@ -134,20 +140,20 @@ function nextRound(queues: readonly Fill[][]): Fill[] {
   return fills
 }
 
-/** A sample that is not valid would hide what the others show, so such a group is halved. */
+/** Runs the fills at once. One invalid sample would hide what the others show, so such a group is halved. */
 function* runTogether(
-  lab: Lab,
+  context: GeneralizerContext,
   fills: readonly Fill[],
-  context: readonly Fill[],
+  otherFills: readonly Fill[],
 ): Search<Refutation | undefined> {
   const [first, second] = fills
   if (!first) return undefined
-  const outcome = yield* lab.run([...context, ...fills])
-  if (outcome === 'fails' || outcome === 'stop') return undefined
-  if (outcome === 'passes' || !second) return refutes(outcome, first.opening) ? { fills, outcome } : undefined
+  const result = yield* context.run([...otherFills, ...fills])
+  if (result === 'fails' || result === 'stop') return undefined
+  if (result === 'passes' || !second) return refutes(result, first.holeSite) ? { fills, result } : undefined
   const half = fills.length >> 1
   return (
-    (yield* runTogether(lab, fills.slice(0, half), context)) ??
-    (yield* runTogether(lab, fills.slice(half), context))
+    (yield* runTogether(context, fills.slice(0, half), otherFills)) ??
+    (yield* runTogether(context, fills.slice(half), otherFills))
   )
 }

@@ -3,24 +3,24 @@ import type { Granularity, Node } from '../node.ts'
 import { admits } from '../node.ts'
 import { applyEdits, type Edit, isWellFormed, nodeAt, type Site, walk } from '../tree.ts'
 
-interface Change {
+interface Neighbour {
   readonly root: Node
   readonly edit: Edit
-  /** About the characters that a reader sees change. */
+  /** Roughly the number of characters that a reader sees change. */
   readonly cost: number
 }
 
-/** How many nodes of each grain are looked at. */
+/** How many nodes are looked at, at each granularity. */
 const REACH = 300
 const MOST_RUNS = 12
 /** A number's neighbour shows a boundary, which says more than any other change. */
 const STEP_COST = 0.5
 const EXTENSION_COST = 5
 const LEAF_COST = 1.25
-/** That another key or name passes is seldom news. */
+/** Changing a key or a name costs more, since it is no surprise that the test then passes. */
 const NAME_COST = 3.25
-/** A whole part that is gone is easier to see than a mangled one, so finer grains cost more. */
-const SURCHARGES: readonly [Granularity, number][] = [
+/** A deleted part is easier to see than a mangled one, so finer granularities cost more. */
+const EXTRA_COSTS: readonly [Granularity, number][] = [
   ['syntax', 0],
   ['layout', 0],
   ['tokens', 1.5],
@@ -32,13 +32,13 @@ const SURCHARGES: readonly [Granularity, number][] = [
  * of the candidates. The others are run only if `mayRun`.
  */
 export function* nearestPassing(gate: Gate, mayRun: boolean): Search<Node | undefined> {
-  const hasText = sitesOf(gate.best).some(({ node }) => node.reread)
-  const changes = SURCHARGES.slice(0, hasText ? undefined : 1).flatMap(([grain, surcharge]) => {
-    gate.reread(grain)
+  const hasText = sitesOf(gate.best).some(({ node }) => node.isText)
+  const changes = EXTRA_COSTS.slice(0, hasText ? undefined : 1).flatMap(([granularity, extraCost]) => {
+    gate.reparse(granularity)
     const root = gate.best
     return sitesOf(root)
       .flatMap(changesAt)
-      .map(({ edit, cost }): Change => ({ root, edit, cost: cost + surcharge }))
+      .map(({ edit, cost }): Neighbour => ({ root, edit, cost: cost + extraCost }))
   })
   const lastRun = gate.runs + (mayRun ? MOST_RUNS : 0)
   for (const { root, edit, cost } of changes.sort((a, b) => a.cost - b.cost)) {
@@ -56,7 +56,7 @@ export function* nearestPassing(gate: Gate, mayRun: boolean): Search<Node | unde
   return undefined
 }
 
-/** In a text 70000 is plainer than 65536, so reduction may stop short of a number's boundary. */
+/** Bisects to a number's boundary. Reduction may stop short of it, since in a text 70000 is simpler than 65536. */
 function* acrossBoundary(gate: Gate, root: Node, { path, node }: Edit): Search<Node | undefined> {
   const holding = (numericValue: number): Node =>
     applyEdits(root, [{ path, node: node?.withNumericValue?.(numericValue) ?? node }]).root
@@ -72,15 +72,15 @@ function* acrossBoundary(gate: Gate, root: Node, { path, node }: Edit): Search<N
   return holding(passing)
 }
 
-/** The last first, since the culprit is more often a value than its key, and an argument than its function. */
+/** The first sites of the tree in reverse, since the culprit is more often a value than its key. */
 function sitesOf(root: Node): Site[] {
   const sites: Site[] = []
   for (const site of walk(root)) if (sites.push(site) >= REACH) break
   return sites.reverse()
 }
 
-function changesAt({ path, node }: Site): Omit<Change, 'root'>[] {
-  const change = (other: Node | undefined, cost: number): Omit<Change, 'root'> => ({
+function changesAt({ path, node }: Site): Omit<Neighbour, 'root'>[] {
+  const change = (other: Node | undefined, cost: number): Omit<Neighbour, 'root'> => ({
     edit: { path, node: other },
     cost,
   })
@@ -88,7 +88,7 @@ function changesAt({ path, node }: Site): Omit<Change, 'root'>[] {
   const leafCost = node.name === undefined ? LEAF_COST : NAME_COST
   const replacements = [
     ...(node.simpler?.() ?? []),
-    ...(isLeaf ? (node.holes?.().at(-1)?.telling.slice(0, 2) ?? []) : []),
+    ...(isLeaf ? (node.holes?.().at(-1)?.edgeCases.slice(0, 2) ?? []) : []),
   ]
   return [
     ...neighboursOf(node).map((other) => change(other, STEP_COST)),
@@ -101,22 +101,22 @@ function changesAt({ path, node }: Site): Omit<Change, 'root'>[] {
   ]
 }
 
-/** A short string with a little more around it. */
+/** The edge cases of a string's holes that are the string with one more character. */
 function extensionsOf(node: Node): Node[] {
-  const { wording, size } = node
-  const telling = node.reread && wording ? (node.holes?.() ?? []).flatMap((hole) => hole.telling) : []
-  return telling.filter((other) => other.size === size + 1 && other.wording?.includes(wording as string))
+  const { text, size } = node
+  const edgeCases = node.isText && text ? (node.holes?.() ?? []).flatMap((hole) => hole.edgeCases) : []
+  return edgeCases.filter((other) => other.size === size + 1 && other.text?.includes(text as string))
 }
 
-/** One step towards zero first, which is where reduction met the boundary. */
+/** The numbers next to a node's. The one towards zero is first, since reduction met the boundary there. */
 function neighboursOf(node: Node): Node[] {
   const { numericValue } = node
   if (numericValue === undefined) return []
   const step = numericValue < 0 ? -1 : 1
-  const holeValues = Number.isInteger(numericValue)
+  const values = Number.isInteger(numericValue)
     ? [numericValue - step, numericValue + step]
     : [Math.trunc(numericValue)]
-  return (numericValue === 0 ? holeValues.reverse() : holeValues).flatMap(
+  return (numericValue === 0 ? values.reverse() : values).flatMap(
     (each) => node.withNumericValue?.(each) ?? [],
   )
 }

@@ -1,17 +1,16 @@
-import type { Surroundings } from '../hole.ts'
-import type { Node } from '../node.ts'
+import type { Node, Surroundings } from '../node.ts'
 import type { Random } from '../random.ts'
-import { isWellFormed, walk } from '../tree.ts'
-import { applyFills, byNode, draw, type Fill, type Opening, replaces } from './opening.ts'
+import { isWellFormed, nodesOf } from '../tree.ts'
+import { applyFills, byNode, draw, type Fill, type HoleSite, replaces } from './hole-site.ts'
+import { PatternIndex } from './pattern-index.ts'
 import { type Match, Recogniser } from './recogniser.ts'
-import { type StoredHoleSite, sketchOf } from './sketch.ts'
+import { type StoredHoleSite, toStored } from './stored-hole-site.ts'
 import { gapsIn } from './surroundings.ts'
-import { Template } from './template.ts'
 
-/** What is known about inputs that hold more than the pattern. */
+/** What is known about inputs that contain more than the pattern, for choosing how loosely to match. */
 interface Evidence {
   /** Gaps at which other children made the test pass. */
-  readonly closed: readonly Opening[]
+  readonly closed: readonly HoleSite[]
   readonly original: Node
   readonly passing: Node | undefined
 }
@@ -21,89 +20,89 @@ const REDRAWS = 20
 
 /** A tree in which some nodes stand for any member of a hole. */
 export class Pattern {
-  private readonly root: Node
-  private readonly openings: readonly Opening[]
-  private readonly evidence: Evidence | undefined
-  private recogniser: Recogniser | undefined
+  readonly #root: Node
+  readonly #holeSites: readonly HoleSite[]
+  readonly #evidence: Evidence | undefined
+  #recogniser: Recogniser | undefined
 
-  constructor(root: Node, openings: readonly Opening[], evidence?: Evidence) {
-    this.root = root
-    this.openings = openings
-    this.evidence = evidence
+  constructor(root: Node, holeSites: readonly HoleSite[], evidence?: Evidence) {
+    this.#root = root
+    this.#holeSites = holeSites
+    this.#evidence = evidence
   }
 
-  /** Every list of it may hold more, anywhere. That is said once, and not with an ellipsis at each gap. */
+  /** Every list may hold more items at every gap. The report says so once, in place of an ellipsis at each. */
   get allowsMore(): boolean {
-    const gaps = gapsIn(this.root, this.openings).filter(({ site }) => !site.node.reread)
-    const open = this.openings.filter(isInList)
-    return open.length > 0 && open.length === gaps.length && this.openings.some(replaces)
+    const gaps = gapsIn(this.#root, this.#holeSites).filter(({ site }) => !site.node.isText)
+    const open = this.#holeSites.filter(isInList)
+    return open.length > 0 && open.length === gaps.length && this.#holeSites.some(replaces)
   }
 
-  /** What `shown` has in the place of each hole. */
-  labels(): Map<Opening, string> {
-    const openings = byNode(this.openings)
+  /** The text that `shown` has in the place of each hole. */
+  labels(): Map<HoleSite, string> {
+    const holeSites = byNode(this.#holeSites)
     const counts = new Map<string, number>()
-    const labels = new Map<Opening, string>()
-    for (const opening of new Set(Array.from(walk(this.root), ({ node }) => openings.get(node)))) {
-      if (opening && !opening.hole.isInvisible) labels.set(opening, labelOf(opening, counts))
+    const labels = new Map<HoleSite, string>()
+    for (const holeSite of new Set(nodesOf(this.#root).map((node) => holeSites.get(node)))) {
+      if (holeSite && !holeSite.hole.isInvisible) labels.set(holeSite, labelOf(holeSite, counts))
     }
     return labels
   }
 
-  sketch(): StoredHoleSite[] {
-    return this.openings.map(sketchOf)
+  stored(): StoredHoleSite[] {
+    return this.#holeSites.map(toStored)
   }
 
   /** The tree with the name of each hole in its place. */
   shown(): Node {
     const fills: Fill[] = []
-    for (const [opening, label] of this.labels()) {
-      for (const site of opening.sites) {
+    for (const [holeSite, label] of this.labels()) {
+      for (const site of holeSite.sites) {
         const node = site.node.placeholder?.(label)
-        if (node) fills.push({ opening: { ...opening, sites: [site] }, node })
+        if (node) fills.push({ holeSite: { ...holeSite, sites: [site] }, node })
       }
     }
     const { allowsMore } = this
-    for (const opening of this.openings) {
-      if (replaces(opening) || (allowsMore && isInList(opening))) continue
-      const { ellipsis } = opening.hole as Surroundings
-      fills.push({ opening, node: opening.sites[0].node.withChildren([ellipsis]) })
+    for (const holeSite of this.#holeSites) {
+      if (replaces(holeSite) || (allowsMore && isInList(holeSite))) continue
+      const { ellipsis } = holeSite.hole as Surroundings
+      fills.push({ holeSite, node: holeSite.sites[0].node.withChildren([ellipsis]) })
     }
-    return applyFills(this.root, fills).root
+    return applyFills(this.#root, fills).root
   }
 
   sample(random: Random): Node {
     for (let attempt = 0; attempt < REDRAWS; attempt++) {
-      const edited = applyFills(this.root, draw(this.root, this.openings, random))
+      const edited = applyFills(this.#root, draw(this.#root, this.#holeSites, random))
       if (isWellFormed(edited)) return edited.root
     }
-    return this.root
+    return this.#root
   }
 
-  /** Where each input under `root` has its part of the pattern in it, perhaps among other things. */
+  /** Finds the pattern in the inputs under `root`, which may also contain other things. */
   find(root: Node): Match | undefined {
-    this.recogniser ??= this.strictestRecogniser()
-    return this.recogniser.find(root)
+    this.#recogniser ??= this.#strictestRecogniser()
+    return this.#recogniser.find(root)
   }
 
-  /** The original is known to fail, so it shows how much leeway is needed. The passing input shows what is too much. */
-  private strictestRecogniser(): Recogniser {
-    const { closed = [], original = this.root, passing } = this.evidence ?? {}
-    const template = new Template(this.root, this.openings)
-    const strict = new Recogniser(template, { closed })
+  /** The strictest recogniser that matches the original input, without matching the passing one. */
+  #strictestRecogniser(): Recogniser {
+    const { closed = [], original = this.#root, passing } = this.#evidence ?? {}
+    const patternIndex = new PatternIndex(this.#root, this.#holeSites)
+    const strict = new Recogniser(patternIndex, { closed })
     if (strict.find(original)) return strict
     const isTooLax = (lax: Recogniser): boolean => !!passing && !!lax.find(passing) && !strict.find(passing)
-    const laxer = [{}, { isDeep: true }].map((leeway) => new Recogniser(template, leeway))
+    const laxer = [{}, { isDeep: true }].map((options) => new Recogniser(patternIndex, options))
     return laxer.find((lax) => !isTooLax(lax) && lax.find(original)) ?? strict
   }
 }
 
-function isInList(opening: Opening): boolean {
-  return !replaces(opening) && !opening.sites[0].node.reread
+function isInList(holeSite: HoleSite): boolean {
+  return !replaces(holeSite) && !holeSite.sites[0].node.isText
 }
 
 /** Shared holes are numbered for each noun, and `counts` has the numbers given out so far. */
-function labelOf({ hole, sites, isDistinct }: Opening, counts: Map<string, number>): string {
+function labelOf({ hole, sites, isDistinct }: HoleSite, counts: Map<string, number>): string {
   const description = hole.name.slice(1, -1)
   if (sites.length === 1) return isDistinct ? `<distinct ${description}>` : hole.name
   const isNoun = /^[\w-]+$/.test(description)

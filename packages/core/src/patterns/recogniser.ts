@@ -1,160 +1,171 @@
 // Finds a pattern in an input. It recurses only as deep as the pattern, which is small.
 import { admits, type Node } from '../node.ts'
 import { walk } from '../tree.ts'
-import { applyFills, type Opening } from './opening.ts'
-import type { Template } from './template.ts'
+import { applyFills, type HoleSite } from './hole-site.ts'
+import type { PatternIndex } from './pattern-index.ts'
 
 export interface Match {
   /** For each input, the node at which its part of the pattern was found. */
   readonly found: readonly Node[]
-  /** The pattern with what its holes matched in them, and so the input without all that surrounds that. */
+  /** The pattern with each hole filled by what it matched: the input, without what surrounds the match. */
   readonly instance: Node
 }
 
 /** What an input may have in it beyond the pattern. */
-export interface Leeway {
-  /** The gaps at which nothing else may stand. Without the list, strings too may have more in them. */
-  readonly closed?: readonly Opening[]
+export interface MatchOptions {
+  /** The gaps at which nothing else may stand. If undefined, all gaps are open and strings match loosely too. */
+  readonly closed?: readonly HoleSite[]
   /** A part may lie deeper than in the pattern, inside something whose place it could take. */
   readonly isDeep?: boolean
 }
 
-/** What each opening has matched so far. */
-type Bound = ReadonlyMap<Opening, Node>
-type Ways = Generator<Bound>
+/** What each hole site has matched so far. */
+type Bindings = ReadonlyMap<HoleSite, Node>
+type Matchings = Generator<Bindings>
 
 /** Comparisons for one input, after which it is taken not to match. Only backtracking gets near it. */
 const MOST_STEPS = 3_000_000
 
 export class Recogniser {
-  private readonly template: Template
-  private readonly leeway: Leeway
-  /** The node that each top of the pattern was last matched with. */
-  private readonly anchors = new Map<Node, Node>()
-  private steps = 0
+  readonly #patternIndex: PatternIndex
+  readonly #options: MatchOptions
+  /** The input node that each top-level part of the pattern was last matched with. */
+  readonly #anchors = new Map<Node, Node>()
+  #steps = 0
 
-  constructor(template: Template, leeway: Leeway) {
-    this.template = template
-    this.leeway = leeway
+  constructor(patternIndex: PatternIndex, options: MatchOptions) {
+    this.#patternIndex = patternIndex
+    this.#options = options
   }
 
   find(input: Node): Match | undefined {
-    const { root } = this.template
-    this.steps = 0
-    const [bound] = this.inputsFrom(0, input, new Map())
-    const found = root.children.map((part) => this.placeOf(part))
-    this.anchors.clear()
-    if (!bound) return undefined
-    const fills = [...bound].map(([opening, node]) => ({ opening, node: opening.hole.adopt?.(node) ?? node }))
+    const { root } = this.#patternIndex
+    this.#steps = 0
+    const [bindings] = this.#inputsFrom(0, input, new Map())
+    const found = root.children.map((part) => this.#placeOf(part))
+    this.#anchors.clear()
+    if (!bindings) return undefined
+    const fills = [...bindings].map(([holeSite, node]) => ({
+      holeSite,
+      node: holeSite.hole.fitToSite?.(node) ?? node,
+    }))
     return { found: found as Node[], instance: applyFills(root, fills).root }
   }
 
-  /** In a text, the place of its content says more than that of the whole. */
-  private placeOf(part: Node): Node | undefined {
-    return (part.readAlike && this.anchors.get(this.template.coreOf(part))) ?? this.anchors.get(part)
+  /** The input node that `part` matched. In a text, that of its content, which is more exact than the string. */
+  #placeOf(part: Node): Node | undefined {
+    const content = part.isText ? this.#anchors.get(this.#patternIndex.coreOf(part)) : undefined
+    return content ?? this.#anchors.get(part)
   }
 
-  private *inputsFrom(index: number, root: Node, bound: Bound): Ways {
-    const [part, input] = [this.template.root.children[index], root.children[index]]
-    if (!part) return yield bound
+  *#inputsFrom(index: number, root: Node, bindings: Bindings): Matchings {
+    const [part, input] = [this.#patternIndex.root.children[index], root.children[index]]
+    if (!part) return yield bindings
     if (!input) return
-    for (const next of this.enough(part, this.within(part, input, bound)))
-      yield* this.inputsFrom(index + 1, root, next)
+    for (const next of this.#firstUnlessBacktracking(part, this.#within(part, input, bindings)))
+      yield* this.#inputsFrom(index + 1, root, next)
   }
 
-  /** Nothing inside a text is of a kind with anything outside it, so texts are entered only by texts. */
-  private *within(part: Node, whole: Node, bound: Bound): Ways {
-    for (const { node } of walk(whole, (each) => !each.reread)) {
-      for (const next of this.fits(part, node, bound)) {
-        this.anchors.set(part, node)
+  /** Matches `part` anywhere in `whole`. It does not enter strings: `#fits` does, if `part` is a string too. */
+  *#within(part: Node, whole: Node, bindings: Bindings): Matchings {
+    for (const { node } of walk(whole, (each) => !each.isText)) {
+      for (const next of this.#fits(part, node, bindings)) {
+        this.#anchors.set(part, node)
         yield next
       }
     }
   }
 
-  private *fits(part: Node, node: Node, bound: Bound): Ways {
-    const { template, leeway } = this
-    if (this.steps++ > MOST_STEPS) return
-    const opening = template.openings.get(part)
-    if (opening) return yield* this.bind(opening, node, bound)
-    // What is a whole text in the pattern may be any stretch of the input.
-    if (part.type !== node.type && !(leeway.isDeep && part.type === 'text' && !node.reread)) return
-    const wanted = template.outlineOf(part)
-    // An empty list that may hold more would have become a hole.
-    if (wanted.length === 0 || (leeway.closed && template.exact.has(part))) {
-      if (part.hash === node.hash) yield bound
+  *#fits(part: Node, node: Node, bindings: Bindings): Matchings {
+    const [patternIndex, options] = [this.#patternIndex, this.#options]
+    if (this.#steps++ > MOST_STEPS) return
+    const holeSite = patternIndex.holeSites.get(part)
+    if (holeSite) return yield* this.#bind(holeSite, node, bindings)
+    // In a deep match, a whole text of the pattern may match any part of the input's text.
+    if (part.type !== node.type && !(options.isDeep && part.isWholeText && !node.isText)) return
+    const wanted = patternIndex.outlineOf(part)
+    // An empty list matches exactly: if it could hold more, it would have become a hole.
+    if (wanted.length === 0 || (options.closed && patternIndex.exact.has(part))) {
+      if (part.hash === node.hash) yield bindings
     } else if (part.readAlike) {
-      const texts = node.reread ? part.readAlike(node).children : []
-      for (const text of texts) yield* this.within(template.coreOf(part), text, bound)
-    } else if (part.isUnordered) yield* this.inAnyOrder(part, wanted, template.outlineOf(node), bound)
-    else yield* this.inOrder(part, 0, template.outlineOf(node), 0, bound)
+      const texts = node.isText ? part.readAlike(node).children : []
+      for (const text of texts) yield* this.#within(patternIndex.coreOf(part), text, bindings)
+    } else if (part.isUnordered) yield* this.#inAnyOrder(part, wanted, patternIndex.outlineOf(node), bindings)
+    else yield* this.#inOrder(part, 0, patternIndex.outlineOf(node), 0, bindings)
   }
 
-  private *fitsPlaceOf(part: Node, place: Node, bound: Bound): Ways {
-    yield* this.fits(part, place, bound)
-    if (!this.leeway.isDeep || part.sort === undefined || part.reread) return
-    const core = part.outline ? this.template.coreOf(part) : part
-    for (const { node } of walk(place, (each) => !each.reread)) {
-      if (this.steps++ > MOST_STEPS) return
+  *#fitsPlaceOf(part: Node, place: Node, bindings: Bindings): Matchings {
+    yield* this.#fits(part, place, bindings)
+    if (!this.#options.isDeep || part.sort === undefined || part.isText) return
+    const core = part.outline ? this.#patternIndex.coreOf(part) : part
+    for (const { node } of walk(place, (each) => !each.isText)) {
+      if (this.#steps++ > MOST_STEPS) return
       if (node !== place && admits(place, node))
-        yield* this.fits(node.type === part.type ? part : core, node, bound)
+        yield* this.#fits(node.type === part.type ? part : core, node, bindings)
     }
   }
 
-  private *bind(opening: Opening, node: Node, bound: Bound): Ways {
-    const earlier = bound.get(opening)
-    if (earlier) return earlier.hash === node.hash ? yield bound : undefined
-    if (!opening.hole.matches(node) || (opening.isDistinct && this.template.fixedNames.has(node.hash))) return
-    for (const [other, { hash }] of bound) {
+  *#bind(holeSite: HoleSite, node: Node, bindings: Bindings): Matchings {
+    const earlier = bindings.get(holeSite)
+    if (earlier) return earlier.hash === node.hash ? yield bindings : undefined
+    if (!holeSite.hole.matches(node) || (holeSite.isDistinct && this.#patternIndex.fixedNames.has(node.hash)))
+      return
+    for (const [other, { hash }] of bindings) {
       const mustDiffer =
-        (opening.isDistinct && other.hole.isName) || (other.isDistinct && opening.hole.isName)
+        (holeSite.isDistinct && other.hole.isName) || (other.isDistinct && holeSite.hole.isName)
       if (mustDiffer && hash === node.hash) return
     }
-    yield new Map(bound).set(opening, node)
+    yield new Map(bindings).set(holeSite, node)
   }
 
   /** Children that the pattern lacks are passed over if they are optional, and the gap is not closed. */
-  private *inOrder(part: Node, index: number, offered: readonly Node[], from: number, bound: Bound): Ways {
-    const child = this.template.outlineOf(part)[index]
-    const isOpen = !this.isClosed(part, index)
+  *#inOrder(
+    part: Node,
+    index: number,
+    offered: readonly Node[],
+    from: number,
+    bindings: Bindings,
+  ): Matchings {
+    const child = this.#patternIndex.outlineOf(part)[index]
+    const isOpen = !this.#isClosed(part, index)
     if (!child)
-      return offered.slice(from).every(({ optional }) => optional && isOpen) ? yield bound : undefined
-    // A later optional child would only leave less for the rest to match.
-    const isFirstBest = !this.template.entangled.has(child) && !this.isClosed(part, index + 1)
+      return offered.slice(from).every(({ optional }) => optional && isOpen) ? yield bindings : undefined
+    // Without backtracking, the first optional node that fits is best: it leaves most for the rest to match.
+    const isFirstBest = !this.#patternIndex.needsBacktracking.has(child) && !this.#isClosed(part, index + 1)
     let hasFitted = false
-    for (let at = from, node = offered[at]; node && this.steps <= MOST_STEPS; node = offered[++at]) {
+    for (let at = from, node = offered[at]; node && this.#steps <= MOST_STEPS; node = offered[++at]) {
       if (!(hasFitted && isFirstBest && node.optional)) {
-        for (const next of this.enough(child, this.fitsPlaceOf(child, node, bound))) {
+        for (const next of this.#firstUnlessBacktracking(child, this.#fitsPlaceOf(child, node, bindings))) {
           hasFitted ||= node.optional
-          yield* this.inOrder(part, index + 1, offered, at + 1, next)
+          yield* this.#inOrder(part, index + 1, offered, at + 1, next)
         }
       }
       if (!node.optional || !isOpen) return
     }
   }
 
-  private *inAnyOrder(part: Node, wanted: readonly Node[], offered: readonly Node[], bound: Bound): Ways {
+  *#inAnyOrder(part: Node, wanted: readonly Node[], offered: readonly Node[], bindings: Bindings): Matchings {
     const [child, ...rest] = wanted
-    if (!child) return offered.length === 0 || !this.isClosed(part) ? yield bound : undefined
+    if (!child) return offered.length === 0 || !this.#isClosed(part) ? yield bindings : undefined
     for (const [at, node] of offered.entries()) {
-      for (const next of this.enough(child, this.fits(child, node, bound))) {
-        this.steps += offered.length
-        yield* this.inAnyOrder(part, rest, offered.toSpliced(at, 1), next)
+      for (const next of this.#firstUnlessBacktracking(child, this.#fits(child, node, bindings))) {
+        this.#steps += offered.length
+        yield* this.#inAnyOrder(part, rest, offered.toSpliced(at, 1), next)
       }
     }
   }
 
-  private *enough(part: Node, ways: Ways): Ways {
-    for (const way of ways) {
-      yield way
-      if (!this.template.entangled.has(part)) return
+  *#firstUnlessBacktracking(part: Node, matchings: Matchings): Matchings {
+    for (const matching of matchings) {
+      yield matching
+      if (!this.#patternIndex.needsBacktracking.has(part)) return
     }
   }
 
-  /** With no index, at any gap. */
-  private isClosed(list: Node, at?: number): boolean {
+  /** Whether nothing may be inserted into `list` at that gap, or with no `at`, at some gap. */
+  #isClosed(list: Node, at?: number): boolean {
     return (
-      this.leeway.closed?.some(({ sites, gap }) => sites[0].node === list && gap === (at ?? gap)) ?? false
+      this.#options.closed?.some(({ sites, gap }) => sites[0].node === list && gap === (at ?? gap)) ?? false
     )
   }
 }

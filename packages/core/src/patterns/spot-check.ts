@@ -3,21 +3,21 @@ import type { Node } from '../node.ts'
 import type { Random } from '../random.ts'
 import { walk } from '../tree.ts'
 import { MOST_REPEATS, type Samples, tally } from './check.ts'
-import { isRiskyAmount } from './lab.ts'
+import { isRiskyNumber } from './context.ts'
 import type { Pattern } from './pattern.ts'
 
-/** The first two are taken as they come, and of the rest the three that are easiest to read. */
+/** Of the samples drawn, the first two are run, and of the rest the three shortest. */
 const [DRAWN, AS_THEY_COME, SHORTEST] = [20, 2, 3]
 /** These samples may be shown, so they are not much longer than the minimal input. */
 const MOST_GROWTH = 200
 
-/** Runs a few samples of a pattern. Absent when they speak against it, or none was run. */
+/** Runs a few samples of a pattern. Undefined if a sample passed, or none failed. */
 export function* spotCheck(gate: Gate, pattern: Pattern, random: Random): Search<Samples | undefined> {
-  const largest = largestAmount(gate.best)
+  const largest = largestNumber(gate.best)
   const [fresh, known] = [new Map<number, Node>(), new Map<number, Node>()]
   for (let draws = 0; fresh.size < DRAWN && draws < MOST_REPEATS; draws++) {
     const sample = pattern.sample(random)
-    if (sample.size > gate.best.size + MOST_GROWTH || isRiskyAmount(largestAmount(sample), largest)) continue
+    if (sample.size > gate.best.size + MOST_GROWTH || isRiskyNumber(largestNumber(sample), largest)) continue
     ;(gate.verdictOn(sample) === undefined ? fresh : known).set(sample.hash, sample)
   }
   const areAll = fresh.size === 0
@@ -36,7 +36,7 @@ export function* spotCheck(gate: Gate, pattern: Pattern, random: Random): Search
   return samples.failed > 0 ? { ...samples, ...(areAll && { areAll }) } : undefined
 }
 
-function largestAmount(root: Node): number {
+function largestNumber(root: Node): number {
   let largest = 0
   for (const { node } of walk(root)) largest = Math.max(largest, Math.abs(node.numericValue ?? 0))
   return largest

@@ -1,32 +1,34 @@
 import type { Search } from '../gate.ts'
-import type { Surroundings } from '../hole.ts'
-import type { Node } from '../node.ts'
+import type { Node, Surroundings } from '../node.ts'
 import { type Site, walk } from '../tree.ts'
 import { screen } from './abstraction.ts'
-import type { Lab } from './lab.ts'
-import { byNode, type Opening } from './opening.ts'
+import type { GeneralizerContext } from './context.ts'
+import { byNode, type HoleSite } from './hole-site.ts'
 
 const MOST_GAPS = 20
 
 /** The places in the lists of a pattern where more could stand. An empty list is a hole or has to be empty. */
 export function gapsIn(
   root: Node,
-  openings: readonly Opening[],
+  holeSites: readonly HoleSite[],
 ): { site: Site; surroundings: Surroundings }[] {
-  const covered = byNode(openings)
+  const covered = byNode(holeSites)
   return [...walk(root, (node) => !covered.has(node))]
     .filter(({ node }) => !covered.has(node) && node.children.length > 0)
     .flatMap((site) => (site.node.surroundings?.() ?? []).map((surroundings) => ({ site, surroundings })))
 }
 
 /** The gaps at which other items or keys may stand. */
-export function* findOpenGaps(lab: Lab, openings: readonly Opening[]): Search<Opening[]> {
-  const open: Opening[] = []
-  for (const { site, surroundings } of gapsIn(lab.root, openings).slice(0, MOST_GAPS)) {
-    const opening = lab.open([site], surroundings, { gap: surroundings.gap })
-    const finding = yield* screen(lab, opening, [])
-    if (finding === 'holds') open.push(opening)
-    if (finding === 'refuted') lab.closed.push(opening)
+export function* findOpenGaps(
+  context: GeneralizerContext,
+  holeSites: readonly HoleSite[],
+): Search<HoleSite[]> {
+  const open: HoleSite[] = []
+  for (const { site, surroundings } of gapsIn(context.root, holeSites).slice(0, MOST_GAPS)) {
+    const holeSite = context.open([site], surroundings, { gap: surroundings.gap })
+    const finding = yield* screen(context, holeSite, [])
+    if (finding === 'holds') open.push(holeSite)
+    if (finding === 'refuted') context.closed.push(holeSite)
   }
   return open
 }

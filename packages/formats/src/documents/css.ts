@@ -3,28 +3,28 @@
 
 import { randomWord } from '../samples.ts'
 import { nameHole } from '../text/holes.ts'
-import type { Language, Span, TextHole } from '../text/language.ts'
+import type { Language, Range, Span, TextHole } from '../text/language.ts'
 import { freeText } from '../text/structure.ts'
-import { cssFaults } from './css-faults.ts'
-import { documentLanguage, listed, noWorseThan, prose, type Range, trimmed } from './document.ts'
-import { childrenOf, faultsIn, lezerModule, parserOf, rangeOf, type SyntaxNode } from './lezer.ts'
+import { cssErrors } from './css-errors.ts'
+import { documentLanguage, listed, noWorseThan, prose, trimmed } from './document.ts'
+import { childrenOf, errorsIn, lezerModule, parserOf, rangeOf, type SyntaxNode } from './lezer.ts'
 
 const parser = lezerModule('css')
 
 const RULE = { sort: 'rule', admits: ['rule'] }
-/** Of Sass and Less. */
+/** A comment of Sass and Less. */
 const LINE_COMMENT = /(?<!\S)\/\/.*/g
 const UNITS = ['', 'px', 'em', '%', 's', 'deg']
 const VALUES = ['0', 'none', '#fff', '"a b"', '-1.5em auto', 'rgb(0, 0, 0)', 'url(a.png)', 'var(--a)']
 
 const PROPERTY: TextHole = {
   ...nameHole('<property>', 'property'),
-  telling: ['color', 'margin-top', '--custom', '-webkit-transform', 'content'],
+  edgeCases: ['color', 'margin-top', '--custom', '-webkit-transform', 'content'],
 }
 
 const VALUE: TextHole = {
   name: '<value>',
-  telling: VALUES,
+  edgeCases: VALUES,
   sample: (random) =>
     random
       .list(1, 3, () => (random.bool() ? random.pick(VALUES) : random.int(0, 999) + random.pick(UNITS)))
@@ -36,7 +36,7 @@ const SELECTORS = ['*', '.b', '#b', 'p > b', 'b:hover', 'b, i', '[b="c"]', 'b::a
 
 const SELECTOR: TextHole = {
   name: '<selector>',
-  telling: SELECTORS,
+  edgeCases: SELECTORS,
   sample: (random) =>
     random
       .list(1, 3, () =>
@@ -46,10 +46,10 @@ const SELECTOR: TextHole = {
   matches: ({ type }) => type === 'prelude',
 }
 
-/** Absent if `original` leaves a bracket, a string or a comment open. */
+/** Undefined if `original` leaves a bracket, a string or a comment open. */
 export function css(original: string, extension: string): Language | undefined {
   const uncommented = (text: string): string => (extension === 'css' ? text : text.replace(LINE_COMMENT, ''))
-  const accepts = noWorseThan(original, (text) => cssFaults(uncommented(text)))
+  const accepts = noWorseThan(original, (text) => cssErrors(uncommented(text)))
   if (!accepts) return undefined
   const parse = parserOf(parser)
   return documentLanguage({
@@ -62,14 +62,14 @@ export function css(original: string, extension: string): Language | undefined {
   })
 }
 
-/** Stricter than what `css` asks for, since it is for texts that nothing else says are CSS. */
+/** A stricter test than `css` makes, for a text that has no file name or option to say that it is CSS. */
 export function parsesAsCss(text: string): boolean {
-  return faultsIn(parserOf(parser)(text.replace(/url\([^"'()]*\)/g, 'url("")'))) !== undefined
+  return errorsIn(parserOf(parser)(text.replace(/url\([^"'()]*\)/g, 'url("")'))) !== undefined
 }
 
 function statements(text: string, parent: SyntaxNode): Span[] {
   const nodes = childrenOf(parent).filter(({ name }) => !/^[{};]$/.test(name))
-  // The parser loses its way in what it does not know, such as the mixins of Sass.
+  // The parser cannot recover from syntax that it does not know, such as the mixins of Sass.
   if (nodes.some(({ type, name }) => type.isError || name === 'KeyframeSelector')) {
     const brace = Number(text[parent.from] === '{')
     return freeText(text, parent.from + brace, parent.to - brace)

@@ -1,5 +1,4 @@
-import type { Range } from './document.ts'
-
+import type { Range } from '../text/language.ts'
 export interface Row extends Range {
   readonly cells: readonly Range[]
 }
@@ -8,13 +7,13 @@ const DELIMITERS = [',', ';', '\t', '|']
 /** How much of a text is looked at to tell its delimiter. */
 const SAMPLE = 20_000
 
-/** The rows that are not blank. Absent if a quoted cell is not closed, or goes on after its quote. */
+/** The rows that are not blank. Undefined if a quoted cell is not closed, or goes on after its quote. */
 export function rowsOf(text: string, delimiter: string): Row[] | undefined {
   const rows: Row[] = []
   return scanRows(text, delimiter, rows) ? rows : undefined
 }
 
-/** Adds to `rows` up to the first fault, and says whether it reached the end. */
+/** Adds to `rows` up to the first syntax error, and returns whether it reached the end. */
 function scanRows(text: string, delimiter: string, rows: Row[]): boolean {
   const cell = new RegExp(
     `( *"[^"]*(?:""[^"]*)*" *|(?!")[^${delimiter}\\r\\n]*)([${delimiter}]|\\r\\n?|\\n|$)`,
@@ -36,7 +35,7 @@ function scanRows(text: string, delimiter: string, rows: Row[]): boolean {
   }
 }
 
-/** The commonest number of cells, and the share of the rows that have it. Of two, the larger. */
+/** The commonest number of cells in a row (the larger, in a tie), and the share of rows that have it. */
 export function usualWidth(rows: readonly Row[]): { width: number; share: number } {
   const counts = new Map<number, number>()
   for (const { cells } of rows) counts.set(cells.length, (counts.get(cells.length) ?? 0) + 1)
@@ -44,7 +43,7 @@ export function usualWidth(rows: readonly Row[]): { width: number; share: number
   return { width, share: count / Math.max(1, rows.length) }
 }
 
-/** The one that cuts most rows alike, and then into most cells. */
+/** The delimiter that gives most rows the same width, and in a tie the greater width. */
 export function delimiterOf(text: string): string {
   const scores = DELIMITERS.map((delimiter) => {
     const rows: Row[] = []

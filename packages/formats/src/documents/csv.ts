@@ -1,24 +1,16 @@
 import { NUMBER, stringHole } from '../text/holes.ts'
-import type { Language, Span, TextHole } from '../text/language.ts'
+import type { Language, Range, Span, TextHole } from '../text/language.ts'
 import { delimiterOf, type Row, rowsOf, usualWidth } from './csv-rows.ts'
-import {
-  documentLanguage,
-  type Faults,
-  listed,
-  noWorseThan,
-  prose,
-  type Range,
-  withoutBom,
-} from './document.ts'
+import { documentLanguage, listed, noWorseThan, prose, type SyntaxErrors, withoutBom } from './document.ts'
 
 const ANY_TEXT: TextHole = stringHole('<any text>', 'cell', (text) =>
   /[,;\t|"\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text,
 )
 
-/** Absent if `original` has a broken quote. */
+/** Undefined if `original` has a broken quote. */
 export function csv(original: string, extension: string): Language | undefined {
   const delimiter = delimiterOf(withoutBom(original))
-  const accepts = noWorseThan(original, (text) => faultsOf(text, delimiter))
+  const accepts = noWorseThan(original, (text) => errorsOf(text, delimiter))
   if (!accepts) return undefined
   return documentLanguage({
     extension,
@@ -33,15 +25,15 @@ export function csv(original: string, extension: string): Language | undefined {
   })
 }
 
-function faultsOf(text: string, delimiter: string): Faults {
+function errorsOf(text: string, delimiter: string): SyntaxErrors {
   const rows = rowsOf(text, delimiter)
   if (!rows) return undefined
   const widths = [...new Set(rows.map(({ cells }) => cells.length))]
-  const faults = new Set(widths.slice(1).map((_, index) => `rows of ${index + 2} widths`))
+  const errors = new Set(widths.slice(1).map((_, index) => `rows of ${index + 2} widths`))
   const hasStrayQuote = ({ start, end }: Range): boolean => /^[^"]+"/.test(text.slice(start, end))
-  if (rows.some(({ cells }) => cells.some(hasStrayQuote))) faults.add('a quote in a bare cell')
-  if (/^ +$/m.test(text)) faults.add('a line of spaces')
-  return faults
+  if (rows.some(({ cells }) => cells.some(hasStrayQuote))) errors.add('a quote in a bare cell')
+  if (/^ +$/m.test(text)) errors.add('a line of spaces')
+  return errors
 }
 
 function rowSpan(text: string, row: Row, width: number): Span {

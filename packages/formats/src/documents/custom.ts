@@ -22,7 +22,7 @@ export interface Format {
 /** With fewer different texts of a type, a hole for it would claim more than was tried. */
 const FEWEST_SAMPLES = 20
 
-/** Absent if the format rejects `original`. Throws if what it returns for that is no tree. */
+/** Undefined if the format rejects `original`. Throws if what it returns for that is no tree. */
 export function custom(original: string, format: Format): Language | undefined {
   const rootOf = (text: string): FormatNode | undefined => {
     try {
@@ -34,8 +34,8 @@ export function custom(original: string, format: Format): Language | undefined {
   const body = withoutBom(original)
   const root = rootOf(body)
   if (!root) return undefined
-  const fault = faultIn(root)
-  if (fault) throw new TypeError(`boildown: the format '${format.name}' returned ${fault}.`)
+  const error = errorIn(root)
+  if (error) throw new TypeError(`boildown: the format '${format.name}' returned ${error}.`)
   const known = new Map([...textsByType(body, root)].map(([type, texts]) => [type, traitsOf(type, texts)]))
   const types = [...known.keys()]
 
@@ -59,12 +59,12 @@ export function custom(original: string, format: Format): Language | undefined {
     accepts: (text) => rootOf(text) !== undefined,
     spans(text) {
       const found = rootOf(text)
-      return found && !faultIn(found) ? spansOf(text, found) : undefined
+      return found && !errorIn(found) ? spansOf(text, found) : undefined
     },
   })
 }
 
-/** A comma or a space goes along with a node, but a bracket stays: `f(a, b)` has two lists. */
+/** Groups spans into lists that end at brackets. A comma or a space is deleted with a node; a bracket is not. */
 function inLists(text: string, spans: readonly Span[]): Span[] {
   const lists: Span[][] = []
   spans.forEach((span, index) => {
@@ -84,7 +84,7 @@ function* nodesUnder(root: FormatNode): Generator<FormatNode> {
   }
 }
 
-function faultIn(root: FormatNode): string | undefined {
+function errorIn(root: FormatNode): string | undefined {
   for (const parent of nodesUnder(root)) {
     let position = parent.start
     for (const node of parent.children ?? []) {
@@ -114,13 +114,13 @@ function textsByType(text: string, root: FormatNode): Map<string, Set<string>> {
   return texts
 }
 
-/** All that is known of a type is what the original has of it. */
+/** The simplest text and the hole for a node type, made from the texts that it has in the original. */
 function traitsOf(type: string, found: ReadonlySet<string>): Pick<Span, 'simpler' | 'holes'> {
   const texts = [...found].sort((a, b) => a.length - b.length)
   const simpler = texts.slice(0, 1)
   const hole: TextHole = {
     name: `<${type}>`,
-    telling: [...simpler, ...texts.slice(-1)],
+    edgeCases: [...simpler, ...texts.slice(-1)],
     sample: (random) => random.pick(texts),
     matches: (node) => node.type === type,
   }

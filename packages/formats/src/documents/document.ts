@@ -1,23 +1,19 @@
-// What the document formats share: a tree of their own, and the finer grains of plain text.
+// What the document formats share. Each has its own syntax tree, and the finer granularities of plain text.
+
 import { whole } from '../text/flat.ts'
-import type { Language, Span } from '../text/language.ts'
+import type { Language, Range, Span } from '../text/language.ts'
 import { plainText } from '../text/plain.ts'
 import { freeText, readStructure } from '../text/structure.ts'
-
-export interface Range {
-  readonly start: number
-  readonly end: number
-}
 
 /** The language of a text inside another, by the name that the outer one gives it, if any. */
 export type Embedder = (text: string, name?: string) => Language
 
-/** Neither function is shown a byte order mark. */
+/** One document format. Its functions are given texts without a byte order mark. */
 interface Syntax {
   readonly extension: string
-  /** Absent for a format of which every string is a text. */
+  /** Undefined for a format that accepts every string. */
   readonly accepts?: ((text: string) => boolean) | undefined
-  /** Absent when the text has no tree. */
+  /** Undefined if the text has no tree. */
   spans(text: string): readonly Span[] | undefined
 }
 
@@ -27,16 +23,16 @@ export function withoutBom(text: string): string {
   return text.startsWith(BOM) ? text.slice(1) : text
 }
 
-/** The kinds of fault in a text. Absent when it is too damaged to have a tree. */
-export type Faults = ReadonlySet<string> | undefined
+/** The kinds of syntax error in a text. Undefined if it is too damaged to have a tree. */
+export type SyntaxErrors = ReadonlySet<string> | undefined
 
-/** Accepts the texts that have no kind of fault that `original` lacks. Absent if that has no tree. */
-export function noWorseThan(original: string, faultsOf: (text: string) => Faults): Syntax['accepts'] {
-  const tolerated = faultsOf(withoutBom(original))
+/** Accepts texts that have only the kinds of error that `original` has. Undefined if that has no tree. */
+export function noWorseThan(original: string, errorsOf: (text: string) => SyntaxErrors): Syntax['accepts'] {
+  const tolerated = errorsOf(withoutBom(original))
   if (!tolerated) return undefined
   return (text) => {
-    const faults = faultsOf(text)
-    return faults !== undefined && [...faults].every((fault) => tolerated.has(fault))
+    const errors = errorsOf(text)
+    return errors !== undefined && [...errors].every((error) => tolerated.has(error))
   }
 }
 
@@ -45,8 +41,8 @@ export function documentLanguage({ extension, accepts, spans }: Syntax): Languag
     extension,
     isFreeText: !accepts,
     accepts: (text) => accepts?.(withoutBom(text)) ?? true,
-    read(text, grain) {
-      if (grain !== 'syntax') return plainText().read(text, grain)
+    read(text, granularity) {
+      if (granularity !== 'syntax') return plainText().read(text, granularity)
       if (!text.startsWith(BOM)) {
         const found = spans(text)
         return found ? whole(text, () => found) : readStructure(text)
@@ -60,12 +56,12 @@ export function documentLanguage({ extension, accepts, spans }: Syntax): Languag
   return language
 }
 
-/** Makes each span removable, along with whatever parts it from the next. */
+/** Makes each span removable, along with the separator after it. */
 export function listed(spans: readonly Span[], list = 'items'): Span[] {
   return spans.map((span, index) => ({ ...span, optional: true, list, outerEnd: spans[index + 1]?.start }))
 }
 
-/** Makes each span removable, along with whatever parts it from the one before, or from `start`. */
+/** Makes each span removable, along with the separator before it, back to `start` for the first. */
 export function trailing(start: number, spans: readonly Span[]): Span[] {
   return spans.map((span, index) => ({ ...span, optional: true, outerStart: spans[index - 1]?.end ?? start }))
 }

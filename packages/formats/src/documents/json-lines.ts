@@ -5,7 +5,7 @@ import { documentLanguage, type Embedder, embedded, listed, withoutBom } from '.
 
 const RECORD = /\S[^\r\n]*/g
 
-/** One JSON value on each line. Absent if `original` has anything else on one. */
+/** One JSON value on each line. Undefined if `original` has anything else on one. */
 export function jsonLines(original: string, embed: Embedder, extension: string): Language | undefined {
   const accepts = (text: string): boolean => (text.match(RECORD) ?? []).every(isStrictJson)
   if (!accepts(withoutBom(original))) return undefined

@@ -1,11 +1,13 @@
 // The one adapter for the Lezer parsers, which give exact ranges for any text, however damaged.
+
 import type { Parser, SyntaxNode, Tree } from '@lezer/common'
 import { lazyModule } from '../lazy.ts'
-import { type Faults, type Range, trimmed } from './document.ts'
+import type { Range } from '../text/language.ts'
+import { type SyntaxErrors, trimmed } from './document.ts'
 
 export type { SyntaxNode }
 
-/** Absent when the text is so deep that it overflows the parser. */
+/** Undefined if the text is so deep that it overflows the parser. */
 export type Parse = (text: string) => Tree | undefined
 
 export function lezerModule(name: string): () => Parser {
@@ -34,17 +36,20 @@ function attempt(parser: Parser, text: string): Tree | undefined {
   }
 }
 
-/** What `faultOf` says of each node, parents first. Absent if there is no tree, or an error in it. */
-export function faultsIn(tree: Tree | undefined, faultOf?: (node: SyntaxNode) => string | false): Faults {
+/** Collects what `errorOf` returns for each node. Undefined if there is no tree, or it has an error node. */
+export function errorsIn(
+  tree: Tree | undefined,
+  errorOf?: (node: SyntaxNode) => string | false,
+): SyntaxErrors {
   if (!tree) return undefined
-  const faults = new Set<string>()
+  const errors = new Set<string>()
   const cursor = tree.cursor()
   do {
     if (cursor.type.isError) return undefined
-    const fault = faultOf?.(cursor.node)
-    if (fault) faults.add(fault)
+    const error = errorOf?.(cursor.node)
+    if (error) errors.add(error)
   } while (cursor.next())
-  return faults
+  return errors
 }
 
 /** Whether two of the nodes have the same text. */
@@ -53,7 +58,7 @@ export function hasRepeats(text: string, nodes: readonly (SyntaxNode | null)[]):
   return new Set(texts).size < texts.length
 }
 
-/** Those that cover any text. */
+/** The children that are not empty. */
 export function childrenOf(node: SyntaxNode): SyntaxNode[] {
   const children: SyntaxNode[] = []
   for (let child = node.firstChild; child; child = child.nextSibling) {
@@ -70,18 +75,18 @@ export function rangeOf(text: string, first: SyntaxNode, last = first): Range {
   return trimmed(text, head.from, last.to)
 }
 
-export type Run = [SyntaxNode, ...SyntaxNode[]]
+export type SiblingGroup = [SyntaxNode, ...SyntaxNode[]]
 
-/** Groups neighbours: a node joins the run before it if it `continues` that. */
-export function runsOf(
+/** Groups neighbouring nodes: a node joins the group before it if `continues` says so. */
+export function groupSiblings(
   nodes: readonly SyntaxNode[],
-  continues: (node: SyntaxNode, run: Run) => boolean,
-): Run[] {
-  const runs: Run[] = []
+  continues: (node: SyntaxNode, group: SiblingGroup) => boolean,
+): SiblingGroup[] {
+  const groups: SiblingGroup[] = []
   for (const node of nodes) {
-    const run = runs.at(-1)
-    if (run && continues(node, run)) run.push(node)
-    else runs.push([node])
+    const group = groups.at(-1)
+    if (group && continues(node, group)) group.push(node)
+    else groups.push([node])
   }
-  return runs
+  return groups
 }

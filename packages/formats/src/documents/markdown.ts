@@ -1,18 +1,9 @@
 import type * as Lezer from '@lezer/markdown'
 import { lazy, lazyModule } from '../lazy.ts'
 import { stringHole } from '../text/holes.ts'
-import type { Language, Span } from '../text/language.ts'
+import type { Language, Range, Span } from '../text/language.ts'
 import { freeText } from '../text/structure.ts'
-import {
-  columnAt,
-  documentLanguage,
-  type Embedder,
-  embedded,
-  listed,
-  prose,
-  type Range,
-  trimmed,
-} from './document.ts'
+import { columnAt, documentLanguage, type Embedder, embedded, listed, prose, trimmed } from './document.ts'
 import { childrenOf, parserOf, rangeOf, type SyntaxNode } from './lezer.ts'
 
 const lezer = lazyModule<typeof Lezer>('@lezer/markdown')
@@ -27,7 +18,7 @@ const ANY_TEXT = stringHole('<any text>', 'Paragraph', (text) =>
   (text.trim() || 'a').replace(/\s+/g, ' ').replace(/[!-/:-@[-`{-~]/g, '\\$&'),
 )
 
-interface Source {
+interface SourceText {
   readonly text: string
   readonly embed: Embedder
 }
@@ -50,13 +41,13 @@ export function markdown(embed: Embedder, extension: string): Language {
 
 const isMark = ({ name }: SyntaxNode): boolean => /Mark(?:er)?$/.test(name)
 
-function blocks(source: Source, parent: SyntaxNode): Span[] {
+function blocks(source: SourceText, parent: SyntaxNode): Span[] {
   return childrenOf(parent)
     .filter((node) => !isMark(node))
     .map((node) => blockSpan(source, node))
 }
 
-function blockSpan(source: Source, node: SyntaxNode): Span {
+function blockSpan(source: SourceText, node: SyntaxNode): Span {
   const { text, embed } = source
   const range = rangeOf(text, node)
   const span = { type: node.name, ...range, ...BLOCK }
@@ -79,7 +70,7 @@ function blockSpan(source: Source, node: SyntaxNode): Span {
   }
 }
 
-function fenceParts({ text, embed }: Source, fence: SyntaxNode): Span[] {
+function fenceParts({ text, embed }: SourceText, fence: SyntaxNode): Span[] {
   const info = fence.getChild('CodeInfo')
   const lines = fence.getChildren('CodeText')
   const name = info ? /\w+/.exec(text.slice(info.from, info.to))?.[0] : undefined

@@ -1,7 +1,7 @@
 // HTML and XML, whose Lezer trees have the same shape.
 
 import { nameHole, stringHole } from '../text/holes.ts'
-import type { Language, Span } from '../text/language.ts'
+import type { Language, Range, Span } from '../text/language.ts'
 import {
   documentLanguage,
   type Embedder,
@@ -9,20 +9,19 @@ import {
   listed,
   noWorseThan,
   prose,
-  type Range,
   trailing,
 } from './document.ts'
 import {
   childrenOf,
+  groupSiblings,
   lezerModule,
   type Parse,
   parserOf,
-  type Run,
   rangeOf,
-  runsOf,
+  type SiblingGroup,
   type SyntaxNode,
 } from './lezer.ts'
-import { xmlFaults } from './xml-faults.ts'
+import { xmlErrors } from './xml-errors.ts'
 
 const htmlParser = lezerModule('html')
 const xmlParser = lezerModule('xml')
@@ -35,12 +34,12 @@ const DELIMITED = /^(<!--|<!\[CDATA\[|<[?!])[\s\S]*?(-->|\]\]>|\?>|>)$/
 const escaped = (text: string): string => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`)
 const ANY_TEXT = stringHole('<any text>', 'characters', escaped)
 const NAME = nameHole('<name>', 'name')
-/** With the names that HTML and SVG treat in ways of their own. */
+/** The hole for a name, whose edge cases include names that HTML and SVG treat specially. */
 const NAME_HOLES = [
-  { ...NAME, telling: [...NAME.telling, ...'div span p pre table script svg id class href'.split(' ')] },
+  { ...NAME, edgeCases: [...NAME.edgeCases, ...'div span p pre table script svg id class href'.split(' ')] },
 ]
 
-interface Source {
+interface SourceText {
   readonly text: string
   readonly isXml: boolean
   readonly embed: Embedder
@@ -51,10 +50,10 @@ export function html(embed: Embedder, extension: string): Language {
   return documentLanguage({ extension, spans: reader(parserOf(htmlParser), false, embed) })
 }
 
-/** Absent if `original` has a syntax error. */
+/** Undefined if `original` has a syntax error. */
 export function xml(original: string, embed: Embedder, extension: string): Language | undefined {
   const parse = parserOf(xmlParser)
-  const accepts = noWorseThan(original, (text) => xmlFaults(text, parse(text)))
+  const accepts = noWorseThan(original, (text) => xmlErrors(text, parse(text)))
   return accepts && documentLanguage({ extension, accepts, spans: reader(parse, true, embed) })
 }
 
@@ -65,15 +64,17 @@ function reader(parse: Parse, isXml: boolean, embed: Embedder): (text: string) =
   }
 }
 
-function content(source: Source, nodes: readonly SyntaxNode[], language?: string): Span[] {
-  const runs = runsOf(nodes, (node, [first]) => TEXT.test(node.name) && TEXT.test(first.name))
-  return listed(runs.map((run) => contentSpan(source, run, language)).filter(({ start, end }) => end > start))
+function content(source: SourceText, nodes: readonly SyntaxNode[], language?: string): Span[] {
+  const groups = groupSiblings(nodes, (node, [first]) => TEXT.test(node.name) && TEXT.test(first.name))
+  return listed(
+    groups.map((group) => contentSpan(source, group, language)).filter(({ start, end }) => end > start),
+  )
 }
 
-function contentSpan(source: Source, run: Run, language: string | undefined): Span {
+function contentSpan(source: SourceText, group: SiblingGroup, language: string | undefined): Span {
   const { text, embed } = source
-  const [node] = run
-  const range = rangeOf(text, node, run.at(-1))
+  const [node] = group
+  const range = rangeOf(text, node, group.at(-1))
   if (node.name === 'Element') return elementSpan(source, node, range)
   if (!TEXT.test(node.name)) {
     const [, opening = '', closing = ''] = DELIMITED.exec(text.slice(range.start, range.end)) ?? []
@@ -90,7 +91,7 @@ function characters(text: string, range: Range): Span {
   return { ...prose(text, 'characters', range), simpler: ['a'], holes: [ANY_TEXT] }
 }
 
-function elementSpan(source: Source, node: SyntaxNode, range: Range): Span {
+function elementSpan(source: SourceText, node: SyntaxNode, range: Range): Span {
   const { text, isXml } = source
   const children = (): Span[] => {
     const nodes = childrenOf(node)
@@ -109,7 +110,7 @@ function elementSpan(source: Source, node: SyntaxNode, range: Range): Span {
   return { type: 'element', ...range, ...CONTENT, children, rewrites }
 }
 
-/** Of a script or a style sheet, by its opening tag. */
+/** The language inside a `script` or `style` element, given its opening tag. */
 function languageInside(tag: string): string | undefined {
   const name = /^<(script|style)[\s>]/i.exec(tag)?.[1]?.toLowerCase()
   if (name === undefined) return undefined

@@ -1,8 +1,16 @@
 import { NUMBER, nameHole, stringHole } from '../text/holes.ts'
 import type { Language, Span } from '../text/language.ts'
 import { columnAt, documentLanguage, listed, noWorseThan, prose, trailing } from './document.ts'
-import { childrenOf, lezerModule, parserOf, type Run, rangeOf, runsOf, type SyntaxNode } from './lezer.ts'
-import { yamlFaults } from './yaml-faults.ts'
+import {
+  childrenOf,
+  groupSiblings,
+  lezerModule,
+  parserOf,
+  rangeOf,
+  type SiblingGroup,
+  type SyntaxNode,
+} from './lezer.ts'
+import { yamlErrors } from './yaml-errors.ts'
 
 const parser = lezerModule('yaml')
 
@@ -13,10 +21,10 @@ const KEY = nameHole('<key>', 'Key')
 const ANCHOR = nameHole('<name>', 'name')
 const PUNCTUATION = /^[-?:,[\]{}]$/
 
-/** Absent if `original` is not YAML. */
+/** Undefined if `original` is not YAML. */
 export function yaml(original: string, extension: string): Language | undefined {
   const parse = parserOf(parser, maskKeys)
-  const accepts = noWorseThan(original, (text) => yamlFaults(text, parse(text)))
+  const accepts = noWorseThan(original, (text) => yamlErrors(text, parse(text)))
   if (!accepts) return undefined
   return documentLanguage({
     extension,
@@ -92,20 +100,20 @@ function keySpan(text: string, span: Span): Span {
 }
 
 /** Each entry with its dash or question mark, and the comments after it. */
-function entriesOf(collection: SyntaxNode): Run[] {
+function entriesOf(collection: SyntaxNode): SiblingGroup[] {
   const nodes = childrenOf(collection).filter(({ name }) => !/^[,[\]{}]$/.test(name))
   const isBlock = collection.name.startsWith('Block')
-  return runsOf(nodes, ({ name }, run) => {
+  return groupSiblings(nodes, ({ name }, group) => {
     if (name === 'Comment') return isBlock
     return (
       !PUNCTUATION.test(name) &&
-      PUNCTUATION.test(run[0].name) &&
-      run.slice(1).every((each) => each.name === 'Comment')
+      PUNCTUATION.test(group[0].name) &&
+      group.slice(1).every((each) => each.name === 'Comment')
     )
   })
 }
 
-function entrySpan(text: string, entry: Run): Span {
+function entrySpan(text: string, entry: SiblingGroup): Span {
   const children = (): Span[] => {
     const parts = spansOf(text, entry)
     const firstComment = parts.findLastIndex(({ type }) => type !== 'comment') + 1

@@ -6,7 +6,7 @@ import { type Alternative, type Derivation, isRule, type Rule } from './rules.ts
 const LONGEST_CHAIN = 4
 
 /** One term of a matched alternative. */
-interface Part {
+interface MatchedTerm {
   readonly rule: Rule | undefined
   readonly start: number
   readonly end: number
@@ -22,8 +22,8 @@ export function derivationsIn(item: Item): Derivation[] {
   return [...named(parts.slice(0, from)), ...optional(parts.slice(from, to)), ...named(parts.slice(to))]
 }
 
-function partsOf(last: Item): Part[] {
-  const parts: Part[] = []
+function partsOf(last: Item): MatchedTerm[] {
+  const parts: MatchedTerm[] = []
   for (let item = last; item.previous; item = item.previous) {
     const term = item.terms[item.dot - 1]
     parts.push({
@@ -37,7 +37,7 @@ function partsOf(last: Item): Part[] {
 }
 
 /** Literal text needs no node: it is whatever the children leave out. */
-function named(parts: readonly Part[]): Derivation[] {
+function named(parts: readonly MatchedTerm[]): Derivation[] {
   return parts
     .filter(({ rule }) => rule)
     .map(({ rule, start, end, item }) => ({
@@ -48,7 +48,7 @@ function named(parts: readonly Part[]): Derivation[] {
     }))
 }
 
-function optional(parts: readonly Part[]): Derivation[] {
+function optional(parts: readonly MatchedTerm[]): Derivation[] {
   const [first] = parts
   const last = parts.at(-1)
   if (!first || !last) return []
@@ -81,7 +81,7 @@ function listed(links: Derivation[], base: Derivation[], side: 0 | -1): Derivati
   return side === 0 ? [...innermost, ...links.reverse()] : [...links, ...innermost]
 }
 
-/** The terms without which an alternative is another one of its rule. */
+/** The range of terms that can be left out of an alternative to give another alternative of its rule. */
 function optionalRun({ rule, terms }: Item): [from: number, to: number] | undefined {
   const startsLike = (other: Alternative, from: number): boolean =>
     other.every((term, index) => term === terms[index < from ? index : index + terms.length - other.length])

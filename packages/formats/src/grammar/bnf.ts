@@ -43,11 +43,11 @@ function readRules(bnf: Bnf): Map<string, Rule> {
       throw new GrammarError(`the grammar's rule ${name} must be a list of strings.`)
     }
     alternatives.forEach((alternative: string, index) => {
-      const termsOf = (piece: string, at: number): Term[] => {
-        const terms = at % 2 === 0 ? piece.split('') : rules.get(piece)
+      const termsOf = (node: string, at: number): Term[] => {
+        const terms = at % 2 === 0 ? node.split('') : rules.get(node)
         if (terms) return [terms].flat()
         throw new GrammarError(
-          `the grammar has no rule ${piece}, which ${name} uses in alternative ${index + 1}, column ${alternative.indexOf(piece) + 1}. For literal text, give '<' a rule of its own.`,
+          `the grammar has no rule ${node}, which ${name} uses in alternative ${index + 1}, column ${alternative.indexOf(node) + 1}. For literal text, give '<' a rule of its own.`,
         )
       }
       rule.alternatives.push(alternative.split(REFERENCE).flatMap(termsOf))

@@ -1,26 +1,26 @@
-import { readCode, type Token } from '../text/code.ts'
+import { readCode } from '../text/code.ts'
 import { whole } from '../text/flat.ts'
-import type { Language, Span } from '../text/language.ts'
+import type { Language, Range, Span } from '../text/language.ts'
 import { plainText } from '../text/plain.ts'
 import { withHidden } from './hidden.ts'
-import { knowledgeOf } from './knowledge.ts'
 import { type Listed, withFreeItems } from './lists.ts'
 import type { Producer } from './producer.ts'
 import type { Derivation, Rejection } from './rules.ts'
+import { traitsOf } from './traits.ts'
 
-/** It spans the whole text and has no rule. */
-export interface Parsed extends Derivation {
-  /** Only a grammar with a lexer has them. Comments are among them, and spacing is not. */
-  readonly tokens?: readonly Token[]
+/** The root of a derivation, which spans the whole text and has no rule. */
+export interface ParseTree extends Derivation {
+  /** The tokens, with comments and without spacing. Only a grammar with a lexer has them. */
+  readonly tokens?: readonly Range[]
   /** The tokens that the parser never saw. */
-  readonly hidden?: readonly Token[]
+  readonly hidden?: readonly Range[]
 }
 
 /** A user's grammar, ready for use. */
 export interface Grammar {
   readonly producer: Producer
-  parse(text: string): Parsed | Rejection
-  /** Part of it is code that is not run, so it may reject a text that its author meant it to accept. */
+  parse(text: string): ParseTree | Rejection
+  /** The grammar has code that is not run, so it may reject a text that its author meant it to accept. */
   readonly isIncomplete?: boolean
 }
 
@@ -28,13 +28,13 @@ export interface Grammar {
 export function grammarLanguage(grammar: Grammar, original: string, extension = 'txt'): Language | undefined {
   const tree = grammar.parse(original)
   if ('rejectedAt' in tree) return undefined
-  const knowledge = knowledgeOf(grammar.producer)
+  const traits = traitsOf(grammar.producer)
   const plain = plainText()
   const hasLexer = tree.tokens !== undefined
 
-  function spanOf(text: string, root: Parsed, node: Listed): Span {
+  function spanOf(text: string, root: ParseTree, node: Listed): Span {
     const { rule, start, end, list } = node
-    const known = rule && knowledge(rule)
+    const known = rule && traits(rule)
     const word = rule?.isToken && known?.holes ? text.slice(start, end) : ''
     return {
       ...known,
@@ -50,8 +50,8 @@ export function grammarLanguage(grammar: Grammar, original: string, extension = 
     }
   }
 
-  function childrenOf(text: string, root: Parsed, parent: Derivation): Span[] {
-    const isSeparator = ({ rule }: Derivation): boolean => !rule || !knowledge(rule).holes
+  function childrenOf(text: string, root: ParseTree, parent: Derivation): Span[] {
+    const isSeparator = ({ rule }: Derivation): boolean => !rule || !traits(rule).holes
     const spans = withFreeItems(parent.children(), isSeparator).map((child) => spanOf(text, root, child))
     return root.hidden ? withHidden(text, root.hidden, parent, spans) : spans
   }
@@ -59,10 +59,10 @@ export function grammarLanguage(grammar: Grammar, original: string, extension = 
   return {
     extension,
     accepts: (text) => !('rejectedAt' in grammar.parse(text)),
-    read(text, grain) {
-      const root = grain === 'syntax' || hasLexer ? grammar.parse(text) : undefined
-      if (!root || 'rejectedAt' in root) return plain.read(text, grain)
-      if (grain !== 'syntax') return readCode(text, grain, () => root.tokens ?? [])
+    read(text, granularity) {
+      const root = granularity === 'syntax' || hasLexer ? grammar.parse(text) : undefined
+      if (!root || 'rejectedAt' in root) return plain.read(text, granularity)
+      if (granularity !== 'syntax') return readCode(text, granularity, () => root.tokens ?? [])
       return whole(text, () => childrenOf(text, root, root))
     },
   }

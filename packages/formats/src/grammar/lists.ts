@@ -7,8 +7,8 @@ export interface Listed extends Derivation {
 }
 
 /**
- * `item (',' item)*` has one item that the grammar calls required, though any of them could be the
- * only one. This finds such lists, and their mirror image `(item ',')* item`, and frees every item.
+ * In `item (',' item)*` the grammar requires the first item, though any item could be the only one. This
+ * finds such lists, and their mirror image `(item ',')* item`, and makes every item optional.
  */
 export function withFreeItems(
   nodes: readonly Derivation[],

@@ -5,12 +5,12 @@ import { GrammarError } from './rules.ts'
 
 const QUOTED_LENGTH = 20
 
-/** A string is the absolute path of an ANTLR grammar, and `cache` gives the folder for its compiled form. */
+/** `source` is BNF, or the absolute path of an ANTLR grammar. `cache` gives the folder for its compiled form. */
 export function loadGrammar(source: Bnf | string, cache: () => string): Grammar {
   return rememberingLastParse(typeof source === 'string' ? antlrGrammar(source, cache) : bnfGrammar(source))
 }
 
-/** Of several strings, the grammar may be meant for only one. It is an error if it fits none. */
+/** Throws if the grammar accepts none of the string inputs. It may be meant for only one of them. */
 export function requireMatch(grammar: Grammar, inputs: readonly { name: string; value: unknown }[]): void {
   let furthest: { name: string; text: string; offset: number } | undefined
   for (const { name, value: text } of inputs) {
@@ -33,7 +33,7 @@ export function requireMatch(grammar: Grammar, inputs: readonly { name: string; 
   )
 }
 
-/** A text that was just accepted is the one that is read next. */
+/** Caches the last parse, since a text that was just accepted is the one that is read next. */
 function rememberingLastParse(grammar: Grammar): Grammar {
   let latest: { text: string; parsed: ReturnType<Grammar['parse']> } | undefined
   return {

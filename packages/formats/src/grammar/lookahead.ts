@@ -6,9 +6,9 @@ const END = ''
 /** The FIRST and FOLLOW sets of a grammar whose terminals are single UTF-16 units. */
 export class Lookahead {
   readonly isNullable: (rule: Rule) => boolean
-  private readonly first = new Map<Rule, Set<string>>()
-  private readonly follow = new Map<Rule, Set<string>>()
-  private readonly openers = new Map<Rule, Map<string, Alternative[]>>()
+  readonly #first = new Map<Rule, Set<string>>()
+  readonly #follow = new Map<Rule, Set<string>>()
+  readonly #openers = new Map<Rule, Map<string, Alternative[]>>()
 
   constructor(start: Rule, isNullable: (rule: Rule) => boolean) {
     this.isNullable = isNullable
@@ -21,15 +21,15 @@ export class Lookahead {
       sets.set(rule, before)
       changed ||= before.size > size
     }
-    add(this.follow, start, [END])
+    add(this.#follow, start, [END])
     while (changed) {
       changed = false
       for (const rule of rules) {
         for (const terms of rule.alternatives) {
-          add(this.first, rule, this.firstOf(terms))
+          add(this.#first, rule, this.#firstOf(terms))
           terms.forEach((term, index) => {
             if (isRule(term))
-              add(this.follow, term, this.firstOf(terms.slice(index + 1), this.follow.get(rule)))
+              add(this.#follow, term, this.#firstOf(terms.slice(index + 1), this.#follow.get(rule)))
           })
         }
       }
@@ -37,23 +37,23 @@ export class Lookahead {
   }
 
   canFollow(rule: Rule, character: string): boolean {
-    return this.follow.get(rule)?.has(character) ?? false
+    return this.#follow.get(rule)?.has(character) ?? false
   }
 
   /** The alternatives that can begin with a character. */
   opening(rule: Rule, character: string): readonly Alternative[] {
-    const known = this.openers.get(rule) ?? new Map<string, Alternative[]>()
+    const known = this.#openers.get(rule) ?? new Map<string, Alternative[]>()
     const found =
-      known.get(character) ?? rule.alternatives.filter((terms) => this.firstOf(terms).includes(character))
-    this.openers.set(rule, known.set(character, found))
+      known.get(character) ?? rule.alternatives.filter((terms) => this.#firstOf(terms).includes(character))
+    this.#openers.set(rule, known.set(character, found))
     return found
   }
 
-  private firstOf(terms: Alternative, after: Iterable<string> = []): string[] {
+  #firstOf(terms: Alternative, after: Iterable<string> = []): string[] {
     const found: string[] = []
     for (const term of terms) {
       if (!isRule(term)) return [...found, term as string]
-      found.push(...(this.first.get(term) ?? []))
+      found.push(...(this.#first.get(term) ?? []))
       if (!this.isNullable(term)) return found
     }
     return [...found, ...after]

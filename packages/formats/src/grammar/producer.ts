@@ -9,12 +9,12 @@ const PRINTABLE = Array.from({ length: 95 }, (_, index) => String.fromCharCode(3
 
 /** Makes texts from a grammar's rules. */
 export class Producer {
-  private readonly cheapest = new Map<Rule, { length: number; alternative: Alternative }>()
-  private readonly join: (tokens: readonly string[]) => string
+  readonly #cheapest = new Map<Rule, { length: number; alternative: Alternative }>()
+  readonly #join: (tokens: readonly string[]) => string
 
   /** Minimal strings are a fixed point: each round shortens some rule's, until none changes. */
   constructor(rules: Iterable<Rule>, join = (tokens: readonly string[]): string => tokens.join('')) {
-    this.join = join
+    this.#join = join
     const usedFirst = [...reachable(rules)].reverse()
     for (let changed = true; changed; ) {
       changed = false
@@ -22,7 +22,7 @@ export class Producer {
         for (const alternative of rule.alternatives) {
           const length = this.leastLength(alternative)
           if (length >= this.leastLength([rule])) continue
-          this.cheapest.set(rule, { length, alternative })
+          this.#cheapest.set(rule, { length, alternative })
           changed = true
         }
       }
@@ -33,7 +33,7 @@ export class Producer {
   leastLength(terms: Alternative): number {
     let sum = 0
     for (const term of terms) {
-      if (isRule(term)) sum += this.cheapest.get(term)?.length ?? Infinity
+      if (isRule(term)) sum += this.#cheapest.get(term)?.length ?? Infinity
       else sum += typeof term === 'string' ? term.length : 1
     }
     return sum
@@ -41,17 +41,17 @@ export class Producer {
 
   /** The minimal string. */
   shortest(terms: Alternative, isInToken = false): string {
-    return this.derive(terms, (rule) => this.briefly(rule), plainestOf, isInToken)
+    return this.#derive(terms, (rule) => this.#briefly(rule), plainestOf, isInToken)
   }
 
   /** The minimal string of each way that the rule can begin. */
   shortestOfEach(rule: Rule): string[] {
-    let alternatives = this.productive(rule)
+    let alternatives = this.#productive(rule)
     let isInToken = rule.isToken
     for (let [only, other] = alternatives; !other && only?.length === 1; [only, other] = alternatives) {
       if (!isRule(only[0])) break
       isInToken ||= only[0].isToken
-      alternatives = this.productive(only[0])
+      alternatives = this.#productive(only[0])
     }
     return alternatives.map((alternative) => this.shortest(alternative, isInToken))
   }
@@ -61,17 +61,17 @@ export class Producer {
     let tokenBudget = TOKEN_BUDGET
     const choose = (rule: Rule, isInToken: boolean): Alternative => {
       if (rule.isToken) tokenBudget = TOKEN_BUDGET
-      const choices = this.productive(rule)
-      if (choices.length < 2) return this.briefly(rule)
+      const choices = this.#productive(rule)
+      if (choices.length < 2) return this.#briefly(rule)
       // A choice that cannot make the text grow is free, or every sample would end in the same letter.
       if ((isInToken ? tokenBudget-- : budget--) > 0 || !choices.flat().some(isRule))
         return random.pick(choices)
-      return this.briefly(rule)
+      return this.#briefly(rule)
     }
-    return this.derive([top], choose, (set) => anyOf(set, random))
+    return this.#derive([top], choose, (set) => anyOf(set, random))
   }
 
-  /** The rules that can be all there is to `top`, and so can take its place. */
+  /** The rules that `top` can derive with nothing around them, and which can therefore replace it. */
   subsumed(top: Rule): Set<Rule> {
     return reachable([top], (rule) =>
       rule.isToken
@@ -82,16 +82,16 @@ export class Producer {
     )
   }
 
-  private productive(rule: Rule): Alternative[] {
+  #productive(rule: Rule): Alternative[] {
     return rule.alternatives.filter((alternative) => this.leastLength(alternative) < Infinity)
   }
 
-  private briefly(rule: Rule): Alternative {
-    return this.cheapest.get(rule)?.alternative ?? []
+  #briefly(rule: Rule): Alternative {
+    return this.#cheapest.get(rule)?.alternative ?? []
   }
 
   /** Breadth first, so that a budget is spread over the whole text and not spent on its left end. */
-  private derive(
+  #derive(
     terms: Alternative,
     choose: (rule: Rule, isInToken: boolean) => Alternative,
     pick: (set: CharacterSet) => string,
@@ -108,11 +108,11 @@ export class Producer {
       }
       return form as string[]
     }
-    return startsInToken ? expand(terms, true).join('') : this.join(expand(terms, false))
+    return startsInToken ? expand(terms, true).join('') : this.#join(expand(terms, false))
   }
 }
 
-/** True of a keyword, even of one that may be written in any case. */
+/** Whether a rule derives only one text, ignoring case, as a keyword does. */
 export function hasOneText(top: Rule): boolean {
   const isFixed = (term: Term): boolean => typeof term === 'string' || isRule(term) || isOneLetter(term)
   const hasChoice = ({ alternatives }: Rule): boolean =>

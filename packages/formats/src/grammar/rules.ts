@@ -1,7 +1,7 @@
 // What every grammar becomes, whether it was written as BNF or for ANTLR.
 
 export interface Rule {
-  /** As the grammar spells it. A rule that only stands for a part of another has none. */
+  /** The name in the grammar. Undefined for a rule that stands for a part of another. */
   readonly name?: string | undefined
   readonly isToken?: boolean
   readonly alternatives: Alternative[]
@@ -34,7 +34,7 @@ export interface Derivation {
   readonly rule?: Rule | undefined
   readonly start: number
   readonly end: number
-  /** The grammar lets its parent go without it. */
+  /** The grammar allows the parent without this node. */
   readonly optional?: boolean
   children(): readonly Derivation[]
 }

@@ -1,9 +1,9 @@
-// The conditions on a whole number that take runs to find: an end that is not next to it, or a period.
+// Finds by running the test which whole numbers fail: a range with a distant end, or a period.
 import { numberSet } from './number-sets.ts'
 import type { SetSearch, ValueSet } from './sets.ts'
 
 const GROWTH = 8
-/** After this distance it leaps to the end of the safe integers, since each step could take long. */
+/** Beyond this distance the search jumps to the end of the safe integers, since each run could take long. */
 const FAR = 1_000_000
 const LONGEST_TRIED_PERIOD = 12
 
@@ -17,7 +17,7 @@ export function* searchNumbers(value: number): SetSearch<number> {
   return range(low, high, !(yield low + 0.5))
 }
 
-/** Gallops away from `start`, then bisects. Absent if there is no end. */
+/** The last failing number in one direction: steps grow, then it bisects. Undefined if there is no end. */
 function* lastFailing(start: number, direction: 1 | -1): SetSearch<number, number> {
   let [inside, outside] = [0, 1]
   while (yield start + direction * outside) {
@@ -35,7 +35,7 @@ function* lastFailing(start: number, direction: 1 | -1): SetSearch<number, numbe
   return start + direction * inside
 }
 
-/** All numbers from the whole number `last` on, and from up to three decimals before it. */
+/** The set of all numbers from `last` on, with the boundary refined to three decimals if fractions fail too. */
 function* halfLine(last: number, direction: 1 | -1): SetSearch<number> {
   if (!(yield last + direction / 2)) return numberSet('integer', { edge: last, direction, isStrict: false })
   const at = (thousandths: number): number => (last * 1000 - direction * thousandths) / 1000 + 0
@@ -56,12 +56,12 @@ function* searchFromFraction(value: number): SetSearch<number> {
 }
 
 function range(low: number, high: number, isWhole: boolean): ValueSet<number> {
-  // Beyond this a count could keep sound code busy for good, so only the search itself goes there.
+  // Samples stay within 10,000 of each other, since a larger count could keep correct code busy for ever.
   const reach = Math.min(high - low, 10_000)
   const start = Math.min(Math.max(low, -reach / 2), high - reach)
   return {
     name: `<${isWhole ? 'integer' : 'number'} from ${low} to ${high}>`,
-    telling: [low, high, low + 1, high - 1, Math.round((low + high) / 2)],
+    edgeCases: [low, high, low + 1, high - 1, Math.round((low + high) / 2)],
     sample(random) {
       const whole = Math.floor(start) + random.int(0, reach)
       return isWhole || whole === high || random.bool() ? whole : (whole * 100 + random.int(1, 99)) / 100
@@ -85,7 +85,7 @@ function* searchPeriod(value: number): SetSearch<number> {
         : `multiple of ${period}${rest ? `, plus ${rest}` : ''}`
     return {
       name: isUnbounded ? `<${noun}>` : `<${noun}, ${direction > 0 ? '≥' : '≤'} ${value}>`,
-      telling: [3, 4, 5, 1000].map(at),
+      edgeCases: [3, 4, 5, 1000].map(at),
       sample: (random) => at(random.int(isUnbounded ? -1000 : 0, 1000)),
       has: (other) => (other - value) % period === 0 && (isUnbounded || (other - value) * direction >= 0),
     }

@@ -7,8 +7,23 @@ interface Bound {
   readonly isStrict: boolean
 }
 
-/** From a bound, or from zero. The huge ones are past 2³², where an allocation fails at once. */
-const TELLING_DISTANCES = [0, 0.001, -1, 1, 0.5, 2, -0.5, 3, 1000, -1000, 1_000_003, 2 ** 32 + 1, 1e21, -1e21]
+/** Distances from a bound, or from zero. The huge ones are past 2³², where an allocation fails at once. */
+const EDGE_CASE_DISTANCES = [
+  0,
+  0.001,
+  -1,
+  1,
+  0.5,
+  2,
+  -0.5,
+  3,
+  1000,
+  -1000,
+  1_000_003,
+  2 ** 32 + 1,
+  1e21,
+  -1e21,
+]
 
 /**
  * The sets that a reduced number may stand for, the most general first. Reduction leaves it near
@@ -48,7 +63,7 @@ export function numberSet(noun: string, bound?: Bound): ValueSet<number> {
   const relation = direction > 0 ? (isStrict ? '>' : '≥') : isStrict ? '<' : '≤'
   return {
     name: bound ? `<${noun} ${relation} ${edge}>` : `<${noun}>`,
-    telling: TELLING_DISTANCES.map(at).filter(has),
+    edgeCases: EDGE_CASE_DISTANCES.map(at).filter(has),
     outside: bound && at(isStrict ? 0 : isWhole ? -1 : -0.001),
     sample(random) {
       const offset = randomNumber(random)
@@ -63,7 +78,7 @@ export function numberSet(noun: string, bound?: Bound): ValueSet<number> {
 function nonZero(all: ValueSet<number>): ValueSet<number> {
   return {
     name: all.name.replace('>', ' ≠ 0>'),
-    telling: all.telling.filter((value) => value !== 0),
+    edgeCases: all.edgeCases.filter((value) => value !== 0),
     sample: (random) => all.sample(random) || 1,
     has: (value) => value !== 0 && all.has(value),
   }
@@ -73,7 +88,7 @@ function fractions(sign?: 1 | -1): ValueSet<number> {
   const signed = (value: number): number => (sign ? sign * Math.abs(value) : value)
   return {
     name: sign ? `<non-integer ${sign > 0 ? '>' : '<'} 0>` : '<non-integer>',
-    telling: [0.5, -0.5, 0.1, 1.25, 1000.001, 1e-7, 1 / 3].map(signed),
+    edgeCases: [0.5, -0.5, 0.1, 1.25, 1000.001, 1e-7, 1 / 3].map(signed),
     sample: (random) =>
       signed(Number(`${Math.trunc(randomNumber(random))}.${random.int(0, 99)}${random.int(1, 9)}`)),
     has: (value) => Number.isFinite(value) && !Number.isInteger(value) && signed(value) === value,
@@ -84,7 +99,7 @@ function between(low: number): ValueSet<number> {
   const at = (thousandths: number): number => (low * 1000 + thousandths) / 1000
   return {
     name: `<number > ${low} and < ${low + 1}>`,
-    telling: [1, 999, 500, 250].map(at),
+    edgeCases: [1, 999, 500, 250].map(at),
     sample: (random) => at(random.int(1, 999)),
     has: (value) => value > low && value < low + 1,
   }

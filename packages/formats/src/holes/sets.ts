@@ -3,8 +3,8 @@ import type { Random } from '@boildown/core'
 
 export interface ValueSet<T> {
   readonly name: string
-  readonly telling: readonly T[]
-  /** Just beyond its boundary. */
+  readonly edgeCases: readonly T[]
+  /** A value just beyond the set's boundary. */
   readonly outside?: T | undefined
   sample(random: Random): T
   has(value: T): boolean
@@ -27,7 +27,7 @@ export function* translated<T, U, From, To>(
 const LARGEST_VOCABULARY = 30
 const MOST_LISTED = 8
 
-/** The words of a small `vocabulary` that fail as `own` does, if they are few and not `own` alone. */
+/** The set of words in a small `vocabulary` that fail as `own` does. Undefined if they are many, or none. */
 export function* oneOf<T>(own: T, vocabulary: readonly T[], spell: (value: T) => string): SetSearch<T> {
   const others = [...new Set(vocabulary)].filter((value) => value !== own)
   if (others.length > LARGEST_VOCABULARY) return undefined
@@ -36,7 +36,7 @@ export function* oneOf<T>(own: T, vocabulary: readonly T[], spell: (value: T) =>
   if (members.length === 1) return undefined
   return {
     name: `<one of ${members.map(spell).join(', ')}>`,
-    telling: members,
+    edgeCases: members,
     sample: (random) => random.pick(members),
     has: (value) => members.includes(value),
   }

@@ -1,6 +1,6 @@
 import type { Random } from '@boildown/core'
-import { randomString, randomWord, TELLING_STRINGS } from '../samples.ts'
-import { quote } from '../values/quote.ts'
+import { escapeRegExp, quote } from '../quote.ts'
+import { EDGE_CASE_STRINGS, randomString, randomWord } from '../samples.ts'
 import type { ValueSet } from './sets.ts'
 
 /** What is to be found in a string. */
@@ -26,21 +26,21 @@ const CHARACTER_CLASSES: readonly Needle[] = [
 
 export const WORDS: ValueSet<string> = {
   name: '<word>',
-  telling: ['z', 'Word', 'a_much_longer_word_2'],
+  edgeCases: ['z', 'Word', 'a_much_longer_word_2'],
   sample: randomWord,
   has: (text) => /^[\p{L}_][\p{L}\p{N}_]*$/u.test(text),
 }
 
 export const KEYS: ValueSet<string> = {
   name: '<key>',
-  telling: [...WORDS.telling, 'two words', '7', 'é.😀'],
+  edgeCases: [...WORDS.edgeCases, 'two words', '7', 'é.😀'],
   sample: (random) => (random.int(0, 3) ? randomWord(random) : randomString(random)),
   has: () => true,
 }
 
 export const STRINGS = atLeast(0)
 
-/** Whether, among other things, it has a word as plain as reduction leaves them, which may well become a hole. */
+/** Whether a text contains a word that reduction made minimal, such as `a`, which may become a hole itself. */
 export function hasFiller(text: string): boolean {
   return text.length > 1 && /(?<![\p{L}\p{N}_\\])[a-e0](?![\p{L}\p{N}_])/u.test(text)
 }
@@ -54,7 +54,11 @@ export function phrases(length: number): ValueSet<string> {
   }
   return {
     name: length > 0 ? `<words, length ≥ ${length}>` : '<words>',
-    telling: [grown(length, () => 'z'), grown(2 * length + 20, () => 'Two words'), grown(length, () => 'é7')],
+    edgeCases: [
+      grown(length, () => 'z'),
+      grown(2 * length + 20, () => 'Two words'),
+      grown(length, () => 'é7'),
+    ],
     sample: (random) => grown(length + random.int(0, 20), () => randomWord(random)),
     has: (text) => text.length >= length && !text.includes('\n'),
   }
@@ -64,7 +68,7 @@ export function phrases(length: number): ValueSet<string> {
 export function longWords(length: number): ValueSet<string> {
   return {
     name: `<word, length ≥ ${length}>`,
-    telling: [filled('z', length), filled('Word', 2 * length), filled('a_2', length)],
+    edgeCases: [filled('z', length), filled('Word', 2 * length), filled('a_2', length)],
     sample: (random) => filled(randomWord(random), length + random.int(0, 20)),
     has: (text) => text.length >= length && WORDS.has(text),
   }
@@ -79,11 +83,7 @@ export function lengthSets(text: string): ValueSet<string>[] {
 export function contentSets(text: string): ValueSet<string>[] {
   if (text === '' || text.length > LONGEST_QUOTED || hasFiller(text)) return []
   const classes = CHARACTER_CLASSES.filter(({ source }) => new RegExp(`^${source}$`, 'u').test(text))
-  const itself = {
-    name: quote(text, '"'),
-    members: [text],
-    source: text.replace(/[$()*+./?[\\\]^{|}]/g, '\\$&'),
-  }
+  const itself = { name: quote(text, '"'), members: [text], source: escapeRegExp(text) }
   return [...classes, itself].flatMap((needle) => [
     surrounded('containing', needle, true, true),
     surrounded('starting with', needle, false, true),
@@ -101,7 +101,7 @@ function surrounded(verb: string, needle: Needle, before: boolean, after: boolea
   const [left, right] = finder.test('b') ? ['-', '+'] : ['b', 'c']
   return {
     name: `<string ${verb} ${name}>`,
-    telling: [
+    edgeCases: [
       between(left, first, right),
       ...members.slice(0, 8),
       between(left, first, ''),
@@ -123,7 +123,9 @@ function atLeast(length: number): ValueSet<string> {
   const has = (text: string): boolean => text.length >= length
   return {
     name: ['<string>', '<non-empty string>'][length] ?? `<string, length ≥ ${length}>`,
-    telling: [...TELLING_STRINGS.map((text) => filled(text, length)), 'b'.repeat(2 * length + 1)].filter(has),
+    edgeCases: [...EDGE_CASE_STRINGS.map((text) => filled(text, length)), 'b'.repeat(2 * length + 1)].filter(
+      has,
+    ),
     sample: (random) => filled(randomString(random), length),
     has,
   }
@@ -134,7 +136,7 @@ function exactly(length: number): ValueSet<string> {
     filled(text.replace(/[^\0-\uffff]/gu, 'é') || 'c', length).slice(0, length)
   return {
     name: `<string, length ${length}>`,
-    telling: TELLING_STRINGS.map(fitted),
+    edgeCases: EDGE_CASE_STRINGS.map(fitted),
     sample: (random) => fitted(randomString(random)),
     has: (text) => text.length === length,
   }

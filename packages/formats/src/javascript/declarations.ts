@@ -1,14 +1,14 @@
-// A declaration cannot go while something refers to it.
-import { isSyntaxNode, type SyntaxNode } from './parse.ts'
+// Helps to delete a declaration by rewriting what refers to it.
+import { type AstNode, isAstNode } from './parse.ts'
 
 const EXPORT_LIST = /^(export\s+(?:type\s+)?\{)([^{}]*)(\}\s*;?)$/
 
 /** The plain names that a statement declares. */
-export function declaredBy(statement: SyntaxNode): string[] {
-  const parts = [statement, statement.declarations, statement.specifiers].flat().filter(isSyntaxNode)
+export function declaredBy(statement: AstNode): string[] {
+  const parts = [statement, statement.declarations, statement.specifiers].flat().filter(isAstNode)
   return parts.flatMap(({ id, local, exported }) => {
     const name = id ?? (exported ? undefined : local)
-    return isSyntaxNode(name) && typeof name.name === 'string' ? name.name : []
+    return isAstNode(name) && typeof name.name === 'string' ? name.name : []
   })
 }
 
@@ -22,11 +22,11 @@ export function withoutExports(statement: string, names: ReadonlySet<string>): s
 }
 
 /** For each `let a = value` among the statements: `block` without it, and with the value where `a` was used. */
-export function inlined(text: string, block: SyntaxNode): string[] {
-  return (block.body as SyntaxNode[]).flatMap((statement) => {
-    const [declarator, another] = (statement.declarations ?? []) as SyntaxNode[]
+export function inlined(text: string, block: AstNode): string[] {
+  return (block.body as AstNode[]).flatMap((statement) => {
+    const [declarator, another] = (statement.declarations ?? []) as AstNode[]
     const [name] = declaredBy(statement)
-    if (another || name === undefined || !isSyntaxNode(declarator?.init)) return []
+    if (another || name === undefined || !isAstNode(declarator?.init)) return []
     const value = text.slice(declarator.init.start, declarator.init.end)
     const use = new RegExp(`(?<![\\w$.])${name.replaceAll('$', '\\$')}(?![\\w$])`, 'g')
     const rest = text.slice(statement.end, block.end).trimStart()

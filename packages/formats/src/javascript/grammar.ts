@@ -54,7 +54,7 @@ export interface Slot {
   readonly isComputed: boolean
 }
 
-/** Absent for a node that only one kind of place holds, such as a property or its name. */
+/** A node's sort. Undefined for one that fits only one kind of place, such as a property or its name. */
 export function sortOf(type: string, { field, isComputed }: Slot): Sort | undefined {
   if (STATEMENT.test(type)) return 'statement'
   if (TYPE.test(type)) return 'type'

@@ -6,7 +6,7 @@ import { type Slot, type Sort, wantsName } from './grammar.ts'
 
 // In a form, E is an expression, S a statement, N a name and D a number.
 const LEAVES = ['N', 'N', 'D', '"N"', 'true', 'null', 'this', '[]', '/N/g']
-/** No operator next to them can tear them apart. */
+/** Forms that need no parentheses beside any operator. */
 const PRIMARIES = ['N(E)', 'N.N', 'N[E]', '[E, E]', 'new N(E)', '(E)']
 const OPERATIONS = [
   'E + E',
@@ -62,14 +62,14 @@ const MODERN_SHARE = 0.04
 /** The fields that take any expression but a sequence without parentheses. */
 const LOOSE_FIELD =
   /^(?:\w+\.(?:arguments|elements|expressions|init|value|consequent|alternate|discriminant)|Assignment\w+\.right|For\w+\.right|\w+Statement\.(?:argument|test)|(?:Parenthesized|JSX)\w+\.expression)$/
-/** Here it is only a leading brace or keyword that would be misread. */
+/** In these fields, only an expression that starts with a brace or a keyword needs parentheses. */
 const LEADING_FIELD = /^(?:ExpressionStatement\.expression|ArrowFunctionExpression\.body)$/
 const PRIMARY_TYPE = /Literal$|^(?:Identifier|(?:This|Array|Call|Member|Parenthesized)Expression)$/
 
 function expand(form: string, random?: Random, depth = 0): string {
   let names = 0
   return form.replace(/[ESND]/g, (symbol) => {
-    // Without a source of choices, the form is as plain as can be.
+    // Without `random`, the form is expanded as plainly as possible.
     if (symbol === 'N') return random ? randomWord(random) : 'xyzw'.charAt(names++ % 4)
     if (symbol === 'D') return random ? DIGITS.sample(random) : '1'
     if (symbol === 'S') return expand('N();', random)
@@ -80,12 +80,12 @@ function expand(form: string, random?: Random, depth = 0): string {
 function holeOf(sort: Sort, forms: readonly string[], modern: readonly string[] = []): TextHole {
   return {
     name: `<${sort}>`,
-    telling: [...new Set([...forms, ...modern])].map((form) => expand(form)),
+    edgeCases: [...new Set([...forms, ...modern])].map((form) => expand(form)),
     sample: (random) =>
       expand(random.pick(modern.length > 0 && random.float() < MODERN_SHARE ? modern : forms), random),
     matches: (found) => found.sort === sort,
     // The original's statements and types refer to too much else to stand anywhere.
-    adopt: () => undefined,
+    fitToSite: () => undefined,
   }
 }
 
@@ -97,7 +97,7 @@ function expressionHole(standsBare: (source: string) => boolean): TextHole {
     isPrimary(form) || (standsBare(form) && form !== 'E, E') ? form : `(${form})`
   return {
     ...holeOf('expression', EXPRESSIONS.map(fitted), MODERN_EXPRESSIONS.map(fitted)),
-    adopt: ({ type, text }) =>
+    fitToSite: ({ type, text }) =>
       (PRIMARY_TYPE.test(type) && !/^(?:function|\{)/.test(text)) ||
       (standsBare(text) && type !== 'SequenceExpression')
         ? text
@@ -126,7 +126,7 @@ const SIMPLE: TextHole = {
 const HOLE_OF_TYPE: Readonly<Record<string, TextHole>> = {
   Identifier: {
     ...nameHole('<identifier>', 'Identifier'),
-    telling: ['z', 'Name', '$_a_longer_name2'],
+    edgeCases: ['z', 'Name', '$_a_longer_name2'],
     sharedNoun: 'name',
   },
   JSXIdentifier: { ...nameHole('<identifier>', 'JSXIdentifier'), sharedNoun: 'name' },
@@ -139,10 +139,10 @@ const HOLE_OF_TYPE: Readonly<Record<string, TextHole>> = {
 
 export const OPERATOR: TextHole = {
   name: '<operator>',
-  telling: OPERATORS,
+  edgeCases: OPERATORS,
   sample: (random) => random.pick(OPERATORS),
   matches: ({ type }) => type === 'operator',
-  inquire: fewOf(OPERATORS),
+  searchHole: fewOf(OPERATORS),
 }
 
 /** What a node of `type` may stand for in a place that takes any node of `sort`. */

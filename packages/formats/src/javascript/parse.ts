@@ -1,53 +1,49 @@
 import type * as Babel from '@babel/parser'
 import { lazyModule } from '../lazy.ts'
+import type { Range } from '../text/language.ts'
 
 const babel = lazyModule<typeof Babel>('@babel/parser')
 
-export type Dialect = 'js' | 'jsx' | 'ts' | 'tsx'
+export type Variant = 'js' | 'jsx' | 'ts' | 'tsx'
 
-export interface Range {
-  readonly start: number
-  readonly end: number
-}
-
-export interface SyntaxNode extends Range {
+export interface AstNode extends Range {
   readonly type: string
   readonly [field: string]: unknown
 }
 
-export interface Parsed {
-  readonly program: SyntaxNode
+export interface ParsedFile {
+  readonly program: AstNode
   readonly comments: readonly Range[]
-  /** Comments among them. Empty unless they were asked for. */
+  /** The tokens, including comments. Empty unless they were asked for. */
   readonly tokens: readonly Range[]
   /** The kinds of error that the parser recovered from. */
-  readonly faults: readonly string[]
+  readonly syntaxErrors: readonly string[]
 }
 
-const PLUGINS: Record<Dialect, Babel.ParserPlugin[]> = {
+const PLUGINS: Record<Variant, Babel.ParserPlugin[]> = {
   js: ['decorators'],
   jsx: ['decorators', 'jsx'],
   ts: ['decorators-legacy', 'typescript'],
   tsx: ['decorators-legacy', 'typescript', 'jsx'],
 }
 
-/** Absent when the text does not parse, or is so deep that it overflows the parser. */
-export function parse(text: string, dialect: Dialect, tokens = false): Parsed | undefined {
+/** Undefined if the text does not parse, or is so deep that it overflows the parser. */
+export function parse(text: string, variant: Variant, tokens = false): ParsedFile | undefined {
   const parser = babel()
   try {
     const file = parser.parse(text, {
       sourceType: 'unambiguous',
-      plugins: PLUGINS[dialect],
+      plugins: PLUGINS[variant],
       errorRecovery: true,
       attachComment: false,
       createParenthesizedExpressions: true,
       tokens,
     })
     return {
-      program: file.program as unknown as SyntaxNode,
+      program: file.program as unknown as AstNode,
       comments: (file.comments ?? []) as Range[],
       tokens: ((file.tokens ?? []) as Range[]).filter(({ start, end }) => end > start),
-      faults: (file.errors ?? []).map(({ reasonCode }) => reasonCode),
+      syntaxErrors: (file.errors ?? []).map(({ reasonCode }) => reasonCode),
     }
   } catch {
     return undefined
@@ -69,6 +65,6 @@ export function parseFragment(source: string, isStatement: boolean, isBabel: boo
   }
 }
 
-export function isSyntaxNode(value: unknown): value is SyntaxNode {
-  return typeof value === 'object' && value !== null && typeof (value as SyntaxNode).type === 'string'
+export function isAstNode(value: unknown): value is AstNode {
+  return typeof value === 'object' && value !== null && typeof (value as AstNode).type === 'string'
 }

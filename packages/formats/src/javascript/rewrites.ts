@@ -1,22 +1,22 @@
 import { inlined } from './declarations.ts'
-import { isSyntaxNode, type SyntaxNode } from './parse.ts'
+import { type AstNode, isAstNode } from './parse.ts'
 
 /** Rewriting comes last, when little is left, so a big node need not pay for it. */
 const LARGEST_SIZE = 400
 
 /** Plainer constructs that do much the same as `node`, as source. */
-export function rewritesOf(text: string, node: SyntaxNode): string[] {
+export function rewritesOf(text: string, node: AstNode): string[] {
   if (node.end - node.start > LARGEST_SIZE) return []
-  const sourceOf = (part: unknown): string => (isSyntaxNode(part) ? text.slice(part.start, part.end) : '')
-  const asFunction = (method: SyntaxNode): string => {
+  const sourceOf = (part: unknown): string => (isAstNode(part) ? text.slice(part.start, part.end) : '')
+  const asFunction = (method: AstNode): string => {
     const parameters = (method.params as unknown[]).map(sourceOf).join(', ')
     const head = method.generator ? `function* a(${parameters})` : `(${parameters}) =>`
     return `${method.async ? 'async ' : ''}${head} ${sourceOf(method.body)}`
   }
   const methodsAmong = (members: unknown): string[] =>
-    (members as SyntaxNode[]).filter(({ type }) => /^(?:Class|Object)Method$/.test(type)).map(asFunction)
+    (members as AstNode[]).filter(({ type }) => /^(?:Class|Object)Method$/.test(type)).map(asFunction)
   const statementsOf = (part: unknown): string[] =>
-    isSyntaxNode(part) && part.type === 'BlockStatement'
+    isAstNode(part) && part.type === 'BlockStatement'
       ? (part.body as unknown[]).map(sourceOf)
       : [sourceOf(part)]
   const inRow = (...parts: unknown[]): string =>
@@ -29,14 +29,14 @@ export function rewritesOf(text: string, node: SyntaxNode): string[] {
   const apart = (expression: unknown): string[] => {
     const operands = Object.values(expression ?? {})
       .flat()
-      .filter(isSyntaxNode)
+      .filter(isAstNode)
     const largest = operands.toSorted((a, b) => sourceOf(b).length - sourceOf(a).length).slice(0, 2)
     return operands.length > 1 ? [inRow(...largest.sort((a, b) => a.start - b.start))] : []
   }
   /** A function or a class that has no name cannot be hoisted into a statement's place as it is. */
   const standalone = (value: unknown): string[] => {
-    const type = isSyntaxNode(value) ? value.type : ''
-    if (type === 'FunctionExpression') return [asFunction(value as SyntaxNode), `(${sourceOf(value)})`]
+    const type = isAstNode(value) ? value.type : ''
+    if (type === 'FunctionExpression') return [asFunction(value as AstNode), `(${sourceOf(value)})`]
     return /^(?:Class|Object)Expression$/.test(type) ? [`(${sourceOf(value)})`] : []
   }
 
@@ -49,21 +49,21 @@ export function rewritesOf(text: string, node: SyntaxNode): string[] {
     case 'FunctionExpression':
       return [asFunction(node)]
     case 'ArrowFunctionExpression': {
-      const body = node.body as SyntaxNode
+      const body = node.body as AstNode
       const [only = '0', another] = statementsOf(body)
       return another ? [] : [text.slice(node.start, body.start) + only.replace(/^return\b\s*|;$/g, '')]
     }
     case 'ClassDeclaration':
     case 'ClassExpression':
-      return methodsAmong((node.body as SyntaxNode).body)
+      return methodsAmong((node.body as AstNode).body)
     case 'ObjectExpression':
       return methodsAmong(node.properties)
     case 'VariableDeclaration': {
-      const [first] = node.declarations as SyntaxNode[]
+      const [first] = node.declarations as AstNode[]
       return [...standalone(first?.init), sourceOf(node).replace(/^const\b/, 'let')]
     }
     case 'ExpressionStatement':
-      return [...standalone((node.expression as SyntaxNode).right), ...apart(node.expression)]
+      return [...standalone((node.expression as AstNode).right), ...apart(node.expression)]
     case 'IfStatement':
     case 'WhileStatement':
     case 'DoWhileStatement':
@@ -85,7 +85,7 @@ export function rewritesOf(text: string, node: SyntaxNode): string[] {
     case 'MemberExpression':
       return ['1']
     case 'TryStatement':
-      return [inRow(node.block, (node.handler as SyntaxNode | null)?.body, node.finalizer)]
+      return [inRow(node.block, (node.handler as AstNode | null)?.body, node.finalizer)]
     case 'TSInterfaceDeclaration':
       return [`type ${sourceOf(node.id)} = ${sourceOf(node.body)}`]
     case 'JSXElement':

@@ -1,7 +1,8 @@
 // A Babel syntax tree as spans of its source.
+
 import { tokensWithin } from '../text/code.ts'
 import { whole } from '../text/flat.ts'
-import type { Span } from '../text/language.ts'
+import type { Range, Span } from '../text/language.ts'
 import { freeText } from '../text/structure.ts'
 import { declaredBy, withoutExports } from './declarations.ts'
 import {
@@ -14,16 +15,16 @@ import {
   sortOf,
 } from './grammar.ts'
 import { holesFor, OPERATOR } from './holes.ts'
-import { isSyntaxNode, type Parsed, type Range, type SyntaxNode } from './parse.ts'
+import { type AstNode, isAstNode, type ParsedFile } from './parse.ts'
 import { rewritesOf } from './rewrites.ts'
 
-interface Source {
+interface SourceText {
   readonly text: string
   readonly comments: readonly Range[]
 }
 
 interface Child {
-  readonly node: SyntaxNode
+  readonly node: AstNode
   readonly field: string
   readonly isItem: boolean
 }
@@ -34,7 +35,7 @@ const SEPARATOR = /^(?:(?:\s|\/\*[\s\S]*?\*\/)*?[,|&])?\s*/
 const FREE_TEXT = /^(?:(?:String|Directive|RegExp)Literal|TemplateElement|JSXText)$/
 const OPERATION = /^(?:Binary|Logical)Expression$/
 
-export function readProgram(text: string, { program, comments }: Parsed): Span {
+export function readProgram(text: string, { program, comments }: ParsedFile): Span {
   const file = { ...program, start: 0, end: text.length }
   return {
     ...whole(text, () => childSpans({ text, comments }, file)),
@@ -43,14 +44,14 @@ export function readProgram(text: string, { program, comments }: Parsed): Span {
     repair(gone) {
       const starts = new Set(gone.map(({ start }) => start))
       const names = new Set(
-        (program.body as SyntaxNode[]).filter(({ start }) => starts.has(start)).flatMap(declaredBy),
+        (program.body as AstNode[]).filter(({ start }) => starts.has(start)).flatMap(declaredBy),
       )
       return (statement) => withoutExports(statement, names)
     },
   }
 }
 
-function nodeSpan(source: Source, node: SyntaxNode, slot: Slot): Span {
+function nodeSpan(source: SourceText, node: AstNode, slot: Slot): Span {
   const { type, start, end } = node
   const sort = sortOf(type, slot)
   const placeSort = isReplaceable(type, slot) ? sort : undefined
@@ -74,7 +75,7 @@ function nodeSpan(source: Source, node: SyntaxNode, slot: Slot): Span {
   return { ...span, children: () => innerSpans(source, node, slot) }
 }
 
-function innerSpans(source: Source, node: SyntaxNode, slot: Slot): Span[] {
+function innerSpans(source: SourceText, node: AstNode, slot: Slot): Span[] {
   const { text } = source
   const { type, start, end, name } = node
   if (type === 'StringLiteral' || type === 'DirectiveLiteral') return freeText(text, start + 1, end - 1)
@@ -92,7 +93,7 @@ function innerSpans(source: Source, node: SyntaxNode, slot: Slot): Span[] {
   ]
 }
 
-function withOperator(text: string, node: SyntaxNode, { parentType }: Slot, spans: Span[]): Span[] {
+function withOperator(text: string, node: AstNode, { parentType }: Slot, spans: Span[]): Span[] {
   const [left, right, comment] = spans
   if (!left || !right || comment) return spans
   const operator = String(node.operator)
@@ -106,11 +107,11 @@ function withOperator(text: string, node: SyntaxNode, { parentType }: Slot, span
   ]
 }
 
-function childrenOf(parent: SyntaxNode): Child[] {
+function childrenOf(parent: AstNode): Child[] {
   const children = Object.entries(parent).flatMap(([field, value]) =>
     [value]
       .flat()
-      .filter(isSyntaxNode)
+      .filter(isAstNode)
       .map((node) => ({ node, field, isItem: Array.isArray(value) })),
   )
   // A shorthand property has two children in one place.
@@ -124,7 +125,7 @@ function childrenOf(parent: SyntaxNode): Child[] {
     })
 }
 
-function childSpans(source: Source, parent: SyntaxNode): Span[] {
+function childSpans(source: SourceText, parent: AstNode): Span[] {
   const children = childrenOf(parent)
   const spans: Span[] = []
   let position = parent.start
@@ -143,7 +144,7 @@ function childSpans(source: Source, parent: SyntaxNode): Span[] {
 
 /** Whether a child can be removed, and which text goes with it. */
 function removalOf(
-  source: Source,
+  source: SourceText,
   parentType: string,
   { node, field, isItem }: Child,
   position: number,
@@ -165,12 +166,12 @@ function removalOf(
   const lead = OPTIONAL_FIELDS[`${parentType}.${field}`]?.exec(text.slice(position, node.start))
   if (!lead) return { optional: ANNOTATION.test(node.type) }
   const outerStart = position + lead.index
-  // The end of a line comment is not for the taking.
+  // Removing the line break after a line comment would comment out the code that follows.
   const endsComment = commentSpans(source, position, node.start).some(({ end }) => end >= outerStart)
   return { optional: true, outerStart: endsComment ? node.start : outerStart }
 }
 
-function commentSpans({ text, comments }: Source, from: number, to: number): Span[] {
+function commentSpans({ text, comments }: SourceText, from: number, to: number): Span[] {
   return tokensWithin(comments, from, to).map(({ start, end }) => {
     const contentEnd = text[start + 1] === '*' ? end - 2 : end
     let outerEnd = end

@@ -1,5 +1,5 @@
 // Finds secrets in a text, however they are spelled there, in one pass.
-import { quote } from '../values/quote.ts'
+import { quote } from '../quote.ts'
 import { isEveryday, type SecretPart, SHORTEST_SECRET as WINDOW } from './parts.ts'
 
 interface Spelling extends SecretPart {

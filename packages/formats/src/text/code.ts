@@ -1,15 +1,11 @@
-// The finer grains of a language whose tokens are known, and which must stay well formed.
+// The finer granularities of a language whose tokens are known, and which must stay well formed.
+
 import type { Granularity } from '@boildown/core'
 import { characters, cut, LINES, whole } from './flat.ts'
-import type { Span } from './language.ts'
-
-export interface Token {
-  readonly start: number
-  readonly end: number
-}
+import type { Range, Span } from './language.ts'
 
 /** Those of `tokens`, which are in order, that lie between `from` and `to`. */
-export function tokensWithin<T extends Token>(tokens: readonly T[], from: number, to: number): T[] {
+export function tokensWithin<T extends Range>(tokens: readonly T[], from: number, to: number): T[] {
   let low = 0
   for (let high = tokens.length; low < high; ) {
     const middle = (low + high) >> 1
@@ -28,10 +24,10 @@ export const isShortEnoughForOneLine = (text: string): boolean => text.replace(/
 
 export function readCode(
   text: string,
-  grain: Exclude<Granularity, 'syntax'>,
-  tokens: () => readonly Token[],
+  granularity: Exclude<Granularity, 'syntax'>,
+  tokens: () => readonly Range[],
 ): Span {
-  switch (grain) {
+  switch (granularity) {
     case 'lines':
       return whole(text, () => cut(text, LINES))
     case 'tokens':
@@ -43,13 +39,13 @@ export function readCode(
   }
 }
 
-/** A token takes the space after it along, unless that is all that parts its neighbours. */
-function removable({ start, end }: Token, next: Token | undefined, text: string): Span {
+/** A token is deleted with the space after it, unless that would make its neighbours merge. */
+function removable({ start, end }: Range, next: Range | undefined, text: string): Span {
   const followsSpace = start === 0 || /[\s([{]/.test(text.charAt(start - 1))
   return { type: 'token', start, end, optional: true, outerEnd: followsSpace ? next?.start : end }
 }
 
-function spelledOut({ start, end }: Token, text: string): Span[] {
+function spelledOut({ start, end }: Range, text: string): Span[] {
   if (end - start === 1 && !/\s/.test(text.charAt(start))) return []
   // Filler in a name would only make another name.
   const isWord = /^[\w$]+$/.test(text.slice(start, end))
@@ -58,7 +54,7 @@ function spelledOut({ start, end }: Token, text: string): Span[] {
   return [{ type: 'token', start, end, children }]
 }
 
-function gaps(text: string, tokens: readonly Token[]): Span[] {
+function gaps(text: string, tokens: readonly Range[]): Span[] {
   const fitsOneLine = isShortEnoughForOneLine(text)
   const spans: Span[] = []
   let depth = 0

@@ -1,23 +1,24 @@
-// In a schema or a program, a definition cannot go while something refers to it.
-import type { Atom } from './atoms.ts'
+// Helps to delete a definition from a schema, by pointing its uses at another name.
+import type { Token } from './tokens.ts'
 
 const WORD = /[\p{L}_][\p{L}\p{N}_]*/gu
 const WORD_AFTER_MARK = /([^\s\p{L}\p{N}_])[ \t]*([\p{L}_][\p{L}\p{N}_]*)/gu
 const LONGEST_HEADING = 5
 
-/** The name that each part defines: in `type User {` or `create table user (`, its first own word. */
-export function definedNames(text: string, parts: readonly (readonly Atom[])[]): (string | undefined)[] {
-  const headings = parts.map((atoms) => headingOf(text, atoms))
+/** The name that each part defines: in `type User {`, the first word that no other part has in that position. */
+export function definedNames(text: string, parts: readonly (readonly Token[])[]): (string | undefined)[] {
+  const headings = parts.map((tokens) => headingOf(text, tokens))
   const counts = tally(headings.flatMap((words) => words.map((word, index) => `${index} ${word}`)))
   return headings.map((words) =>
     words.find((word, index) => index > 0 && counts.get(`${index} ${word}`) === 1),
   )
 }
 
-function headingOf(text: string, atoms: readonly Atom[]): string[] {
-  const start = atoms.findIndex(({ type }) => type !== 'quoted' && type !== 'comment')
-  const rest = atoms.slice(start)
-  const isProse = rest.length > LONGEST_HEADING && !rest.some((atom) => /[{(=]/.test(text.charAt(atom.start)))
+function headingOf(text: string, tokens: readonly Token[]): string[] {
+  const start = tokens.findIndex(({ type }) => type !== 'quoted' && type !== 'comment')
+  const rest = tokens.slice(start)
+  const isProse =
+    rest.length > LONGEST_HEADING && !rest.some((token) => /[{(=]/.test(text.charAt(token.start)))
   const length = rest.findIndex(({ type }) => type !== 'word')
   const words = isProse ? [] : rest.slice(0, length < 0 ? undefined : length)
   return words.slice(0, LONGEST_HEADING).map((word) => text.slice(word.start, word.end))

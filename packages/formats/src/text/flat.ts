@@ -1,4 +1,4 @@
-// The grains that cut a text into a flat list, whatever its language.
+// The granularities that cut a text into a flat list, whatever its language.
 import type { Span } from './language.ts'
 
 export const LINES = /[^\n]*\n|[^\n]+/g
@@ -21,7 +21,7 @@ export function cut(text: string, pattern: RegExp, start = 0, end = text.length)
   }))
 }
 
-/** Whole code points. Where only their number matters, they turn into filler. */
+/** A span for each code point. Its simpler form is filler, `0` or `a`, for where only the length matters. */
 export function characters(text: string, start = 0, end = text.length): Span[] {
   if (end - start > MOST_CHARACTERS) {
     const stretch = new RegExp(`.{1,${Math.ceil((end - start) / MOST_CHARACTERS)}}`, 'gsu')

@@ -3,22 +3,22 @@ import { searchNumbers } from '../holes/number-search.ts'
 import { numberSet, numberSets } from '../holes/number-sets.ts'
 import { oneOf, translated, type ValueSet } from '../holes/sets.ts'
 import { contentSets, lengthSets, longWords, phrases, STRINGS, WORDS } from '../holes/string-sets.ts'
-import { quote } from '../values/quote.ts'
+import { quote } from '../quote.ts'
 import type { FoundText, TextHole } from './language.ts'
 
 /** How a language writes values of one type. */
-interface Spelling<T> {
+interface Notation<T> {
   write(value: T): string
-  /** Absent for a piece that is no such value. */
+  /** Undefined if the text is not such a value. */
   read(found: FoundText): T | undefined
 }
 
-const AS_IT_IS: Spelling<string> = { write: String, read: ({ text }) => text }
+const AS_IT_IS: Notation<string> = { write: String, read: ({ text }) => text }
 
-function spelled<T>(set: ValueSet<T>, { write, read }: Spelling<T>): TextHole {
+function written<T>(set: ValueSet<T>, { write, read }: Notation<T>): TextHole {
   return {
     name: set.name,
-    telling: set.telling.map(write),
+    edgeCases: set.edgeCases.map(write),
     outside: set.outside === undefined ? undefined : write(set.outside),
     sample: (random) => write(set.sample(random)),
     matches(found) {
@@ -31,7 +31,7 @@ function spelled<T>(set: ValueSet<T>, { write, read }: Spelling<T>): TextHole {
 /** Any word, in the place of a node of `type`. */
 export function nameHole(name: string, type: string): TextHole {
   return {
-    telling: WORDS.telling,
+    edgeCases: WORDS.edgeCases,
     sample: WORDS.sample,
     name,
     isName: true,
@@ -41,7 +41,9 @@ export function nameHole(name: string, type: string): TextHole {
 
 /** The holes for a text that reduction left long, so that its length may be all that matters. */
 function byLength({ length }: string, sets: ((length: number) => ValueSet<string>)[]): TextHole[] {
-  return length > 20 ? sets.map((set) => ({ ...spelled(set(length), AS_IT_IS), adopt: () => undefined })) : []
+  return length > 20
+    ? sets.map((set) => ({ ...written(set(length), AS_IT_IS), fitToSite: () => undefined }))
+    : []
 }
 
 export const WORD: TextHole = {
@@ -53,7 +55,7 @@ export const WORD: TextHole = {
 function digits(count: number): TextHole {
   return {
     name: `<${count} digits>`,
-    telling: ['9'.repeat(count), '1'.padStart(count, '0'), '1'.padEnd(count, '0')],
+    edgeCases: ['9'.repeat(count), '1'.padStart(count, '0'), '1'.padEnd(count, '0')],
     sample: (random) => random.list(count, count, () => random.int(0, 9)).join(''),
     matches: ({ text }) => text.length === count && /^\d+$/.test(text),
   }
@@ -61,34 +63,34 @@ function digits(count: number): TextHole {
 
 function numberHole(isSigned: boolean): TextHole {
   const numeral = isSigned ? /^-?\d+(?:\.\d+)?(?:e[+-]?\d+)?$/i : /^\d+(?:\.\d+)?(?:e[+-]?\d+)?$/i
-  const spelling: Spelling<number> = {
+  const notation: Notation<number> = {
     // Not every language knows exponents.
     write: (value) => (Math.abs(value) >= 1e21 ? String(BigInt(value)) : String(value)),
     read: ({ text }) => (numeral.test(text) ? Number(text) : undefined),
   }
-  const isWritable = ({ telling, outside = 0 }: ValueSet<number>): boolean =>
-    isSigned || [...telling, outside].every((value) => value >= 0)
+  const isWritable = ({ edgeCases, outside = 0 }: ValueSet<number>): boolean =>
+    isSigned || [...edgeCases, outside].every((value) => value >= 0)
   const all = isSigned ? numberSet('number') : numberSet('number', { edge: 0, direction: 1, isStrict: false })
   return {
-    ...spelled({ ...all, name: '<number>', outside: undefined }, spelling),
+    ...written({ ...all, name: '<number>', outside: undefined }, notation),
     narrower(text) {
       if (/^00+$/.test(text)) return [digits(text.length)]
       const fixedWidth = /^10+$/.test(text) ? [digits(text.length)] : []
       const sets = numeral.test(text) ? numberSets(Number(text)) : []
       const others = sets
         .filter((set) => set.name !== all.name && isWritable(set))
-        .map((set) => spelled(set, spelling))
+        .map((set) => written(set, notation))
       // Without a sign, the integers from zero on are all of them.
       const whole = numberSet('integer', { edge: 0, direction: 1, isStrict: false })
-      const unsigned = spelled({ ...whole, name: '<integer>', outside: undefined }, spelling)
+      const unsigned = written({ ...whole, name: '<integer>', outside: undefined }, notation)
       return isSigned || !/^\d+$/.test(text) ? others : [unsigned, ...others, ...fixedWidth]
     },
-    *inquire(text) {
+    *searchHole(text) {
       const search = searchNumbers(Number(text))
       let step = search.next()
       while (!step.done)
-        step = search.next((isSigned || step.value >= 0) && (yield spelling.write(step.value)))
-      return step.value && spelled(step.value, spelling)
+        step = search.next((isSigned || step.value >= 0) && (yield notation.write(step.value)))
+      return step.value && written(step.value, notation)
     },
   }
 }
@@ -102,15 +104,15 @@ export const WORD_OR_NUMBER: TextHole = {
   name: '<word or number>',
   sharedNoun: 'word',
   isName: true,
-  telling: [...WORD.telling, '1', '42'],
+  edgeCases: [...WORD.edgeCases, '1', '42'],
   sample: (random) => (random.bool() ? WORD.sample(random) : String(random.int(0, 9999))),
   matches: ({ type }) => type === 'word' || type === 'number',
 }
 
 /** For a run of words on one line. */
 export const PHRASE: TextHole = {
-  ...spelled(phrases(0), AS_IT_IS),
-  adopt: () => undefined,
+  ...written(phrases(0), AS_IT_IS),
+  fitToSite: () => undefined,
   narrower: (text) => byLength(text, [phrases]),
 }
 
@@ -122,17 +124,17 @@ export function stringHole(
   read?: (text: string) => string | undefined,
 ): TextHole {
   const valueIn = (text: string): string | undefined => (read ? read(text) : text)
-  const spelling: Spelling<string> = {
+  const notation: Notation<string> = {
     write,
     read: (found) => (found.type === type ? valueIn(found.text) : undefined),
   }
   return {
-    ...spelled({ ...STRINGS, name }, spelling),
+    ...written({ ...STRINGS, name }, notation),
     ...(!read && { sharedNoun: 'text' }),
     matches: (found) => found.type === type,
     narrower(text) {
       const value = read?.(text) ?? ''
-      return [...lengthSets(value), ...contentSets(value)].map((set) => spelled(set, spelling))
+      return [...lengthSets(value), ...contentSets(value)].map((set) => written(set, notation))
     },
   }
 }
@@ -151,12 +153,12 @@ function unquoted(text: string): string | undefined {
   }
 }
 
-/** For a hole that has no members but those of `vocabulary`: the few of them that fail. */
-export function fewOf(vocabulary: readonly string[]): NonNullable<TextHole['inquire']> {
+/** A search for which few words of `vocabulary` fail, for a hole that has no other members. */
+export function fewOf(vocabulary: readonly string[]): NonNullable<TextHole['searchHole']> {
   return (own) =>
     translated(
       oneOf(own, vocabulary, (word) => quote(word, '"')),
       String,
-      (set) => spelled(set, AS_IT_IS),
+      (set) => written(set, AS_IT_IS),
     )
 }

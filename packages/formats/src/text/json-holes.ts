@@ -8,21 +8,21 @@ const ANY_VALUE: TextHole = {
   name: '<any value>',
   sharedNoun: 'value',
   isStrict: true,
-  telling: ['0', 'null', '"b"', '""', '-1', '0.5', 'true', 'false', '[]', '[1]', '{}', '{"k": 1}'],
+  edgeCases: ['0', 'null', '"b"', '""', '-1', '0.5', 'true', 'false', '[]', '[1]', '{}', '{"k": 1}'],
   sample: (random) => JSON.stringify(randomValue(random)),
   matches: ({ sort }) => sort === 'value',
 }
 
 const KEY: TextHole = {
   ...nameHole(KEYS.name, 'name'),
-  telling: KEYS.telling,
+  edgeCases: KEYS.edgeCases,
   sample: (random) => JSON.stringify(KEYS.sample(random)).slice(1, -1),
 }
 
-function typeHole(type: string, telling: readonly string[]): TextHole {
+function typeHole(type: string, edgeCases: readonly string[]): TextHole {
   return {
     name: `<${type}>`,
-    telling,
+    edgeCases,
     sample: (random) => JSON.stringify(randomOfType(type, random)),
     matches: (found) => found.type === type,
   }
@@ -44,7 +44,7 @@ export function otherItems({ type, children = [] }: Jsonc.Node): TextHole {
   const keys = children.map((property) => JSON.stringify(property.children?.[0]?.value))
   return {
     name: '…',
-    telling: [],
+    edgeCases: [],
     sample(random) {
       if (type === 'object') return `"${randomWord(random)}": ${JSON.stringify(randomValue(random))}`
       return JSON.stringify(itemType === 'null' ? randomValue(random) : randomOfType(itemType, random))

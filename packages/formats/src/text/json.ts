@@ -17,15 +17,15 @@ const SIMPLEST: Partial<Record<Jsonc.NodeType, string[]>> = {
   number: ['0'],
 }
 
-/** JSON, with comments and trailing commas only if `original` has them. Absent if it is not JSON. */
+/** JSON, with comments and trailing commas only if `original` has them. Undefined if it is not JSON. */
 export function json(original: string): Language | undefined {
   const accepts = [isStrictJson, isLenient].find((check) => check(original))
   if (!accepts) return undefined
   return {
     extension: 'json',
     accepts,
-    read(text, grain) {
-      if (grain !== 'syntax') return readCode(text, grain, () => cut(text, TOKEN))
+    read(text, granularity) {
+      if (granularity !== 'syntax') return readCode(text, granularity, () => cut(text, TOKEN))
       return whole(text, () => {
         const tree = parse(text)
         return tree ? [valueSpan(text, tree)] : freeText(text, 0, text.length)
@@ -34,13 +34,13 @@ export function json(original: string): Language | undefined {
   }
 }
 
-function withoutBom(text: string): string {
+function maskBom(text: string): string {
   return text.replace(/^\uFEFF/, ' ')
 }
 
 export function isStrictJson(text: string): boolean {
   try {
-    JSON.parse(withoutBom(text))
+    JSON.parse(maskBom(text))
     return true
   } catch {
     return false
@@ -55,7 +55,7 @@ function parse(text: string): Jsonc.Node | undefined {
   const errors: Jsonc.ParseError[] = []
   const { parseTree } = jsonc()
   try {
-    const tree = parseTree(withoutBom(text), errors, { allowTrailingComma: true })
+    const tree = parseTree(maskBom(text), errors, { allowTrailingComma: true })
     return errors.length === 0 ? tree : undefined
   } catch {
     // The parser recurses, so a deep enough text overflows it.

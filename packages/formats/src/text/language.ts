@@ -5,47 +5,50 @@ import type { SetSearch } from '../holes/sets.ts'
 export interface Language {
   /** Without a dot. */
   readonly extension: string
-  /** Any string is a text of it, so a pattern may call the whole of it `<string>`. */
+  /** The language accepts any string, so a pattern may show the whole text as `<string>`. */
   readonly isFreeText?: boolean
   /** A span over the whole text. It is only given texts that the language accepts. */
-  read(text: string, grain: Granularity): Span
+  read(text: string, granularity: Granularity): Span
   accepts(text: string): boolean
 }
 
-/** A range of a text, and what may be done to it. Whatever its children leave out is kept as it is. */
-export interface Span {
-  readonly type: string
+export interface Range {
   readonly start: number
   readonly end: number
+}
+
+/** A range of a text, and what may be done to it. Whatever its children leave out is kept as it is. */
+export interface Span extends Range {
+  readonly type: string
   /** In order, and not overlapping. Called only when they are needed. */
   children?(): readonly Span[]
-  /** In place of children: it is a text of its own, in this language. */
+  /** Set in place of `children` if the span is an embedded text: returns its language. */
   language?(): Language
-  /** Its children are rows, whose own children have a `column`. */
+  /** The children are rows, whose own children have a `column`. */
   readonly isTable?: boolean
   readonly column?: number
-  /** Of a block whose later lines line up with its first: how far in that starts. */
+  /** For an indented block whose later lines line up with its first: the column at which it starts. */
   readonly indent?: number | undefined
   readonly optional?: boolean | undefined
-  /** Where the text that is removed along with it begins and ends: `else `, `, `. */
+  /** The range that is deleted with the span, which includes a keyword or a separator: `else `, `, `. */
   readonly outerStart?: number | undefined
   readonly outerEnd?: number | undefined
-  /** The list it is an item of. An item that becomes the last loses its separator. */
+  /** Names the list that the span is an item of. An item that becomes the last loses its separator. */
   readonly list?: string | undefined
-  /** What its parent calls it: the `test` of an `if`. */
+  /** The parent's name for this child, such as the `test` of an `if`. */
   readonly field?: string
   readonly sort?: string | undefined
-  /** The sorts that can take its place. */
+  /** The sorts that can replace the span. */
   readonly admits?: readonly string[] | undefined
   readonly isName?: boolean
   readonly isNumber?: boolean
-  /** Texts that can take its place, the simplest first. */
+  /** Texts that can replace the span, the simplest first. */
   readonly simpler?: readonly string[] | undefined
-  /** Plainer ways to say what it says, for when none of `simpler` will do. */
+  /** Plainer constructs with much the same meaning, for when none of `simpler` fails. */
   rewrites?(): readonly string[]
-  /** Spaces between its children mean nothing. */
+  /** Spaces between the children mean nothing. */
   readonly isCode?: boolean
-  /** Of a list in brackets, with commas: the other items that it might hold, given those that it has. */
+  /** For a bracketed list with commas: a hole for the other items that it might hold. */
   otherItems?(): TextHole
   readonly isUnordered?: boolean
   readonly holes?: readonly TextHole[] | undefined
@@ -61,16 +64,16 @@ export interface FoundText {
 
 /** A `Hole` whose members are texts. */
 export interface TextHole extends Pick<Hole, 'name' | 'isName' | 'isStrict' | 'sharedNoun'> {
-  /** Of a user's grammar. */
+  /** The hole is a rule of a user's grammar. */
   readonly isRule?: boolean
-  readonly telling: readonly string[]
+  readonly edgeCases: readonly string[]
   readonly outside?: string | undefined
   sample(random: Random): string
   matches(found: FoundText): boolean
-  /** A member from the original input, as it must be written here. Absent if it cannot stand here. */
-  adopt?(member: FoundText): string | undefined
-  /** Its subsets that have the `text` that stands here in them, the most general first. */
+  /** A member from the original input, as it must be written here. Undefined if it cannot stand here. */
+  fitToSite?(member: FoundText): string | undefined
+  /** The subsets of this hole that contain `text`, the most general first. */
   narrower?(text: string): TextHole[]
   /** Looks for such a subset by trying texts. */
-  inquire?(text: string): SetSearch<string, TextHole>
+  searchHole?(text: string): SetSearch<string, TextHole>
 }

@@ -1,23 +1,23 @@
-import type { Piece } from './piece.ts'
+import type { TextNode } from './text-node.ts'
 
-/** For each character of a text, where it stood in the original, or -1. Absent for the original. */
+/** For each character of a text, where it stood in the original, or -1. Undefined for the original. */
 export type Origins = Int32Array | undefined
 
 /** The origins of an edited text, from those of the text that `root` was read from. */
-export function originsAfter(root: Piece, before: Origins): Int32Array {
+export function originsAfter(root: TextNode, before: Origins): Int32Array {
   const origins = new Int32Array(root.size).fill(-1)
-  const pending = [{ piece: root, start: 0 }]
-  for (const { piece, start } of pending) {
-    const { from } = piece
+  const pending = [{ node: root, start: 0 }]
+  for (const { node, start } of pending) {
+    const { from } = node
     if (from === undefined) {
       let position = start
-      for (const child of piece.children) {
-        pending.push({ piece: child, start: position + child.lead.length })
+      for (const child of node.children) {
+        pending.push({ node: child, start: position + child.lead.length })
         position += child.lead.length + child.size + child.tail.length
       }
       continue
     }
-    for (const { index, offset, length } of survivingRuns(piece)) {
+    for (const { index, offset, length } of survivingRuns(node)) {
       for (let step = 0; step < length; step++) {
         const source = from + offset + step
         origins[start + index + step] = before ? (before[source] ?? -1) : source
@@ -27,8 +27,8 @@ export function originsAfter(root: Piece, before: Origins): Int32Array {
   return origins
 }
 
-/** The stretches of a piece that were there when it was read: all of it, or some tokens of a replacement. */
-function survivingRuns({ text, replaced }: Piece): { index: number; offset: number; length: number }[] {
+/** The stretches of a node that were there when it was parsed: all of it, or some tokens of a replacement. */
+function survivingRuns({ text, replaced }: TextNode): { index: number; offset: number; length: number }[] {
   if (replaced === undefined) return [{ index: 0, offset: 0, length: text.length }]
   let position = 0
   return [...text.matchAll(/\w+|\S/g)].flatMap(({ 0: token, index }) => {

@@ -4,7 +4,7 @@ import { getHeapStatistics } from 'node:v8'
 const [ALWAYS_PARSED, NEVER_PARSED] = [100_000, 16_000_000]
 const BYTES_PER_CHARACTER = 250
 
-/** Characters a millisecond, on the low side of what the parsers do. */
+/** Characters parsed in a millisecond, as a low estimate. */
 export const PACE = { any: 400, jsonOrCsv: 1600 }
 
 /**

@@ -4,7 +4,7 @@ import { characters, cut, LINES, TOKENS, whole } from './flat.ts'
 import type { Language, Span } from './language.ts'
 import { readStructure } from './structure.ts'
 
-/** The character before a space and the two after it, where it reads better without. */
+/** Matches the character before a space and the two after it, where the text reads better without the space. */
 const TIGHT = /^(?:><|[([]|\{\}|.(?:[)\],;]|\/>))/
 
 const BLOCKS = /[\s\S]{1,10000}.{0,10000}\n?/gu
@@ -15,12 +15,13 @@ export function plainText(extension = 'txt', largest = Infinity): Language {
     extension,
     isFreeText: true,
     accepts: () => true,
-    read: (text, grain) => (text.length > largest ? whole(text, () => cut(text, BLOCKS)) : read(text, grain)),
+    read: (text, granularity) =>
+      text.length > largest ? whole(text, () => cut(text, BLOCKS)) : read(text, granularity),
   }
 }
 
-function read(text: string, grain: Granularity): Span {
-  switch (grain) {
+function read(text: string, granularity: Granularity): Span {
+  switch (granularity) {
     case 'syntax':
       return readStructure(text)
     case 'lines':

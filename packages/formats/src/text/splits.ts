@@ -1,8 +1,8 @@
-// The ways to cut a run of atoms into parts, from the coarsest to the finest.
-import type { Atom } from './atoms.ts'
+// The ways to cut a list of tokens into parts, from the coarsest to the finest.
+import type { Token } from './tokens.ts'
 
-/** Says whether a part starts at an atom, given the last visible atom and the space between them. */
-type Boundary = (atom: Atom, previous: Atom, space: string) => boolean
+/** Whether a part starts at a token, given the previous visible token and the space between them. */
+type Boundary = (token: Token, previous: Token, space: string) => boolean
 
 const SQL_VERB = /^(?:select|with|insert|update|delete|create|alter|drop|begin|set|pragma)$/i
 const SQL_CLAUSE =
@@ -11,26 +11,26 @@ const SQL_JOIN_PREFIX = /^(?:left|right|inner|outer|cross|full)$/i
 const SQL_CONNECTIVE = /^(?:and|or|when|else)$/i
 
 /** SQL is laid out freely, so its semicolons and keywords say more than its lines do. */
-function sqlBoundaries(text: string, atoms: readonly Atom[]): Boundary[] {
-  const is = (pattern: RegExp, atom: Atom | undefined): boolean =>
-    atom?.type === 'word' && pattern.test(text.slice(atom.start, atom.end))
-  const first = atoms.find(({ type }) => type !== 'comment')
+function sqlBoundaries(text: string, tokens: readonly Token[]): Boundary[] {
+  const is = (pattern: RegExp, token: Token | undefined): boolean =>
+    token?.type === 'word' && pattern.test(text.slice(token.start, token.end))
+  const first = tokens.find(({ type }) => type !== 'comment')
   if (!is(SQL_VERB, first) && !is(SQL_CLAUSE, first)) return []
   return [
     (_, previous) => previous.type === 'mark' && text[previous.start] === ';',
-    (atom, previous) => is(SQL_CLAUSE, atom) && !is(SQL_JOIN_PREFIX, previous),
+    (token, previous) => is(SQL_CLAUSE, token) && !is(SQL_JOIN_PREFIX, previous),
     // The keyword of a clause stands apart, so that the first item after it can go like any other.
     (_, previous) => previous === first && is(SQL_CLAUSE, first),
   ]
 }
 
 /** A line such as `[server]`, which heads a section of a TOML or INI file. */
-function isSectionHeading(text: string, atom: Atom): boolean {
+function isSectionHeading(text: string, token: Token): boolean {
   return (
-    atom.type === 'group' &&
-    text[atom.start] === '[' &&
-    columnOf(text, atom) === 0 &&
-    /^\[+[\w."' -]+\]+[ \t]*(?:[#\r\n]|$)/.test(text.slice(atom.start, atom.end + 20))
+    token.type === 'group' &&
+    text[token.start] === '[' &&
+    columnOf(text, token) === 0 &&
+    /^\[+[\w."' -]+\]+[ \t]*(?:[#\r\n]|$)/.test(text.slice(token.start, token.end + 20))
   )
 }
 
@@ -39,21 +39,21 @@ function indentOf(space: string): number {
   return lineStart < 0 ? Number.POSITIVE_INFINITY : space.length - lineStart - 1
 }
 
-/** How far the line of `atom` is indented, when the atom is the first thing on it. */
-function columnOf(text: string, atom: Atom): number {
-  let start = atom.start
+/** The column of `token` if it is the first on its line, and otherwise infinity. */
+function columnOf(text: string, token: Token): number {
+  let start = token.start
   while (text[start - 1] === ' ' || text[start - 1] === '\t') start--
-  return start === 0 || text[start - 1] === '\n' ? atom.start - start : Number.POSITIVE_INFINITY
+  return start === 0 || text[start - 1] === '\n' ? token.start - start : Number.POSITIVE_INFINITY
 }
 
-function boundaries(text: string, atoms: readonly Atom[]): Boundary[] {
-  const margin = atoms.reduce((least, atom) => Math.min(least, columnOf(text, atom)), Number.MAX_VALUE)
-  const lastOf = (atom: Atom): string =>
-    atom.type === 'quoted' || atom.type === 'entity' ? '' : text.charAt(atom.end - 1)
+function boundaries(text: string, tokens: readonly Token[]): Boundary[] {
+  const margin = tokens.reduce((least, token) => Math.min(least, columnOf(text, token)), Number.MAX_VALUE)
+  const lastOf = (token: Token): string =>
+    token.type === 'quoted' || token.type === 'entity' ? '' : text.charAt(token.end - 1)
   let isHeading = true
   return [
-    ...sqlBoundaries(text, atoms),
-    (atom) => isSectionHeading(text, atom),
+    ...sqlBoundaries(text, tokens),
+    (token) => isSectionHeading(text, token),
     (_, __, space) => indentOf(space) <= margin && space.indexOf('\n') < space.lastIndexOf('\n'),
     (_, __, space) => indentOf(space) <= margin,
     // A single block: its first line, and all that is indented under it.
@@ -62,24 +62,24 @@ function boundaries(text: string, atoms: readonly Atom[]): Boundary[] {
       if (endsHeading) isHeading = false
       return endsHeading
     },
-    (atom, previous) => /[;}]/.test(lastOf(previous)) && atom.type !== 'mark',
+    (token, previous) => /[;}]/.test(lastOf(previous)) && token.type !== 'mark',
     (_, previous) => lastOf(previous) === ',',
-    (atom) => atom.type === 'word' && SQL_CONNECTIVE.test(text.slice(atom.start, atom.end)),
+    (token) => token.type === 'word' && SQL_CONNECTIVE.test(text.slice(token.start, token.end)),
     (_, __, space) => space !== '',
     () => true,
   ]
 }
 
-/** The parts at the coarsest boundary that there is. `atoms` holds no space. */
-export function split(text: string, atoms: readonly Atom[]): Atom[][] {
-  for (const startsPart of boundaries(text, atoms)) {
-    const parts: Atom[][] = []
-    atoms.forEach((atom, index) => {
-      const previous = atoms[index - 1]
-      if (!previous || startsPart(atom, previous, text.slice(previous.end, atom.start))) parts.push([])
-      parts.at(-1)?.push(atom)
+/** The parts at the coarsest boundary that there is. `tokens` holds no space. */
+export function split(text: string, tokens: readonly Token[]): Token[][] {
+  for (const startsPart of boundaries(text, tokens)) {
+    const parts: Token[][] = []
+    tokens.forEach((token, index) => {
+      const previous = tokens[index - 1]
+      if (!previous || startsPart(token, previous, text.slice(previous.end, token.start))) parts.push([])
+      parts.at(-1)?.push(token)
     })
     if (parts.length > 1) return parts
   }
-  return atoms.map((atom) => [atom])
+  return tokens.map((token) => [token])
 }

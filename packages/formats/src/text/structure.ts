@@ -1,11 +1,11 @@
 // The structure that most texts have: brackets, tags, paragraphs, indentation, clauses and words.
 import { lazy } from '../lazy.ts'
-import { type Atom, scan } from './atoms.ts'
 import { definedNames, redirect, standInFor } from './definitions.ts'
 import { whole } from './flat.ts'
 import { DIGITS, PHRASE, WORD, WORD_OR_NUMBER } from './holes.ts'
 import type { Span } from './language.ts'
 import { split } from './splits.ts'
+import { scan, type Token } from './tokens.ts'
 
 const COMMENTS = [
   ['/*', '*/'],
@@ -36,17 +36,17 @@ export function freeText(text: string, start: number, end: number): Span[] {
   return end > start ? listOf(text, split(text, visible(scan(text, start, end)))) : []
 }
 
-function visible(atoms: readonly Atom[]): Atom[] {
-  return atoms.filter(({ type }) => type !== 'space')
+function visible(tokens: readonly Token[]): Token[] {
+  return tokens.filter(({ type }) => type !== 'space')
 }
 
-function listOf(text: string, parts: readonly (readonly Atom[])[]): Span[] {
-  return parts.map((atoms, index) => {
+function listOf(text: string, parts: readonly (readonly Token[])[]): Span[] {
+  return parts.map((tokens, index) => {
     const next = parts[index + 1]?.[0]
-    const last = atoms.at(-1)
-    const endsInComma = next && last?.type === 'mark' && atoms.length > 1 && text[last.start] === ','
-    const span = partSpan(text, endsInComma ? atoms.slice(0, -1) : atoms)
-    // A mark that is all there is of a list may only be keeping it from being empty.
+    const last = tokens.at(-1)
+    const endsInComma = next && last?.type === 'mark' && tokens.length > 1 && text[last.start] === ','
+    const span = partSpan(text, endsInComma ? tokens.slice(0, -1) : tokens)
+    // A lone punctuation mark may only be keeping its list from being empty, so a letter may do as well.
     const isLoneMark = parts.length === 1 && span.type === 'mark'
     return {
       ...span,
@@ -58,23 +58,23 @@ function listOf(text: string, parts: readonly (readonly Atom[])[]): Span[] {
   })
 }
 
-function partSpan(text: string, atoms: readonly Atom[]): Span {
-  const [first] = atoms
-  if (first && atoms.length === 1) return atomSpan(text, first)
-  const range = { start: first?.start ?? 0, end: atoms.at(-1)?.end ?? 0 }
+function partSpan(text: string, tokens: readonly Token[]): Span {
+  const [first] = tokens
+  if (first && tokens.length === 1) return tokenSpan(text, first)
+  const range = { start: first?.start ?? 0, end: tokens.at(-1)?.end ?? 0 }
   const isPhrase =
-    atoms.every(({ type }) => type === 'word' || type === 'number') &&
+    tokens.every(({ type }) => type === 'word' || type === 'number') &&
     !text.slice(range.start, range.end).includes('\n')
   return {
     type: 'part',
     ...range,
     ...PART,
     holes: isPhrase ? [PHRASE] : undefined,
-    children: () => listOf(text, split(text, atoms)),
+    children: () => listOf(text, split(text, tokens)),
   }
 }
 
-function atomSpan(text: string, { type, start, end, atoms = [] }: Atom): Span {
+function tokenSpan(text: string, { type, start, end, tokens = [] }: Token): Span {
   const span = { type, start, end }
   switch (type) {
     case 'word':
@@ -97,8 +97,8 @@ function atomSpan(text: string, { type, start, end, atoms = [] }: Atom): Span {
       return {
         ...span,
         ...PART,
-        rewrites: () => [unwrapped(text, atoms)],
-        children: () => groupSpans(text, atoms),
+        rewrites: () => [unwrapped(text, tokens)],
+        children: () => groupSpans(text, tokens),
       }
     default:
       return span
@@ -106,14 +106,18 @@ function atomSpan(text: string, { type, start, end, atoms = [] }: Atom): Span {
 }
 
 /** What lies between a group's brackets or tags, kept apart from a word before it. */
-function unwrapped(text: string, atoms: readonly Atom[]): string {
-  const followsWord = /\w/.test(text.charAt((atoms[0]?.start ?? 0) - 1))
-  return (followsWord ? ' ' : '') + text.slice(atoms[0]?.end, atoms.at(-1)?.start).trim()
+function unwrapped(text: string, tokens: readonly Token[]): string {
+  const followsWord = /\w/.test(text.charAt((tokens[0]?.start ?? 0) - 1))
+  return (followsWord ? ' ' : '') + text.slice(tokens[0]?.end, tokens.at(-1)?.start).trim()
 }
 
-function groupSpans(text: string, atoms: readonly Atom[]): Span[] {
-  const tag = (atom: Atom | undefined): Span[] => (atom?.type === 'tag' ? [atomSpan(text, atom)] : [])
-  return [...tag(atoms[0]), ...listOf(text, split(text, visible(atoms.slice(1, -1)))), ...tag(atoms.at(-1))]
+function groupSpans(text: string, tokens: readonly Token[]): Span[] {
+  const tag = (token: Token | undefined): Span[] => (token?.type === 'tag' ? [tokenSpan(text, token)] : [])
+  return [
+    ...tag(tokens[0]),
+    ...listOf(text, split(text, visible(tokens.slice(1, -1)))),
+    ...tag(tokens.at(-1)),
+  ]
 }
 
 /** The name, which stays, and the attributes. */

@@ -1,7 +1,6 @@
-import { type Hole, type HoleSearch, hashText, type Node } from '@boildown/core'
+import { type HoleSearch, hashText, type Node } from '@boildown/core'
 import { simplerNumbers } from '../numbers.ts'
-import { roughnessOf } from '../text/roughness.ts'
-import { anyValue, atomHoles, inquireInto } from './holes.ts'
+import { complexityOf } from '../text/complexity.ts'
 import { FREE, type Origin, type Place, ValueNode } from './value-node.ts'
 
 export interface Atomic {
@@ -38,6 +37,7 @@ const NO_CHILDREN: readonly Node[] = []
 
 /** A value with no parts. */
 export class Atom extends ValueNode {
+  readonly family = 'atom'
   readonly content: Atomic
   readonly children = NO_CHILDREN
   readonly hash: number
@@ -57,12 +57,12 @@ export class Atom extends ValueNode {
     return this.type === 'boolean' ? 4 : this.content.shown.length
   }
 
-  get roughness(): number {
+  get complexity(): number {
     const { value, shown } = this.content
     if (typeof value === 'boolean') return Number(value)
     const magnitude =
       typeof value === 'number' || typeof value === 'bigint' ? Math.abs(Number(value)) : Number.NaN
-    return Number.isFinite(magnitude) ? Math.log2(1 + magnitude) * 1000 : roughnessOf(shown)
+    return Number.isFinite(magnitude) ? Math.log2(1 + magnitude) * 1000 : complexityOf(shown)
   }
 
   get numericValue(): number | undefined {
@@ -81,39 +81,34 @@ export class Atom extends ValueNode {
     return new Atom(this.content, place, origin)
   }
 
-  withNumericValue(numericValue: number): Atom {
+  withNumericValue(value: number): Atom {
     // A longer gap could make the array longer than an array can be.
     if (this.type === 'gap')
-      return this.holding(gap(Math.max(1, Math.min(Math.trunc(numericValue), this.numericValue ?? 1))))
-    return this.holding(primitive(this.type === 'bigint' ? BigInt(Math.trunc(numericValue)) : numericValue))
+      return this.#holding(gap(Math.max(1, Math.min(Math.trunc(value), this.numericValue ?? 1))))
+    return this.#holding(primitive(this.type === 'bigint' ? BigInt(Math.trunc(value)) : value))
   }
 
   simpler(): Atom[] {
     if (this.place.role === 'fixed') return []
-    if (this.type === 'boolean') return [this.holding(primitive(false))]
+    if (this.type === 'boolean') return [this.#holding(primitive(false))]
     if (this.type === 'gap') return [this.withNumericValue(1)]
     if (this.type === 'number' || this.type === 'bigint') {
-      return simplerNumbers(Number(this.content.value)).map((numericValue) =>
-        this.withNumericValue(numericValue),
-      )
+      return simplerNumbers(Number(this.content.value)).map((value) => this.withNumericValue(value))
     }
     const isForeign = this.type === 'opaque' || this.type === 'reference' || this.type === 'symbol'
-    return isForeign && this.place.role === 'free' ? [this.holding(primitive(null))] : []
+    return isForeign && this.place.role === 'free' ? [this.#holding(primitive(null))] : []
   }
 
-  holes(): Hole[] {
-    return this.isOpen ? [...anyValue(this), ...atomHoles(this)] : []
-  }
-
-  *inquire(examples: readonly Node[]): HoleSearch {
-    return this.isOpen && this.type === 'number' ? yield* inquireInto(this, examples) : undefined
+  *searchHole(examples: readonly Node[]): HoleSearch {
+    const search = this.place.holes?.search(this, examples)
+    return search && (yield* search)
   }
 
   placeholder(text: string): Atom {
     return placeholder(text)
   }
 
-  private holding(content: Atomic): Atom {
+  #holding(content: Atomic): Atom {
     return new Atom(content, this.place, this.origin)
   }
 }

@@ -10,23 +10,23 @@ const PRIVATE_STATE =
 /** Marks of DOM nodes, and of emitters such as streams and sockets, whose copy would not be live. */
 const LIVE_MEMBERS = ['nodeType', 'addEventListener', 'emit']
 
-interface Lineage {
+interface PrototypeInfo {
   readonly isRebuildable: boolean
   readonly name: string | undefined
 }
 
-const lineages = new WeakMap<object, Lineage>()
+const prototypeInfos = new WeakMap<object, PrototypeInfo>()
 
 export function ownValue(object: object, key: PropertyKey): unknown {
   return Object.getOwnPropertyDescriptor(object, key)?.value
 }
 
-function lineageOf(prototype: object | null): Lineage {
+function inspectPrototype(prototype: object | null): PrototypeInfo {
   if (prototype === null) return { isRebuildable: true, name: undefined }
   if (types.isProxy(prototype)) return { isRebuildable: false, name: undefined }
-  const known = lineages.get(prototype)
+  const known = prototypeInfos.get(prototype)
   if (known) return known
-  const inherited = lineageOf(Object.getPrototypeOf(prototype))
+  const inherited = inspectPrototype(Object.getPrototypeOf(prototype))
   const maker = ownValue(prototype, 'constructor')
   const isClass = typeof maker === 'function' && !types.isProxy(maker)
   const name = isClass ? String(ownValue(maker, 'name') ?? '') : undefined
@@ -39,12 +39,12 @@ function lineageOf(prototype: object | null): Lineage {
   // Node writes some of the web's classes in JavaScript, with streams and locks behind symbols.
   const tag = String(ownValue(prototype, Symbol.toStringTag) ?? '')
   const isOfPlatform = tag in globalThis && !PLAIN_CLASSES.test(tag)
-  const lineage = {
+  const info = {
     isRebuildable: inherited.isRebuildable && !hidesState && !isExotic && !isOfPlatform,
     name: name || inherited.name,
   }
-  lineages.set(prototype, lineage)
-  return lineage
+  prototypeInfos.set(prototype, info)
+  return info
 }
 
 function typeOf(object: object): Shape['type'] {
@@ -61,12 +61,12 @@ function integrityOf(object: object): Integrity | undefined {
   return Object.isFrozen(object) ? 'freeze' : Object.isSealed(object) ? 'seal' : 'preventExtensions'
 }
 
-/** Absent for what can only be kept by reference. */
+/** Undefined for what can only be kept by reference. */
 export function shapeOf(object: object): Shape | undefined {
   if (typeof object === 'function' || types.isProxy(object) || types.isModuleNamespaceObject(object))
     return undefined
   const prototype: object | null = Object.getPrototypeOf(object)
-  const { isRebuildable, name = 'null' } = lineageOf(prototype)
+  const { isRebuildable, name = 'null' } = inspectPrototype(prototype)
   if (!isRebuildable || object === globalThis) return undefined
   const type = typeOf(object)
   const className = name.toLowerCase() === type ? undefined : name
@@ -91,7 +91,7 @@ export function describe(value: object | symbol): string {
   }
   if (types.isProxy(value)) return '/* Proxy */ {}'
   if (typeof value === 'function') return `/* ${ownValue(value, 'name') || 'function'} */ () => {}`
-  const { name = 'Object' } = lineageOf(Object.getPrototypeOf(value))
+  const { name = 'Object' } = inspectPrototype(Object.getPrototypeOf(value))
   const message = types.isNativeError(value) ? ownValue(value, 'message') : undefined
   return typeof message === 'string' ? `new ${name}(${JSON.stringify(message)})` : `/* ${name} */ {}`
 }

@@ -1,13 +1,11 @@
-import { combineHashes, type Hole, hashText, type Node, type Surroundings } from '@boildown/core'
+import { combineHashes, hashText, type Node } from '@boildown/core'
 import { placeholder } from './atom.ts'
-import { anyValue } from './holes.ts'
-import { dateHoles, listHoles, surroundingsOf } from './list-holes.ts'
 import { StringNode } from './string.ts'
 import { type Origin, type Place, ValueNode } from './value-node.ts'
 
 export type Integrity = 'freeze' | 'seal' | 'preventExtensions'
 
-/** All that makes an object what it is, but for its content. */
+/** Everything about an object except its content. */
 export interface Shape {
   /** A `property` holds a key and a value, and so does a `pair` of a Map. */
   readonly type:
@@ -21,14 +19,14 @@ export interface Shape {
     | 'property'
     | 'pair'
     | 'inputs'
-  /** Absent for a new object, which gets the one of the realm it is built in. */
+  /** Undefined for a sample, which gets the prototype of the realm that it is built in. */
   readonly prototype?: object | null
   /** The name of its class, when that is not the plain one of its type. */
   readonly className?: string | undefined
-  /** Of binary data: the built-in that holds it, such as `Uint8Array`. */
+  /** For binary data: the built-in that holds it, such as `Uint8Array`. */
   readonly builtIn?: string
   readonly integrity?: Integrity | undefined
-  /** Of a property, when they are not all true. */
+  /** For a property: its attributes, unless they are all true. */
   readonly attributes?: PropertyDescriptor | undefined
   /** What the object held when it was read. */
   original?: readonly ValueNode[]
@@ -49,10 +47,11 @@ function hashOf({ type, className, builtIn, integrity, attributes, id }: Shape):
 
 /** An object of any class that can be rebuilt, or one entry of it. */
 export class Composite extends ValueNode {
+  readonly family: string = 'composite'
   readonly shape: Shape
   readonly children: readonly ValueNode[]
   readonly size: number
-  readonly roughness: number
+  readonly complexity: number
   readonly hash: number
 
   constructor(shape: Shape, children: readonly ValueNode[], place: Place, origin?: Origin) {
@@ -60,16 +59,16 @@ export class Composite extends ValueNode {
     this.shape = shape
     this.children = children
     let size = 0
-    let roughness = 0
+    let complexity = 0
     let hash = hashOf(shape)
     for (const child of children) {
       const isQuoted = child.type === 'string' && !(shape.type === 'property' && child === children[0])
       size += child.size + (shape.type === 'inputs' ? 0 : isQuoted ? 4 : 2)
-      roughness += child.roughness
+      complexity += child.complexity
       hash = combineHashes(hash, child.hash)
     }
-    this.size = size + this.framing()
-    this.roughness = roughness
+    this.size = size + this.#framing()
+    this.complexity = complexity
     this.hash = hash
   }
 
@@ -81,11 +80,15 @@ export class Composite extends ValueNode {
     return this.type === 'property' && (this.children[1]?.place.isLayout ?? false)
   }
 
-  /** A property goes by its key, and an object by its `type` if it has one. */
+  get key(): string | undefined {
+    return this.type === 'property' ? (this.children[0] as Node).text : undefined
+  }
+
+  /** A property is labelled by its key, and an object by its `type` property if it has one. */
   get label(): string | undefined {
-    if (this.type === 'property') return `.${(this.children[0] as Node).wording}`
-    const tag = this.type === 'object' && this.children.find((entry: Node) => entry.label === '.type')
-    return tag ? (tag.children[1] as Node).wording : undefined
+    if (this.type === 'property') return `.${this.key}`
+    const tag = this.type === 'object' && this.children.find((entry: Node) => entry.key === 'type')
+    return tag ? (tag.children[1] as Node).text : undefined
   }
 
   get isUnordered(): boolean {
@@ -106,28 +109,18 @@ export class Composite extends ValueNode {
     return isAlike && descendant.sort === 'value' && descendant.shape.prototype === this.shape.prototype
   }
 
-  /** A descendant that takes its place keeps its own origin. */
+  /** A descendant that is hoisted here keeps its own origin. */
   protected override originFor(other: ValueNode): Origin | undefined {
     return other.origin
   }
 
-  /** Even where nothing may take its place, it can lose the children that are optional. */
+  /** Even in a fixed place, a composite may be replaced by itself with fewer children. */
   protected override takes(other: ValueNode): boolean {
     return (other instanceof Composite && other.shape === this.shape) || super.takes(other)
   }
 
   simpler(): ValueNode[] {
     return this.isOpen ? [this.withChildren(this.children.filter((child) => !child.optional))] : []
-  }
-
-  holes(): Hole[] {
-    // Whatever else refers to a shared object would lose it.
-    if (!this.isOpen || this.shape.id !== undefined) return []
-    return [...anyValue(this), ...listHoles(this), ...dateHoles(this)]
-  }
-
-  surroundings(): Surroundings[] {
-    return this.isOpen ? surroundingsOf(this) : []
   }
 
   placeholder(text: string): ValueNode {
@@ -144,7 +137,7 @@ export class Composite extends ValueNode {
   }
 
   /** The characters around the children, beyond two for each of them. */
-  private framing(): number {
+  #framing(): number {
     const empty = this.children.length === 0 ? 2 : 0
     switch (this.shape.type) {
       case 'inputs':

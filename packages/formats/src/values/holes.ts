@@ -1,42 +1,86 @@
 // The holes of values. Their members are written as plain values, and read like any input.
-import type { Hole, HoleSearch, Node, Random } from '@boildown/core'
+import type { Hole, HoleSearch, Node, Surroundings } from '@boildown/core'
 import { searchNumbers } from '../holes/number-search.ts'
 import { numberSets } from '../holes/number-sets.ts'
 import { oneOf, type SetSearch, translated, type ValueSet } from '../holes/sets.ts'
-import { contentSets, KEYS, lengthSets, STRINGS, WORDS } from '../holes/string-sets.ts'
+import {
+  contentSets,
+  hasFiller,
+  KEYS,
+  LONGEST_QUOTED,
+  lengthSets,
+  STRINGS,
+  WORDS,
+} from '../holes/string-sets.ts'
+import { quote } from '../quote.ts'
 import { randomValue } from '../samples.ts'
+import { TextNode } from '../text/text-node.ts'
 import { leafValue } from './build.ts'
-import { isLendable, newNode } from './new-nodes.ts'
-import { quote } from './quote.ts'
-import { ValueNode } from './value-node.ts'
+import { Composite } from './composite.ts'
+import { dateHoles, listHoles, surroundingsOf } from './list-holes.ts'
+import { isPortable, newNode } from './new-nodes.ts'
+import { DATA, type PlaceRules } from './rules.ts'
+import { StringNode } from './string.ts'
+import { type HoleSource, ValueNode } from './value-node.ts'
 
-/** A larger number of the original, such as a time, could be a count in another place. */
-const LARGEST_BORROWED = 10_000
+/** A larger number from the original, such as a time, is not used as a sample: it could be taken as a count. */
+const LARGEST_FROM_ORIGINAL = 10_000
 
 const BOOLEANS: ValueSet<boolean> = {
   name: '<boolean>',
-  telling: [true, false],
+  edgeCases: [true, false],
   sample: (random) => random.bool(),
   has: () => true,
 }
 
-function adopt(node: Node): Node | undefined {
-  return isLendable(node) && Math.abs(node.numericValue ?? 0) <= LARGEST_BORROWED ? node : undefined
+const VALUE_HOLES: HoleSource = {
+  holes(node) {
+    if (node instanceof StringNode) return [...anyValue(node), ...stringHoles(node)]
+    if (!(node instanceof Composite)) return [...anyValue(node), ...atomHoles(node)]
+    // A shared object is no hole, since whatever else refers to it would lose it.
+    return node.shape.id === undefined ? [...anyValue(node), ...listHoles(node), ...dateHoles(node)] : []
+  },
+  search: (node, examples) =>
+    node.type === 'number' || (node instanceof StringNode && node.place.role === 'free')
+      ? searchHoleAt(node, examples)
+      : undefined,
+  surroundings: (node) =>
+    node instanceof Composite ? surroundingsOf(node) : node instanceof StringNode ? textAround(node) : [],
+}
+
+const KEY_HOLES: HoleSource = {
+  holes: ({ type }) =>
+    type === 'string' ? [KEYS, WORDS].map((set) => ({ ...holeOf(set, type), isName: true })) : [],
+  search: () => undefined,
+  surroundings: () => [],
+}
+
+/** The rules for an input: those of any data, and the holes that each place offers. */
+export const DATA_WITH_HOLES: PlaceRules = {
+  ...DATA,
+  root: { ...DATA.root, holes: VALUE_HOLES },
+  item: { ...DATA.item, holes: VALUE_HOLES },
+  value: { ...DATA.value, holes: VALUE_HOLES },
+  key: { ...DATA.key, holes: KEY_HOLES },
+}
+
+function fitToSite(node: Node): Node | undefined {
+  return isPortable(node) && Math.abs(node.numericValue ?? 0) <= LARGEST_FROM_ORIGINAL ? node : undefined
 }
 
 /** For a place that takes values of every type. */
-export function anyValue({ place }: ValueNode): Hole[] {
+function anyValue({ place }: ValueNode): Hole[] {
   if (place.role !== 'free') return []
   return [
     {
       name: '<any value>',
       sharedNoun: 'value',
-      // A type that is refused with another error is a type that matters.
+      // If a value of another type makes the test throw another error, the type matters.
       isStrict: true,
-      telling: [0, null, 'b', '', 1, -1, 0.5, true, false, undefined, [], [1], {}, { k: 1 }].map(newNode),
-      sample: (random: Random) => newNode(randomValue(random)),
+      edgeCases: [0, null, 'b', '', 1, -1, 0.5, true, false, undefined, [], [1], {}, { k: 1 }].map(newNode),
+      sample: (random) => newNode(randomValue(random)),
       matches: (node) => node instanceof ValueNode && !/^(?:property|pair|gap)$/.test(node.type),
-      adopt: (node) => (node.sort === 'value' ? adopt(node) : undefined),
+      fitToSite: (node) => (node.sort === 'value' ? fitToSite(node) : undefined),
     },
   ]
 }
@@ -47,34 +91,44 @@ function holeOf<T>(set: ValueSet<T>, type: string): Hole {
     type === 'bigint' ? Number(leafValue(node)) : leafValue(node)
   return {
     name: set.name,
-    get telling(): Node[] {
-      return set.telling.map(nodeFor)
+    get edgeCases(): Node[] {
+      return set.edgeCases.map(nodeFor)
     },
     outside: set.outside === undefined ? undefined : nodeFor(set.outside),
     sample: (random) => nodeFor(set.sample(random)),
     matches: (node) => node instanceof ValueNode && node.type === type && set.has(valueIn(node) as T),
-    adopt,
+    fitToSite,
   }
 }
 
-export function atomHoles(atom: ValueNode): Hole[] {
-  const { type, numericValue } = atom as Node
+function atomHoles({ type, numericValue }: Node): Hole[] {
   if (type === 'boolean') return [holeOf(BOOLEANS, type)]
   if (numericValue === undefined || (type !== 'number' && type !== 'bigint')) return []
   return numberSets(numericValue, type === 'bigint').map((set) => holeOf(set, type))
 }
 
-export function stringHoles(text: string): Hole[] {
+function stringHoles({ text, language }: StringNode): Hole[] {
+  if (text !== '' && !language.isFreeText) return []
   const sets = [STRINGS, ...lengthSets(text), ...contentSets(text)]
   return [...sets, ...(WORDS.has(text) ? [WORDS] : [])].map((set) => holeOf(set, 'string'))
 }
 
-export function keyHoles(): Hole[] {
-  return [KEYS, WORDS].map((set) => ({ ...holeOf(set, 'string'), isName: true }))
+/** Other text before and after a short string that has holes inside it. */
+function textAround(string: StringNode): Surroundings[] {
+  if (!hasFiller(string.text) || string.size > LONGEST_QUOTED || !string.language.isFreeText) return []
+  const holding = (text: string): StringNode => string.withChildren([TextNode.bare(text)])
+  return [0, 1].map((gap) => ({
+    gap,
+    name: '…',
+    ellipsis: TextNode.bare('…'),
+    edgeCases: STRINGS.edgeCases.filter(Boolean).map(holding),
+    sample: (random) => holding(STRINGS.sample(random)),
+    matches: () => false,
+  }))
 }
 
-/** A number's far end or period, or else the few values of its key that fail. */
-export function inquireInto(leaf: ValueNode, examples: readonly Node[]): HoleSearch {
+/** Searches for a number's distant end or period, or else for the few values of its key that fail. */
+function searchHoleAt(leaf: ValueNode, examples: readonly Node[]): HoleSearch {
   const own = leafValue(leaf)
   const keyOf = ({ origin }: ValueNode): unknown => (typeof origin?.step === 'number' ? 0 : origin?.step)
   const vocabulary = examples

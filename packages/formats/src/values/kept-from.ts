@@ -1,12 +1,11 @@
-import { type Node, walk } from '@boildown/core'
-import { TreeNode } from '../javascript/tree-node.ts'
-import { Piece } from '../text/piece.ts'
+import { type Node, nodesOf } from '@boildown/core'
+import { isIdentifier, quote } from '../quote.ts'
+import { TextNode } from '../text/text-node.ts'
 import { Composite } from './composite.ts'
-import { isIdentifier, quote } from './quote.ts'
 import { StringNode } from './string.ts'
 import type { Origin, ValueNode } from './value-node.ts'
 
-/** More paths than this give way to those of their parents. */
+/** If there are more paths than this, those of their parents are given. */
 const MOST_PATHS = 6
 
 /** Where the surviving parts of an input stood in the original. */
@@ -19,22 +18,20 @@ export function keptFrom(input: ValueNode): string[] {
 
 /** Where a node of an unedited input stands: its path, or in a text its offsets. */
 export function placeOf(node: Node): string | { start: number; end: number } {
-  if (node instanceof Piece) return { start: node.from ?? 0, end: (node.from ?? 0) + node.size }
+  if (node instanceof TextNode) return { start: node.from ?? 0, end: (node.from ?? 0) + node.size }
   const { origin } = node as ValueNode
   return origin ? pathOf(origin) : ''
 }
 
 export function keptOrigins(input: ValueNode): Origin[] {
-  const nodes = Array.from(
-    walk(input, (node) => node instanceof Composite),
-    ({ node }) => node as ValueNode,
-  )
-  return innermost(
-    nodes.map((node) => (input instanceof TreeNode && !(node instanceof TreeNode) ? undefined : node.origin)),
-  )
+  const nodes = nodesOf(input, (node) => node instanceof Composite) as ValueNode[]
+  // In a syntax tree, the fields of a node say no more than the node does.
+  const places =
+    input.family === 'syntax tree' ? nodes.filter(({ family }) => family === input.family) : nodes
+  return innermost(places.map(({ origin }) => origin))
 }
 
-/** Those that are not on the way to another. */
+/** The origins that are not ancestors of another. */
 function innermost(origins: readonly (Origin | undefined)[]): Origin[] {
   const outer = new Set<Origin>()
   for (const origin of origins) {

@@ -4,7 +4,7 @@ export type Layout = string | Group
 interface Group {
   readonly width: number
   readonly parts: readonly Layout[]
-  /** Absent for a sequence. */
+  /** Undefined for a sequence. */
   readonly brackets?: '[]' | '{}'
 }
 

@@ -13,32 +13,32 @@ const LIMITS = {
 }
 
 type Totals = typeof LIMITS
-type Measure = keyof Totals
+type Dimension = keyof Totals
 
-/** What a search takes of the heap for each, with the copies that it makes on the way. */
+/** The heap that a search needs for each unit, including the copies that it makes. */
 const BYTES: Totals = { characters: 16, values: 1200, 'elements of binary data': 200, 'levels of nesting': 0 }
-const MEASURES = Object.keys(LIMITS) as Measure[]
-/** In bytes. Garbage counts as heap in use, so what is left is never taken for less than this. */
+const DIMENSIONS = Object.keys(LIMITS) as Dimension[]
+/** The least free heap to assume, in bytes, since garbage counts as heap in use. */
 const LEAST_ROOM = 4_000_000
 
-export interface Census {
+export interface Counts {
   readonly totals: Totals
   /** Such as `more than 2,000,000 values`. */
   readonly excess: string | undefined
 }
 
-export const exceededLimit = (input: unknown): string | undefined => censusOf(input).excess
+export const exceededLimit = (input: unknown): string | undefined => countParts(input).excess
 
-/** It stops at the first limit that is passed, and copies nothing. */
-export function censusOf(input: unknown): Census {
+/** Counts what a value holds without copying it, and stops at the first limit that is passed. */
+export function countParts(input: unknown): Counts {
   const { heap_size_limit: heap, used_heap_size: used } = getHeapStatistics()
   const room = Math.max(heap - used, LEAST_ROOM)
   const totals = { characters: 0, values: 0, 'elements of binary data': 0, 'levels of nesting': 0 }
   const mostValues = Math.min(LIMITS.values, Math.ceil(room / BYTES.values))
   function excess(): string | undefined {
-    const measure = MEASURES.find((each) => totals[each] > LIMITS[each])
-    if (measure) return `more than ${LIMITS[measure].toLocaleString('en-US')} ${measure}`
-    const bytes = MEASURES.reduce((sum, each) => sum + totals[each] * BYTES[each], 0)
+    const dimension = DIMENSIONS.find((each) => totals[each] > LIMITS[each])
+    if (dimension) return `more than ${LIMITS[dimension].toLocaleString('en-US')} ${dimension}`
+    const bytes = DIMENSIONS.reduce((sum, each) => sum + totals[each] * BYTES[each], 0)
     const left = Math.round(room / 1e6).toLocaleString('en-US')
     return bytes > room ? `more than can be reduced in the ${left} MB of heap that are left` : undefined
   }
@@ -61,7 +61,7 @@ export function censusOf(input: unknown): Census {
       const type = shapeOf(object)?.type
       const items = itemsOf(object, type, mostValues)
       if (type === 'binary') totals['elements of binary data'] += lengthOf(object)
-      // Listing them would take more memory than they do themselves.
+      // Listing so many items would take more memory than the items themselves.
       else if (items > mostValues) totals.values += items
       else if (type) {
         for (const part of partsOf(object, type)) {
@@ -81,7 +81,7 @@ function lengthOf(binary: object): number {
     : Reflect.get(Uint8Array.prototype, 'length', binary)
 }
 
-/** Of a collection that may have more than `most`. A sparse array may be as long as it likes. */
+/** The size of a Map or a Set, or the length of an array that has more than `most` items. Otherwise 0. */
 function itemsOf(object: object, type: Shape['type'] | undefined, most: number): number {
   if (type === 'map' || type === 'set')
     return Reflect.get((type === 'map' ? Map : Set).prototype, 'size', object)

@@ -3,16 +3,16 @@ import type { Hole, Node, Random, Surroundings } from '@boildown/core'
 import { randomOfType, randomValue, randomWord } from '../samples.ts'
 import { placeholder } from './atom.ts'
 import { Composite } from './composite.ts'
-import { isLendable, newNode } from './new-nodes.ts'
+import { isPortable, newNode } from './new-nodes.ts'
 import { FREE } from './value-node.ts'
 
 const NOUNS: Readonly<Record<string, string>> = { array: 'array', object: 'object', map: 'Map', set: 'Set' }
 const ITEM_TYPES = /^(?:number|string|boolean|object|array)$/
-const MOST_LENT = 50
+const MOST_FROM_ORIGINAL = 50
 /** In a longer list, nothing is put between the items. */
 const LONGEST_SPREAD_LIST = 4
 
-/** Of an entry, its value. */
+/** The value of an entry, or else the child itself. */
 function contentOf(child: Node): Node {
   return child.type === 'property' || child.type === 'pair' ? (child.children[1] as Node) : child
 }
@@ -52,7 +52,7 @@ function sizedHole(list: Composite, itemType?: string): Hole {
   const size = { array: `length ≥ ${least}`, object: `${least} keys or more` }[type] ?? `size ≥ ${least}`
   return {
     name: [`<${noun}>`, `<non-empty ${noun}>`][least] ?? `<${noun}, ${size}>`,
-    get telling(): Node[] {
+    get edgeCases(): Node[] {
       return [
         repeated(least, plain),
         repeated(least + 1, plain),
@@ -71,47 +71,50 @@ function sizedHole(list: Composite, itemType?: string): Hole {
       node.type === type &&
       node.children.length >= least &&
       (!itemType || node.children.every((child) => contentOf(child).type === itemType)),
-    adopt: (node) => (isLendable(node) ? node : undefined),
+    fitToSite: (node) => (isPortable(node) ? node : undefined),
   }
 }
 
-/** What the list held in the original, and new things like those that it holds now. */
+/** Other children for a list: those that it had in the original, and random ones like those that it has now. */
 export function surroundingsOf(list: Composite): Surroundings[] {
   const { type, shape, children } = list
-  // Missing items would merge with those beside them.
+  // The holes of a sparse array would merge with inserted ones, so such an array gets no surroundings.
   const isGap = (child: Node): boolean => child.type === 'gap'
   if (!(NOUNS[type] || type === 'binary') || children.some(isGap)) return []
   const keyOf = (child: Node): number | undefined => (type === 'set' ? child : child.children[0])?.hash
   const taken = new Set(list.isUnordered ? children.map(keyOf) : [])
   const original = shape.original ?? []
-  const stride = Math.ceil(original.length / MOST_LENT)
-  const lent = original.filter(
+  const stride = Math.ceil(original.length / MOST_FROM_ORIGINAL)
+  const fromOriginal = original.filter(
     (child, index) =>
       index % stride === 0 &&
-      isLendable(child) &&
+      isPortable(child) &&
       !isGap(child) &&
       !taken.has(keyOf(child)) &&
       (type === 'object' || child.type !== 'property'),
   )
-  if (type === 'binary' && lent.length === 0) return []
+  if (type === 'binary' && fromOriginal.length === 0) return []
   const itemType = commonType(children)
-  // A random object is no record of the kind that the code expects.
-  const canInvent =
+  // Random objects and arrays are avoided as items, since they lack the shape that the code expects.
+  const canGenerate =
     type === 'object' ||
-    lent.length === 0 ||
+    fromOriginal.length === 0 ||
     (type !== 'binary' && itemType !== 'object' && itemType !== 'array')
-  const invented = (random: Random): readonly Node[] =>
+  const generated = (random: Random): readonly Node[] =>
     entries(type, [itemType ? randomOfType(itemType, random) : randomValue(random)], randomWord(random))
   const more = placeholder('…')
   const surroundings: Omit<Surroundings, 'gap'> = {
     name: '…',
     ellipsis: type === 'object' ? new Composite({ type: 'property' }, [more], FREE) : more,
-    telling: [...lent.slice(0, 3).map((child) => [child]), ...(lent.length > 1 ? [lent] : [])].map((some) =>
-      list.withChildren(some),
-    ),
+    edgeCases: [
+      ...fromOriginal.slice(0, 3).map((child) => [child]),
+      ...(fromOriginal.length > 1 ? [fromOriginal] : []),
+    ].map((some) => list.withChildren(some)),
     sample(random) {
       const picks = random.list(1, 3, () =>
-        lent.length > 0 && (!canInvent || random.bool()) ? [random.pick(lent)] : invented(random),
+        fromOriginal.length > 0 && (!canGenerate || random.bool())
+          ? [random.pick(fromOriginal)]
+          : generated(random),
       )
       return list.withChildren(list.isUnordered ? [...new Set(picks.flat())] : picks.flat())
     },
@@ -132,7 +135,7 @@ export function dateHoles(date: Composite): Hole[] {
   const DAY = 86_400_000
   const hole = (name: string, start: number, directions: readonly number[]): Hole => ({
     name,
-    telling: directions.flatMap((sign) =>
+    edgeCases: directions.flatMap((sign) =>
       [0, 1, DAY, 25_000 * DAY].map((by) => newNode(new Date(start + sign * by))),
     ),
     sample: (random) => newNode(new Date(start + random.pick(directions) * random.int(0, 25_000 * DAY))),

@@ -2,14 +2,14 @@
 import { types } from 'node:util'
 import type { Shape } from './composite.ts'
 
-export type Part =
+export type ObjectPart =
   | { readonly kind: 'item'; readonly value: unknown; readonly index: number }
   | { readonly kind: 'gap'; readonly length: number }
   | { readonly kind: 'internal'; readonly value: unknown }
   | { readonly kind: 'pair'; readonly key: unknown; readonly value: unknown }
   | { readonly kind: 'property'; readonly key: string | symbol; readonly descriptor: PropertyDescriptor }
 
-export function partsOf(object: object, type: Shape['type']): Part[] {
+export function partsOf(object: object, type: Shape['type']): ObjectPart[] {
   if (type === 'array') return arrayParts(object as unknown[])
   const keys = Reflect.ownKeys(object).filter((key) => type !== 'regexp' || key !== 'lastIndex')
   return [...contentOf(object, type), ...keys.map((key) => propertyOf(object, key))]
@@ -19,7 +19,7 @@ export function elementsOf(binary: object): Iterable<number | bigint> {
   return types.isArrayBuffer(binary) ? new Uint8Array(binary) : Uint8Array.prototype.values.call(binary)
 }
 
-function contentOf(object: object, type: Shape['type']): Part[] {
+function contentOf(object: object, type: Shape['type']): ObjectPart[] {
   switch (type) {
     case 'map':
       return Array.from(Map.prototype.entries.call(object), ([key, value]) => ({ kind: 'pair', key, value }))
@@ -36,13 +36,13 @@ function contentOf(object: object, type: Shape['type']): Part[] {
   }
 }
 
-function propertyOf(object: object, key: string | symbol): Part & { kind: 'property' } {
+function propertyOf(object: object, key: string | symbol): ObjectPart & { kind: 'property' } {
   return { kind: 'property', key, descriptor: Object.getOwnPropertyDescriptor(object, key) ?? {} }
 }
 
 /** Goes by the keys, since a sparse array may be far longer than what it holds. */
-function arrayParts(array: readonly unknown[]): Part[] {
-  const parts: Part[] = []
+function arrayParts(array: readonly unknown[]): ObjectPart[] {
+  const parts: ObjectPart[] = []
   let next = 0
   let isIndex = true
   for (const key of Reflect.ownKeys(array)) {

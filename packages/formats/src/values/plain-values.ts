@@ -1,7 +1,7 @@
-// For callers that have a value and no use for its tree.
+// Copies, prints and measures values, for callers that have no use for a tree.
 import { secrets } from '../secrets/secrets.ts'
 import { build } from './build.ts'
-import { censusOf, exceededLimit } from './limits.ts'
+import { countParts, exceededLimit } from './limits.ts'
 import { Reader } from './read.ts'
 import { DATA } from './rules.ts'
 import { showNode } from './show.ts'
@@ -27,11 +27,11 @@ export function showValue(value: unknown): string {
   return showNode(new Reader({ hide: (text) => known.replace(text) }).read({ value }, DATA))
 }
 
-/** About the characters that a value prints as. Of a string, its length. */
+/** Roughly the number of characters that a value prints as. For a string, its length. */
 export function sizeOf(value: unknown): number {
   const known = estimates.get(value as object)
   if (known !== undefined) return known
-  const { totals, excess } = censusOf(value)
+  const { totals, excess } = countParts(value)
   const parts = totals.values + totals['elements of binary data']
   if (parts <= MOST_MEASURED) return excess ? Number.MAX_SAFE_INTEGER : read(value).size
   const estimate = excess ? Number.MAX_SAFE_INTEGER : totals.characters + CHARACTERS_PER_PART * parts

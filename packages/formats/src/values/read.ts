@@ -2,18 +2,18 @@
 import { types } from 'node:util'
 import { fold } from '@boildown/core'
 import type { FormatHints } from '../detect.ts'
+import { quote } from '../quote.ts'
 import { placeholderFor } from '../secrets/finder.ts'
 import { secrets } from '../secrets/secrets.ts'
 import { Atom, gap, primitive, reference } from './atom.ts'
 import { describe, shapeOf } from './classify.ts'
 import type { Shape } from './composite.ts'
-import { elementsOf, type Part, partsOf } from './parts.ts'
-import { quote } from './quote.ts'
-import type { Rules } from './rules.ts'
+import { elementsOf, type ObjectPart, partsOf } from './parts.ts'
+import type { PlaceRules } from './rules.ts'
 import { StringNode } from './string.ts'
 import { FIXED, type Origin, type Place, type ValueNode } from './value-node.ts'
 
-export interface Source extends FormatHints {
+export interface ValueSource extends FormatHints {
   readonly value: unknown
   readonly name?: string
 }
@@ -21,22 +21,22 @@ export interface Source extends FormatHints {
 export type Rewrite = (text: string) => string
 
 /** A node that is finished, or one that waits for its children. */
-type Pending = ValueNode | Draft | Unread
+type Pending = ValueNode | Unfinished | Unread
 
-interface Draft {
+interface Unfinished {
   readonly shape: Shape
   readonly place: Place
   readonly origin: Origin | undefined
   readonly children: readonly Pending[]
-  readonly rules: Rules
+  readonly rules: PlaceRules
 }
 
 interface Unread {
   readonly value: unknown
   readonly place: Place
   readonly origin: Origin | undefined
-  readonly rules: Rules
-  readonly source?: Source
+  readonly rules: PlaceRules
+  readonly source?: ValueSource
 }
 
 const PAIR: Shape = { type: 'pair' }
@@ -44,35 +44,30 @@ const PROPERTY: Shape = { type: 'property' }
 
 /** One reader serves all inputs of a session, so that it sees what they share. */
 export class Reader {
-  private readonly shapes = new Map<object, Shape>()
-  private readonly ids = new Map<unknown, number>()
-  private readonly isNew: boolean
-  private readonly hide: Rewrite | undefined
-  /** For the strings inside a value. */
-  private inner: Record<'free' | 'plain', FormatHints> = { free: {}, plain: {} }
+  readonly #shapes = new Map<object, Shape>()
+  readonly #ids = new Map<unknown, number>()
+  readonly #isNew: boolean
+  readonly #hide: Rewrite | undefined
+  /** The format hints for strings inside a value. */
+  #inner: Record<'free' | 'plain', FormatHints> = { free: {}, plain: {} }
   /** Some object occurs more than once. */
   hasSharing = false
 
-  /** The objects of a value that `isNew` belong to no realm yet. `hide` takes the secrets out of a string. */
+  /** With `isNew`, objects get their prototypes only when they are built. `hide` replaces secrets in a string. */
   constructor({ isNew = false, hide }: { isNew?: boolean; hide?: Rewrite | undefined } = {}) {
-    this.hide = hide
-    this.isNew = isNew
+    this.#hide = hide
+    this.#isNew = isNew
   }
 
-  read(source: Source, rules: Rules): ValueNode {
+  read(source: ValueSource, rules: PlaceRules): ValueNode {
     const { value, name = '', timeLimit } = source
-    this.inner = { free: { timeLimit }, plain: { format: 'text', timeLimit } }
-    const top: Unread = {
-      value,
-      place: rules.root,
-      origin: { parent: undefined, step: () => name },
-      rules,
-      source,
-    }
+    this.#inner = { free: { timeLimit }, plain: { format: 'text', timeLimit } }
+    const origin = { parent: undefined, step: () => name }
+    const top: Unread = { value, place: rules.root, origin, rules, source }
     return fold<Pending, ValueNode>(
-      this.open(top),
-      // Opened one by one on the way down, so that the first occurrence in print is the one in full.
-      (pending) => ('value' in pending ? [this.open(pending)] : 'hash' in pending ? [] : pending.children),
+      this.#open(top),
+      // Objects are opened depth first, so that a shared one is printed in full where it first occurs.
+      (pending) => ('value' in pending ? [this.#open(pending)] : 'hash' in pending ? [] : pending.children),
       (pending, children) => {
         if ('hash' in pending) return pending
         if ('value' in pending) return children[0] as ValueNode
@@ -82,38 +77,39 @@ export class Reader {
     )
   }
 
-  private open({ value, place, origin, rules, source }: Unread): ValueNode | Draft {
+  #open({ value, place, origin, rules, source }: Unread): ValueNode | Unfinished {
     if (typeof value === 'string') {
-      const hints = source ?? this.inner[place.role === 'free' ? 'free' : 'plain']
-      return new StringNode({ original: this.hide?.(value) ?? value, hints }, place, origin)
+      const hints = source ?? this.#inner[place.role === 'free' ? 'free' : 'plain']
+      return new StringNode({ original: this.#hide?.(value) ?? value, hints }, place, origin)
     }
     if (typeof value !== 'symbol' && Object(value) !== value) return new Atom(primitive(value), place, origin)
     const object = value as object
-    const known = this.shapes.get(object)
+    const known = this.#shapes.get(object)
     if (known) {
       this.hasSharing = true
-      known.id = this.idOf(object)
+      known.id = this.#idOf(object)
       return new Atom(reference(known.id), place, origin)
     }
     const found = typeof value === 'symbol' ? undefined : shapeOf(object)
     if (!found) {
       const type = typeof value === 'symbol' ? 'symbol' : 'opaque'
-      return new Atom({ type, value, shown: describe(object), id: this.idOf(value) }, place, origin)
+      return new Atom({ type, value, shown: describe(object), id: this.#idOf(value) }, place, origin)
     }
-    const secret = this.hide && found.type === 'binary' ? secretIn(object) : undefined
-    if (secret) return new Atom({ type: 'opaque', value, shown: secret, id: this.idOf(value) }, place, origin)
-    const shape = this.isNew ? { type: found.type } : found
-    this.shapes.set(object, shape)
+    const secret = this.#hide && found.type === 'binary' ? secretIn(object) : undefined
+    if (secret)
+      return new Atom({ type: 'opaque', value, shown: secret, id: this.#idOf(value) }, place, origin)
+    const shape = this.#isNew ? { type: found.type } : found
+    this.#shapes.set(object, shape)
     const children =
       shape.type === 'binary'
         ? binaryItems(object, rules)
         : partsOf(object, shape.type).map((part) =>
-            this.pendingOf(part, { value, place, origin, rules }, shape),
+            this.#pendingOf(part, { value, place, origin, rules }, shape),
           )
     return { shape, place, origin, children, rules }
   }
 
-  private pendingOf(part: Part, owner: Unread, { integrity }: Shape): Pending {
+  #pendingOf(part: ObjectPart, owner: Unread, { integrity }: Shape): Pending {
     const { rules, origin: parent } = owner
     const unread = (value: unknown, place: Place, origin?: Origin): Unread => ({
       value,
@@ -142,34 +138,27 @@ export class Reader {
         const { key, descriptor } = part
         const origin = { parent, step: key }
         const own = rules.field?.(owner.value as object, key)
-        const value =
-          'value' in descriptor
-            ? { value: descriptor.value, place: own?.root ?? rules.value, origin, rules: own ?? rules }
-            : new Atom(
-                {
-                  type: 'accessor',
-                  value: descriptor,
-                  shown: '/* getter */ undefined',
-                  id: this.idOf(descriptor),
-                },
-                FIXED,
-                origin,
-              )
-        const children = [unread(key, rules.key), value]
-        return {
-          shape: propertyShape(descriptor, integrity),
-          place: rules.entry,
-          origin: undefined,
-          children,
-          rules,
+        const accessor = (): Atom => {
+          const shown = '/* getter */ undefined'
+          return new Atom(
+            { type: 'accessor', value: descriptor, shown, id: this.#idOf(descriptor) },
+            FIXED,
+            origin,
+          )
         }
+        const place = own?.root ?? rules.value
+        const value =
+          'value' in descriptor ? { value: descriptor.value, place, origin, rules: own ?? rules } : accessor()
+        const children = [unread(key, rules.key), value]
+        const shape = propertyShape(descriptor, integrity)
+        return { shape, place: rules.entry, origin: undefined, children, rules }
       }
     }
   }
 
-  private idOf(value: unknown): number {
-    const id = this.ids.get(value) ?? this.ids.size
-    this.ids.set(value, id)
+  #idOf(value: unknown): number {
+    const id = this.#ids.get(value) ?? this.#ids.size
+    this.#ids.set(value, id)
     return id
   }
 }
@@ -191,7 +180,7 @@ function secretIn(binary: object): string | undefined {
 }
 
 /** Equal elements are one node, so a megabyte of bytes costs 256 of them. */
-function binaryItems(binary: object, rules: Rules): Atom[] {
+function binaryItems(binary: object, rules: PlaceRules): Atom[] {
   const atoms = new Map<unknown, Atom>()
   return Array.from(elementsOf(binary), (element) => {
     const key = Object.is(element, -0) ? '-0' : element

@@ -1,8 +1,8 @@
 import { Composite, type Shape } from './composite.ts'
 import { FIXED, FREE, type Origin, type Place, type ValueNode } from './value-node.ts'
 
-/** The places that the parts of a value get, which decide what may happen to them. */
-export interface Rules {
+/** The place that each kind of part of a value gets, which decides how that part may be edited. */
+export interface PlaceRules {
   readonly root: Place
   readonly item: Place
   /** A key with its value. */
@@ -14,14 +14,14 @@ export interface Rules {
   /** A byte, or a gap in an array. */
   readonly element: Place
   /** Other rules for the value of one property. Their `root` is its place. */
-  field?(owner: object, key: PropertyKey): Rules
+  field?(owner: object, key: PropertyKey): PlaceRules
   compose(shape: Shape, children: readonly ValueNode[], place: Place, origin?: Origin): Composite
 }
 
 export const REMOVABLE: Place = { role: 'part', optional: true }
 export const PART: Place = { role: 'part', optional: false }
 
-export const DATA: Rules = {
+export const DATA: PlaceRules = {
   root: { role: 'root', optional: false },
   item: { role: 'free', optional: true },
   entry: REMOVABLE,
@@ -32,7 +32,7 @@ export const DATA: Rules = {
   compose: (shape, children, place, origin) => new Composite(shape, children, place, origin),
 }
 
-export const UNCHANGING: Rules = {
+export const UNCHANGING: PlaceRules = {
   ...DATA,
   root: FIXED,
   item: FIXED,
@@ -43,4 +43,4 @@ export const UNCHANGING: Rules = {
   element: FIXED,
 }
 
-export const KEYS_ONLY: Rules = { ...UNCHANGING, entry: REMOVABLE }
+export const KEYS_ONLY: PlaceRules = { ...UNCHANGING, entry: REMOVABLE }

@@ -40,7 +40,7 @@ export function relinked(root: ValueNode, spare: ReadonlyMap<number, Composite>)
   )
 }
 
-/** An object is known to be shared only at its second occurrence, when its hash was already taken. */
+/** Computes all hashes again, since an object is only known to be shared at its second occurrence. */
 export function rehashed(root: ValueNode): ValueNode {
   return fold<ValueNode, ValueNode>(
     root,

@@ -1,10 +1,10 @@
 // Values as JavaScript that can be pasted into a test.
 import { fold, walk } from '@boildown/core'
+import { isIdentifier, quote } from '../quote.ts'
 import type { Atom } from './atom.ts'
 import { leafValue } from './build.ts'
 import { Composite } from './composite.ts'
 import { type Layout, list, render, sequence } from './layout.ts'
-import { isIdentifier, quote } from './quote.ts'
 
 import { referredId } from './sharing.ts'
 import { StringNode } from './string.ts'

@@ -1,25 +1,16 @@
-import {
-  type Granularity,
-  type Hole,
-  type HoleSearch,
-  hashText,
-  type Node,
-  type Surroundings,
-} from '@boildown/core'
+import { type Granularity, type HoleSearch, hashText, type Node } from '@boildown/core'
 import { detectLanguage, type FormatHints } from '../detect.ts'
-import { hasFiller, LONGEST_QUOTED, STRINGS } from '../holes/string-sets.ts'
+import { isIdentifier } from '../quote.ts'
+import { complexityOf } from '../text/complexity.ts'
 import type { Language } from '../text/language.ts'
 import { keptLines, type Origins, originsAfter } from '../text/origins.ts'
 import { largestParsed } from '../text/parse-limit.ts'
-import { Piece } from '../text/piece.ts'
 import { plainText } from '../text/plain.ts'
-import { roughnessOf } from '../text/roughness.ts'
+import { TextNode } from '../text/text-node.ts'
 import { type Atom, placeholder } from './atom.ts'
-import { anyValue, inquireInto, keyHoles, stringHoles } from './holes.ts'
-import { isIdentifier } from './quote.ts'
 import { type Origin, type Place, ValueNode } from './value-node.ts'
 
-/** The string that a node descends from. Its language is detected once, when first needed. */
+/** The original string that a node descends from. Its language is detected once, when first needed. */
 export interface Document {
   readonly original: string
   language?: Language
@@ -28,37 +19,36 @@ export interface Document {
 
 interface Reading {
   readonly text: string
-  readonly grain: Granularity
-  /** Those of the text that was last read. */
+  readonly granularity: Granularity
+  /** The origins of the text that was last parsed. */
   readonly origins?: (() => Origins) | undefined
   /** The tree, once it was edited. */
-  readonly edited?: Piece | undefined
+  readonly edited?: TextNode | undefined
 }
 
 /** A string. Its one child is its text, as a tree of the language that it is in. */
 export class StringNode extends ValueNode {
+  readonly family = 'string'
   readonly type = 'string'
+  readonly isText = true
   readonly document: Document
-  private readonly reading: Reading
-  private knownChildren: readonly Node[] | undefined
+  readonly #reading: Reading
+  #knownChildren: readonly Node[] | undefined
 
   constructor(document: Document, place: Place, origin?: Origin, reading?: Reading) {
     super(place, origin)
     this.document = document
-    this.reading = reading ?? { text: document.original, grain: 'syntax' }
+    this.#reading = reading ?? { text: document.original, granularity: 'syntax' }
   }
 
   get text(): string {
-    return this.reading.text
-  }
-  get wording(): string {
-    return this.text
+    return this.#reading.text
   }
   get size(): number {
     return this.text.length
   }
-  get roughness(): number {
-    return roughnessOf(this.text)
+  get complexity(): number {
+    return complexityOf(this.text)
   }
   get hash(): number {
     return hashText(this.text)
@@ -73,35 +63,40 @@ export class StringNode extends ValueNode {
   }
 
   get children(): readonly Node[] {
-    const { text, grain, edited } = this.reading
+    const { text, granularity, edited } = this.#reading
     const { role } = this.place
     if (text === '' || role === 'fixed') return []
-    // A key that is a plain word is needed as it is or not at all. Others are taken apart last.
-    if (role === 'key' && (grain !== 'characters' || /^[A-Za-z]{1,12}$/.test(text))) return []
-    this.knownChildren ??= [edited ?? Piece.of(text, this.language.read(text, grain))]
-    return this.knownChildren
+    // A key that is a plain word is needed whole or not at all. Other keys are only cut into characters.
+    if (role === 'key' && (granularity !== 'characters' || /^[A-Za-z]{1,12}$/.test(text))) return []
+    this.#knownChildren ??= [edited ?? TextNode.of(text, this.language.read(text, granularity))]
+    return this.#knownChildren
   }
 
   withChildren(children: readonly Node[]): StringNode {
-    // A pattern puts other text around its own.
-    if (children.length > 1) return this.withName((children as Piece[]).map(({ text }) => text).join(''))
-    const edited = children[0] as Piece | undefined
-    return edited ? this.with({ ...this.reading, text: edited.text, edited }) : this.withName('')
+    // There are several children when a pattern has inserted other text around its own.
+    if (children.length > 1) return this.withName((children as TextNode[]).map(({ text }) => text).join(''))
+    const edited = children[0] as TextNode | undefined
+    return edited ? this.#with({ ...this.#reading, text: edited.text, edited }) : this.withName('')
   }
 
   movedTo(place: Place, origin = this.origin): StringNode {
-    return new StringNode(this.document, place, origin, this.reading)
+    return new StringNode(this.document, place, origin, this.#reading)
   }
 
   withName(text: string): StringNode {
-    return this.with({ text, grain: this.reading.grain, origins: () => new Int32Array(text.length).fill(-1) })
+    return this.#with({
+      text,
+      granularity: this.#reading.granularity,
+      origins: () => new Int32Array(text.length).fill(-1),
+    })
   }
 
-  reread(grain: Granularity): StringNode {
-    const { text, edited, origins } = this.reading
-    if (!edited) return grain === this.reading.grain ? this : this.with({ text, grain, origins })
+  reparse(granularity: Granularity): StringNode {
+    const { text, edited, origins } = this.#reading
+    if (!edited)
+      return granularity === this.#reading.granularity ? this : this.#with({ text, granularity, origins })
     const composed = originsAfter(edited, origins?.())
-    return this.with({ text, grain, origins: () => composed })
+    return this.#with({ text, granularity, origins: () => composed })
   }
 
   asPlainText(): StringNode {
@@ -109,7 +104,7 @@ export class StringNode extends ValueNode {
       ...this.document,
       language: plainText(this.language.extension, largestParsed(this.document.hints.timeLimit)),
     }
-    return new StringNode(document, this.place, this.origin, this.reading)
+    return new StringNode(document, this.place, this.origin, this.#reading)
   }
 
   readAlike(other: Node): StringNode {
@@ -121,7 +116,7 @@ export class StringNode extends ValueNode {
   isWellFormed(): boolean {
     const { role, slot } = this.place
     if (role === 'key') return slot ? isIdentifier(this.text) : this.text !== ''
-    // Inside a value, a string is free to be empty, whatever it once held.
+    // Inside a value, a string may always become empty, whatever its language.
     return (this.text === '' && role !== 'root') || this.language.accepts(this.text)
   }
 
@@ -129,29 +124,9 @@ export class StringNode extends ValueNode {
     return this.isOpen || this.place.role === 'part' ? [this.withName(''), this.withName('a')] : []
   }
 
-  holes(): Hole[] {
-    if (this.place.role === 'key' && !this.place.slot) return keyHoles()
-    if (!this.isOpen) return []
-    const isFreeText = this.text === '' || this.language.isFreeText
-    return [...anyValue(this), ...(isFreeText ? stringHoles(this.text) : [])]
-  }
-
-  *inquire(examples: readonly Node[]): HoleSearch {
-    return this.place.role === 'free' ? yield* inquireInto(this, examples) : undefined
-  }
-
-  surroundings(): Surroundings[] {
-    if (!this.isOpen || !hasFiller(this.text) || this.size > LONGEST_QUOTED || !this.language.isFreeText)
-      return []
-    const holding = (text: string): StringNode => this.withChildren([Piece.bare(text)])
-    return [0, 1].map((gap) => ({
-      gap,
-      name: '…',
-      ellipsis: Piece.bare('…'),
-      telling: STRINGS.telling.filter(Boolean).map(holding),
-      sample: (random) => holding(STRINGS.sample(random)),
-      matches: () => false,
-    }))
+  *searchHole(examples: readonly Node[]): HoleSearch {
+    const search = this.place.holes?.search(this, examples)
+    return search && (yield* search)
   }
 
   placeholder(text: string): Atom {
@@ -160,7 +135,7 @@ export class StringNode extends ValueNode {
 
   /** Where each of its characters stood in the original. */
   get keptOffsets(): Origins {
-    return this.reread(this.reading.grain).reading.origins?.()
+    return this.reparse(this.#reading.granularity).#reading.origins?.()
   }
 
   /** `lines 14-16`, when the original had several lines and this is less than all of it. */
@@ -169,7 +144,7 @@ export class StringNode extends ValueNode {
     return origins && keptLines(this.document.original, this.text, origins)
   }
 
-  private with(reading: Reading): StringNode {
+  #with(reading: Reading): StringNode {
     return new StringNode(this.document, this.place, this.origin, reading)
   }
 }

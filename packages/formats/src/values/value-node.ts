@@ -1,4 +1,4 @@
-import type { Node } from '@boildown/core'
+import type { Hole, HoleSearch, Node, Surroundings } from '@boildown/core'
 import type { Slot } from '../javascript/grammar.ts'
 
 /**
@@ -10,10 +10,19 @@ export type Role = 'free' | 'root' | 'key' | 'part' | 'fixed'
 export interface Place {
   readonly role: Role
   readonly optional: boolean
+  /** Undefined where a pattern always shows the value as it is. */
+  readonly holes?: HoleSource
   /** In a syntax tree: it only records a position. */
   readonly isLayout?: boolean
   /** In a syntax tree: the field that it is. */
   readonly slot?: Slot | undefined
+}
+
+/** What a value may become in a pattern. Samples are nodes too, so the node classes cannot import their holes. */
+export interface HoleSource {
+  holes(node: ValueNode): Hole[]
+  search(node: ValueNode, examples: readonly Node[]): HoleSearch | undefined
+  surroundings(node: ValueNode): Surroundings[]
 }
 
 /** The way to a value in the original, last step first. A function renders a step that is no key. */
@@ -27,9 +36,10 @@ export const FIXED: Place = { role: 'fixed', optional: false }
 
 /** A node of a JavaScript value. */
 export abstract class ValueNode implements Node {
+  abstract readonly family: string
   abstract readonly type: string
   abstract readonly size: number
-  abstract readonly roughness: number
+  abstract readonly complexity: number
   abstract readonly hash: number
   abstract readonly children: readonly Node[]
   readonly place: Place
@@ -57,7 +67,7 @@ export abstract class ValueNode implements Node {
   abstract movedTo(place: Place, origin?: Origin): ValueNode
 
   replacedBy(other: Node): ValueNode {
-    // Equal parts are edited together, and one of them may stand where that edit is not allowed.
+    // Equal parts are edited together, and one of them may be in a place that forbids the edit. It then stays.
     const value = other as ValueNode
     return this.takes(value) ? value.movedTo(this.place, this.originFor(value)) : this
   }
@@ -69,6 +79,14 @@ export abstract class ValueNode implements Node {
   protected takes(other: ValueNode): boolean {
     const { role } = this.place
     return role === 'root' ? other.type === this.type || other.type === 'placeholder' : role !== 'fixed'
+  }
+
+  holes(): Hole[] {
+    return this.place.holes?.holes(this) ?? []
+  }
+
+  surroundings(): Surroundings[] {
+    return this.place.holes?.surroundings(this) ?? []
   }
 
   admits(descendant: Node): boolean {

@@ -5,14 +5,14 @@ import { SeededSource } from '../seeded.ts'
 import { copyAround, copyWith, type Generate } from './copies.ts'
 import { constant, integer, real } from './numbers.ts'
 import { readChoices } from './read.ts'
-import { answering, type Draft, Tape } from './tape.ts'
+import { answering, type ChoiceDraft, Tape } from './tape.ts'
 import { type BuiltIn, realType, type Value, WRAPPERS } from './types.ts'
 
 type Handler = (arbitrary: BuiltIn, tape: Tape, bias: number | undefined) => Value
 
 const FILTER_ATTEMPTS = 10_000
-/** For a part that the guide says nothing about, when the simplest value is refused. */
-const INVENTED_ATTEMPTS = 20
+/** How many random values are tried for a missing choice when a filter rejects the simplest. */
+const FILL_ATTEMPTS = 20
 /** fast-check's strongest bias, which favours small and extreme values. */
 const SAMPLE_BIAS = 2
 
@@ -44,7 +44,7 @@ export function generate(arbitrary: BuiltIn, tape: Tape, bias: number | undefine
   const made = handler(arbitrary, tape, tape.source ? bias : undefined)
   const { last } = tape
   if (last && !(last instanceof Choice)) {
-    // An arbitrary that cannot recognise its own value can refuse no other.
+    // If an arbitrary cannot recognise even its own value, assume that it could make any.
     const couldBe = (value: unknown): boolean =>
       arbitrary.canShrinkWithoutContext(value) || !arbitrary.canShrinkWithoutContext(made.value_)
     last.facts.output = { value: made.value_, couldBe }
@@ -73,8 +73,8 @@ function wrapper(arbitrary: BuiltIn, tape: Tape, bias: number | undefined): Valu
 function group(arbitrary: BuiltIn, tape: Tape, bias: number | undefined): Value {
   const label = arbitrary.constructor.name
   // A value that has become a tuple keeps its choices as the first member's.
-  const guides = tape.take('group')?.children ?? (tape.upcoming ? [tape.upcoming] : [])
-  const inner = tape.under(guides)
+  const targets = tape.take('group')?.children ?? (tape.upcoming ? [tape.upcoming] : [])
+  const inner = tape.under(targets)
   const made = copyAround(arbitrary, (each) => ({ generate: watching(each) })).generate(inner, bias)
   const sort = `${label} ${inner.made.map(({ facts }) => facts.kind)}`
   const isFrozen = label === 'NoShrinkArbitrary'
@@ -82,15 +82,15 @@ function group(arbitrary: BuiltIn, tape: Tape, bias: number | undefined): Value 
   return made
 }
 
-/** Keeps the accepted attempt. A guide that is refused makes no value. */
+/** Records only the attempt that the filter accepts. If it rejects the target choices, there is no value. */
 function filter(arbitrary: BuiltIn, tape: Tape, bias: number | undefined): Value {
-  const isGuided = tape.upcoming !== undefined
-  const limit = tape.source ? FILTER_ATTEMPTS : isGuided ? 1 : INVENTED_ATTEMPTS
+  const hasTarget = tape.upcoming !== undefined
+  const limit = tape.source ? FILTER_ATTEMPTS : hasTarget ? 1 : FILL_ATTEMPTS
   let attempts = 0
   let latest = tape
   const attempt = (): Value => {
     if (++attempts > limit) throw new RangeError('boildown: a filter refuses these choices.')
-    if (!isGuided) latest = tape.under()
+    if (!hasTarget) latest = tape.under()
     if (tape.source || attempts === 1) return generate(arbitrary.arb, latest, bias)
     return sample(arbitrary.arb, latest, 2 * attempts)
   }
@@ -101,8 +101,8 @@ function filter(arbitrary: BuiltIn, tape: Tape, bias: number | undefined): Value
 
 function branch(arbitrary: BuiltIn, tape: Tape, bias: number | undefined): Value {
   const max = BigInt(arbitrary.warbs.length - 1)
-  const guide = tape.take('branch')
-  const inner = tape.under(guide?.children)
+  const target = tape.take('branch')
+  const inner = tape.under(target?.children)
   let value = 0n
   const warbs = arbitrary.warbs.map((weighted, index) => {
     const chosen: Generate = (_, innerBias) => {
@@ -112,7 +112,7 @@ function branch(arbitrary: BuiltIn, tape: Tape, bias: number | undefined): Value
     return { ...weighted, arbitrary: { generate: chosen } }
   })
   const steer = (): bigint => {
-    const index = Number(tape.recording.fit.follow(guide, 0n, max))
+    const index = Number(tape.recording.alignment.follow(target, 0n, max))
     return BigInt(arbitrary.cumulatedWeights[index - 1] ?? 0)
   }
   const made = copyWith(arbitrary, { warbs }).generate(tape.source ?? answering(steer()), bias)
@@ -130,20 +130,20 @@ function list(
   const { lengthArb } = arbitrary
   const lengths: BuiltIn = Reflect.get(lengthArb, 'generatorArbitrary') ?? lengthArb
   const min = Number(lengths.min)
-  const guide = tape.take('list')
-  if (!guide && !tape.source) tape.recording.fit.invent()
+  const target = tape.take('list')
+  if (!target && !tape.source) tape.recording.alignment.fillMissing()
   // An example may be longer than what is generated, and still be allowed. Its choices come with no range.
-  const given = Number(guide?.facts.max) || (guide?.children.length ?? 0)
+  const given = Number(target?.facts.max) || (target?.children.length ?? 0)
   const max = Math.max(Number(lengths.max), Math.min(given, arbitrary.maxLength ?? 0))
-  const guides = withoutExcess(guide?.children ?? [], max)
-  const items: { value: unknown; draft: Draft | Choice | undefined }[] = []
+  const targets = withoutExcess(target?.children ?? [], max)
+  const items: { value: unknown; draft: ChoiceDraft | Choice | undefined }[] = []
   const item: Generate = (_, itemBias) => {
-    const inner = tape.under(guides.slice(items.length, items.length + 1))
+    const inner = tape.under(targets.slice(items.length, items.length + 1))
     const made = generate(arbitrary[field], inner, itemBias)
     items.push({ value: made.value_, draft: inner.last })
     return made
   }
-  const length = { generate: () => ({ value: Math.max(guides.length, min) }) }
+  const length = { generate: () => ({ value: Math.max(targets.length, min) }) }
   const copy = copyWith(arbitrary, {
     [field]: { generate: item },
     ...(!tape.source && { lengthArb: length }),
@@ -168,7 +168,7 @@ function list(
   return made
 }
 
-/** When a list must get shorter, the items that have nothing left in them go first, and then the last. */
+/** Shortens a list to `most` items. Blank items are dropped first, and then the last ones. */
 function withoutExcess(items: readonly Choice[], most: number): readonly Choice[] {
   if (items.length <= most) return items
 
@@ -178,15 +178,15 @@ function withoutExcess(items: readonly Choice[], most: number): readonly Choice[
 
 /** `gen`, the scheduler, iterators, subarrays and users' own classes: whatever they draw, in order. */
 function other(arbitrary: BuiltIn, tape: Tape, bias: number | undefined): Value {
-  const guide = tape.take('list')
-  const inner = tape.under(guide?.children)
-  // Its coins are among its draws, so it is replayed with the bias that it had.
-  const value = guide?.value ?? BigInt(bias ?? 0)
+  const target = tape.take('list')
+  const inner = tape.under(target?.children)
+  // Its draws include the coin tosses for bias, so it is replayed with the bias that it had.
+  const value = target?.value ?? BigInt(bias ?? 0)
   const label = arbitrary.constructor.name
-  const draft: Draft = { facts: { kind: 'list', label, ...NO_RANGE, value }, children: inner.made }
+  const draft: ChoiceDraft = { facts: { kind: 'list', label, ...NO_RANGE, value }, children: inner.made }
   const standIn = (each: BuiltIn): object => Object.create(each, { generate: { value: watching(each) } })
   inner.onClone = () => {
-    draft.expected = guide?.children ?? []
+    draft.expected = target?.children ?? []
     tape.recording.isLazy = true
   }
   // An iterator clones its source only when it is first read.

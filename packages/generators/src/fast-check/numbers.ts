@@ -10,7 +10,7 @@ const write = (tape: Tape, facts: Facts): void => tape.write({ facts, children: 
 
 export function integer(arbitrary: BuiltIn, tape: Tape, bias: number | undefined): Value {
   const [min, max] = [BigInt(arbitrary.min), BigInt(arbitrary.max)]
-  const source = tape.source ?? answering(tape.recording.fit.follow(tape.take('draw'), min, max))
+  const source = tape.source ?? answering(tape.recording.alignment.follow(tape.take('draw'), min, max))
   const made = arbitrary.generate(source, bias)
   write(tape, { kind: 'draw', label: 'integer', value: BigInt(made.value_ as number), min, max })
   return made
@@ -18,7 +18,8 @@ export function integer(arbitrary: BuiltIn, tape: Tape, bias: number | undefined
 
 export function constant(arbitrary: BuiltIn, tape: Tape, bias: number | undefined): Value {
   const { values } = arbitrary
-  const source = tape.source ?? answering(BigInt(tape.recording.fit.followItem(tape.take('draw'), values)))
+  const source =
+    tape.source ?? answering(BigInt(tape.recording.alignment.followItem(tape.take('draw'), values)))
   const made = arbitrary.generate(source, bias)
   const index = made.context as number
   const item = values.length > 1 ? markOf(values[index]) : undefined
@@ -36,9 +37,9 @@ export function constant(arbitrary: BuiltIn, tape: Tape, bias: number | undefine
 export function real(arbitrary: BuiltIn, tape: Tape, bias: number | undefined): Value {
   const { arb: indexes } = arbitrary
   const steer = (): bigint => {
-    const guide = tape.take('real')
-    if (!guide) tape.recording.fit.invent()
-    const wanted = decodeReal(guide?.value ?? 0n)
+    const target = tape.take('real')
+    if (!target) tape.recording.alignment.fillMissing()
+    const wanted = decodeReal(target?.value ?? 0n)
     const index = arbitrary.unmapper?.(realType(arbitrary) === 'Float' ? Math.fround(wanted) : wanted)
     // An index at either end may stand for NaN, which a number out of range must not become.
     const [low, high] = [indexes.min, indexes.max].map((end, side) =>

@@ -2,7 +2,7 @@ import type { Choice } from '../choice.ts'
 import type { Replay, Source } from '../source.ts'
 import { generate } from './generate.ts'
 import { readChoices } from './read.ts'
-import { type Draft, Recording, Tape, toChoice } from './tape.ts'
+import { type ChoiceDraft, Recording, Tape, toChoice } from './tape.ts'
 import { type BuiltIn, isArbitrary, type RandomSource, type Value } from './types.ts'
 
 /** What `fc.property` and `fc.asyncProperty` return, in version 4 and 5. */
@@ -29,8 +29,8 @@ export class PropertySource implements Source {
     return isArbitrary(Reflect.get(property, 'arb')) ? new PropertySource(property) : undefined
   }
 
-  replay(guide: Choice): Replay {
-    return this.#run(undefined, [guide], undefined)
+  replay(target: Choice): Replay {
+    return this.#run(undefined, [target], undefined)
   }
 
   /** Generates what fast-check did with this random source, in the run with that number. */
@@ -42,13 +42,13 @@ export class PropertySource implements Source {
     return readChoices(this.#arguments, value_, context)
   }
 
-  #run(source: RandomSource | undefined, guides: Choice[], runId: number | undefined): Replay {
+  #run(source: RandomSource | undefined, targets: Choice[], runId: number | undefined): Replay {
     const recording = new Recording()
-    const tape = new Tape(recording, source, guides)
+    const tape = new Tape(recording, source, targets)
     // The property works out the bias from the run's number.
     const arb = { generate: (_: unknown, bias: number | undefined) => generate(this.#arguments, tape, bias) }
     const { value_: values } = this.#property.generate.call({ arb }, tape, runId)
-    const { fit, isLazy } = recording
-    return { values, fit, isLazy, choices: (hasRun) => toChoice(tape.last as Draft, hasRun) }
+    const { alignment, isLazy } = recording
+    return { values, alignment, isLazy, choices: (hasRun) => toChoice(tape.last as ChoiceDraft, hasRun) }
   }
 }

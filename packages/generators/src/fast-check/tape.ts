@@ -1,16 +1,16 @@
 import { Choice, type Facts, type Kind } from '../choice.ts'
-import { Fit } from '../source.ts'
+import { Alignment } from '../source.ts'
 import type { RandomSource } from './types.ts'
 
 /** A choice while it is being made. */
-export interface Draft {
+export interface ChoiceDraft {
   facts: Facts
-  children: (Draft | Choice)[]
+  children: (ChoiceDraft | Choice)[]
   /** For an arbitrary that draws while the test runs: what it is expected to draw. */
   expected?: readonly Choice[]
 }
 
-export function toChoice(draft: Draft | Choice, hasRun: boolean): Choice {
+export function toChoice(draft: ChoiceDraft | Choice, hasRun: boolean): Choice {
   if (draft instanceof Choice) return draft
   const made = draft.children.map((child) => toChoice(child, hasRun))
   return new Choice(draft.facts, hasRun ? made : [...made, ...(draft.expected?.slice(made.length) ?? [])])
@@ -18,19 +18,19 @@ export function toChoice(draft: Draft | Choice, hasRun: boolean): Choice {
 
 /** What all tapes of one generation share. */
 export class Recording {
-  readonly fit = new Fit()
+  readonly alignment = new Alignment()
   isLazy = false
 }
 
 /**
- * The random source that an arbitrary is given. It writes down the choices of one node. They come
- * from `source` when there is one, and otherwise from the guides.
+ * The random source that an arbitrary is given. It records the choices of one node. They come from `source`
+ * if there is one, and otherwise from the target choices.
  */
 export class Tape implements RandomSource {
   readonly recording: Recording
   readonly source: RandomSource | undefined
-  readonly #guides: readonly Choice[]
-  readonly made: (Draft | Choice)[]
+  readonly #targets: readonly Choice[]
+  readonly made: (ChoiceDraft | Choice)[]
   #read = 0
   #written = 0
   onClone: (() => void) | undefined
@@ -38,46 +38,46 @@ export class Tape implements RandomSource {
   constructor(
     recording: Recording,
     source: RandomSource | undefined,
-    guides: readonly Choice[],
+    targets: readonly Choice[],
     made: Tape['made'] = [],
   ) {
     this.recording = recording
     this.source = source
-    this.#guides = guides
+    this.#targets = targets
     this.made = made
   }
 
   /** A tape for a node under this one. */
-  under(guides: readonly Choice[] = []): Tape {
-    return new Tape(this.recording, this.source, guides)
+  under(targets: readonly Choice[] = []): Tape {
+    return new Tape(this.recording, this.source, targets)
   }
 
   get upcoming(): Choice | undefined {
-    return this.#guides[this.#read]
+    return this.#targets[this.#read]
   }
 
-  get last(): Draft | Choice | undefined {
+  get last(): ChoiceDraft | Choice | undefined {
     return this.made[this.#written - 1]
   }
 
-  /** The next guide of that kind. When a branch has changed, those of other kinds are passed over. */
+  /** The next target of that kind. Those of other kinds, left over from a changed branch, are skipped. */
   take(kind: Kind): Choice | undefined {
-    for (let index = this.#read; index < this.#guides.length; index++) {
-      if (this.#guides[index]?.type !== kind) continue
+    for (let index = this.#read; index < this.#targets.length; index++) {
+      if (this.#targets[index]?.type !== kind) continue
       this.#read = index + 1
-      return this.#guides[index]
+      return this.#targets[index]
     }
     return undefined
   }
 
-  write(draft: Draft | Choice | undefined): void {
+  write(draft: ChoiceDraft | Choice | undefined): void {
     if (draft) this.made[this.#written++] = draft
   }
 
   /** A clone draws the same again, so it writes over the same choices. */
   clone(): Tape {
     this.onClone?.()
-    const clone = new Tape(this.recording, this.source?.clone(), this.#guides, this.made)
+    const clone = new Tape(this.recording, this.source?.clone(), this.#targets, this.made)
     clone.#read = this.#read
     clone.#written = this.#written
     return clone
@@ -106,7 +106,7 @@ export class Tape implements RandomSource {
   }
 
   #draw(min: bigint, max: bigint, drawn: bigint | undefined): bigint {
-    const value = drawn ?? this.recording.fit.follow(this.take('draw'), min, max)
+    const value = drawn ?? this.recording.alignment.follow(this.take('draw'), min, max)
     this.write({ facts: { kind: 'draw', label: 'draw', value, min, max }, children: [] })
     return value
   }

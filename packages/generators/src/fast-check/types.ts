@@ -1,4 +1,4 @@
-// The little of fast-check's API that is used. It is never imported: the user's own copy is the one at work.
+// The types of the few parts of fast-check that are used. It is never imported: the user's own copy runs.
 
 export interface RandomSource {
   clone(): RandomSource

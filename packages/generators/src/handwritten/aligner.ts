@@ -1,5 +1,5 @@
 import type { Choice } from '../choice.ts'
-import type { Site } from './call-path.ts'
+import type { CallSite } from './call-path.ts'
 
 interface Entry {
   readonly draw: Choice
@@ -8,22 +8,22 @@ interface Entry {
   readonly iteration: number
 }
 
-/** Matches a running generator's draws with those of a guide, by the calls that lead to them. */
+/** Matches a running generator's draws with target choices, by the calls that lead to them. */
 export class Aligner {
   readonly #entries = new Map<string, Entry[]>()
   #count = 0
   #cursor = 0
 
-  constructor(guide: Choice) {
-    this.#add(guide, '', [])
+  constructor(target: Choice) {
+    this.#add(target, '', [])
     for (const entries of this.#entries.values()) entries.reverse()
   }
 
   /**
-   * The guide's next draw from that place. Draws that the run does not make are passed over, but never
-   * into the middle of a later iteration: its draws are for when the run gets there.
+   * The next target draw with that call path. Targets that the run does not ask for are skipped, but never
+   * into the middle of a later iteration, whose draws are needed when the run gets there.
    */
-  next(path: readonly Site[]): Choice | undefined {
+  next(path: readonly CallSite[]): Choice | undefined {
     const entries = this.#entries.get(path.join('')) ?? []
     while ((entries.at(-1)?.index ?? Infinity) < this.#cursor) entries.pop()
     const entry = entries.at(-1)

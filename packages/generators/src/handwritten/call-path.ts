@@ -1,7 +1,7 @@
 // Where a draw is made: the calls that lead to it from the generator, read from V8's stack.
 
 /** A call, as `function@position`. */
-export type Site = string
+export type CallSite = string
 
 /** Frames cost time, so no more are taken than the last draw needed. */
 const SPARE_FRAMES = 4
@@ -12,7 +12,7 @@ export function boildownRunsGenerator<T>(run: () => T): T {
 }
 
 /** The outermost call first, down to that of `method`. */
-export function callPath(method: (...args: never[]) => unknown): Site[] {
+export function callPath(method: (...args: never[]) => unknown): CallSite[] {
   const { prepareStackTrace, stackTraceLimit } = Error
   Error.prepareStackTrace = (_, frames) => frames
   try {
@@ -35,8 +35,8 @@ export function callPath(method: (...args: never[]) => unknown): Site[] {
   }
 }
 
-function siteOf(frame: NodeJS.CallSite): Site {
+function siteOf(frame: NodeJS.CallSite): CallSite {
   return `${frame.getEnclosingLineNumber()}:${frame.getEnclosingColumnNumber()}@${frame.getPosition()}`
 }
 
-export const functionOf = (site: Site): string => site.slice(0, site.indexOf('@'))
+export const functionOf = (site: CallSite): string => site.slice(0, site.indexOf('@'))

@@ -3,9 +3,9 @@ import { Random as Stream } from '@boildown/core'
 import type { Choice, Facts } from '../choice.ts'
 import { decodeReal, encodeReal } from '../reals.ts'
 
-import { Fit, markOf, type Replay, type Source } from '../source.ts'
+import { Alignment, markOf, type Replay, type Source } from '../source.ts'
 import { Aligner } from './aligner.ts'
-import { boildownRunsGenerator, callPath, type Site } from './call-path.ts'
+import { boildownRunsGenerator, type CallSite, callPath } from './call-path.ts'
 import { type Draw, Structure } from './structure.ts'
 
 /** A generator's source of choices. Reduction moves them towards 0, `false` and the first item. */
@@ -18,8 +18,8 @@ export interface Random {
   pick<T>(items: readonly T[]): T
 }
 
-/** A loop that draws until it gets something new would never end on the simplest value alone. */
-const SIMPLEST_INVENTED = 50
+/** After this many missing draws, fill at random: a loop that draws until it gets a new value would never end. */
+const MOST_FILLED_SIMPLEST = 50
 
 const highest = { int: (_: number, max: number) => max, float: () => 0.99 }
 
@@ -32,7 +32,7 @@ export class FunctionSource implements Source {
     this.#generator = generator
   }
 
-  /** What `record` makes, without its cost. */
+  /** Makes the same value as `record`, without the cost of reading the stack. */
   generate(seed: number): unknown {
     return this.#generator(new Recorder(undefined, new Stream(seed), () => []).random)
   }
@@ -41,32 +41,32 @@ export class FunctionSource implements Source {
     return this.#run(undefined, new Stream(seed))
   }
 
-  replay(guide: Choice): Replay {
-    return this.#run(guide, new Stream(0))
+  replay(target: Choice): Replay {
+    return this.#run(target, new Stream(0))
   }
 
-  #run(guide: Choice | undefined, stream: Stream): Replay {
-    const recorder = new Recorder(guide, stream, callPath)
+  #run(target: Choice | undefined, stream: Stream): Replay {
+    const recorder = new Recorder(target, stream, callPath)
     const value = boildownRunsGenerator(() => this.#generator(recorder.random))
     const choices = (): Choice => this.#structure.treeOf(recorder.draws)
-    return { values: [value], fit: recorder.fit, isLazy: false, choices }
+    return { values: [value], alignment: recorder.alignment, isLazy: false, choices }
   }
 }
 
 class Recorder {
-  readonly fit = new Fit()
+  readonly alignment = new Alignment()
   readonly draws: Draw[] = []
   readonly #aligner: Aligner | undefined
   readonly #stream: Stream
 
-  readonly #inventsHighest: boolean
+  readonly #fillsHighest: boolean
 
   readonly #pathTo: typeof callPath
 
-  constructor(guide: Choice | undefined, stream: Stream, pathTo: typeof callPath) {
+  constructor(target: Choice | undefined, stream: Stream, pathTo: typeof callPath) {
     this.#pathTo = pathTo
-    this.#aligner = guide && new Aligner(guide)
-    this.#inventsHighest = guide?.facts.inventsHighest ?? false
+    this.#aligner = target && new Aligner(target)
+    this.#fillsHighest = target?.facts.fillsHighest ?? false
     this.#stream = stream
   }
 
@@ -98,9 +98,9 @@ class Recorder {
     },
     float: () => {
       const path = this.#pathTo(this.random.float)
-      const { guide, stream } = this.#next(path)
-      if (!guide && !stream) this.fit.invent()
-      const wanted = stream?.float() ?? decodeReal(guide?.value ?? 0n)
+      const { target, stream } = this.#next(path)
+      if (!target && !stream) this.alignment.fillMissing()
+      const wanted = stream?.float() ?? decodeReal(target?.value ?? 0n)
       const couldBe = (other: unknown): boolean => typeof other === 'number' && other >= 0 && other < 1
       const real = couldBe(wanted) ? Math.abs(wanted) : 0
       return this.#note(path, { kind: 'real', value: encodeReal(real) }, real, couldBe)
@@ -112,31 +112,31 @@ class Recorder {
         )
       }
       const path = this.#pathTo(this.random.pick)
-      const { guide, stream } = this.#next(path)
-      const index = stream?.int(0, items.length - 1) ?? this.fit.followItem(guide, Array.from(items))
+      const { target, stream } = this.#next(path)
+      const index = stream?.int(0, items.length - 1) ?? this.alignment.followItem(target, Array.from(items))
       const facts = { value: BigInt(index), max: BigInt(items.length - 1), item: markOf(items[index]) }
       const couldBe = (other: unknown): boolean => Array.from(items, markOf).includes(markOf(other))
       return this.#note(path, facts, items[index] as T, couldBe)
     },
   }
 
-  /** A draw follows its guide, unless there is a stream to take it from. */
-  #next(path: Site[]): { guide?: Choice; stream?: Pick<Stream, 'int' | 'float'> } {
+  /** Where the next draw comes from: its target choice, or else a random stream. */
+  #next(path: CallSite[]): { target?: Choice; stream?: Pick<Stream, 'int' | 'float'> } {
     if (!this.#aligner) return { stream: this.#stream }
-    const guide = this.#aligner.next(path)
-    if (guide?.facts.seed !== undefined) return { stream: new Stream(guide.facts.seed) }
-    const isStuck = this.fit.invented >= SIMPLEST_INVENTED
-    if (guide || !(isStuck || this.#inventsHighest)) return { guide }
-    this.fit.invent()
+    const target = this.#aligner.next(path)
+    if (target?.facts.seed !== undefined) return { stream: new Stream(target.facts.seed) }
+    const isStuck = this.alignment.filled >= MOST_FILLED_SIMPLEST
+    if (target || !(isStuck || this.#fillsHighest)) return { target }
+    this.alignment.fillMissing()
     return { stream: isStuck ? this.#stream : highest }
   }
 
-  #whole(path: Site[], min: bigint, max: bigint): bigint {
-    const { guide, stream } = this.#next(path)
-    return stream ? BigInt(stream.int(Number(min), Number(max))) : this.fit.follow(guide, min, max)
+  #whole(path: CallSite[], min: bigint, max: bigint): bigint {
+    const { target, stream } = this.#next(path)
+    return stream ? BigInt(stream.int(Number(min), Number(max))) : this.alignment.follow(target, min, max)
   }
 
-  #note<T>(path: Site[], facts: Partial<Facts>, value: T, couldBe: (other: unknown) => boolean): T {
+  #note<T>(path: CallSite[], facts: Partial<Facts>, value: T, couldBe: (other: unknown) => boolean): T {
     this.draws.push({
       path,
       facts: { kind: 'draw', label: '', value: 0n, min: 0n, max: 0n, output: { value, couldBe }, ...facts },

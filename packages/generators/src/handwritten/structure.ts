@@ -1,28 +1,28 @@
 // Finds a generator's calls and loops from where its draws were made.
 import { Choice, type Facts, NO_RANGE } from '../choice.ts'
-import { functionOf, type Site } from './call-path.ts'
+import { type CallSite, functionOf } from './call-path.ts'
 
 export interface Draw {
-  readonly path: readonly Site[]
+  readonly path: readonly CallSite[]
   readonly facts: Facts
 }
 
-/** The groups that stand for no call, and so add nothing to a path. */
+/** The label of groups that stand for no call, and so add nothing to a path. */
 export const ITERATION = ''
 
 export class Structure {
   /** The sites in each loop seen so far, so that a loop stays one when a single iteration is left. */
-  readonly #bodies = new Map<string, Set<Site>>()
+  readonly #bodies = new Map<string, Set<CallSite>>()
 
   treeOf(draws: readonly Draw[]): Choice {
     return this.#call(ITERATION, draws, 0)
   }
 
-  #call(label: Site, draws: readonly Draw[], depth: number): Choice {
+  #call(label: CallSite, draws: readonly Draw[], depth: number): Choice {
     const steps: Choice[] = []
     for (let start = 0, end = 1; start < draws.length; start = end++) {
       const { path, facts } = draws[start] as Draw
-      const site = path[depth] as Site
+      const site = path[depth] as CallSite
       const isInside = (draw: Draw | undefined): boolean =>
         draw?.path[depth] === site && draw.path.length > depth + 1
       if (!isInside(draws[start])) steps.push(new Choice({ ...facts, label: site }))
@@ -39,11 +39,11 @@ export class Structure {
   }
 
   /** A site that comes again begins each iteration of a loop. The first `skipped` steps begin none. */
-  #withLoops(caller: Site, steps: readonly Choice[], skipped: number): Choice[] {
+  #withLoops(caller: CallSite, steps: readonly Choice[], skipped: number): Choice[] {
     const sites = steps.map(({ facts }) => facts.label)
     const children = steps.slice(0, skipped)
     for (let start = skipped; start < steps.length; ) {
-      const head = sites[start] as Site
+      const head = sites[start] as CallSite
       const key = `${caller} ${head}`
       const last = sites.lastIndexOf(head)
       if (last === start && !this.#bodies.has(key)) {
@@ -61,7 +61,7 @@ export class Structure {
     return children
   }
 
-  #loop(caller: Site, steps: readonly Choice[], sort: string): Choice {
+  #loop(caller: CallSite, steps: readonly Choice[], sort: string): Choice {
     const starts = [...steps.keys()].filter((index) => steps[index]?.facts.label === steps[0]?.facts.label)
     const iterations = starts.map((start, index) => {
       const children = this.#withLoops(caller, steps.slice(start, starts[index + 1]), 1)

@@ -1,16 +1,16 @@
 import type { Edit, Proposals } from '@boildown/core'
-import type { Workbench } from '../workbench.ts'
+import type { ChoiceEditor } from '../editor.ts'
 
 /** How far to look for a value that a filter lets through. */
 const FILTER_REACH = 24n
 const DIVISORS = [2n, 3n, 5n, 7n, 10n]
 
 /**
- * Finds the least distance from the goal at which the test still fails, where `editsAt(distance)`
- * describes the best run as it is at `start`. Says whether it got anywhere.
+ * Finds the least distance from the simplest value at which the test still fails. `editsAt(distance)` gives
+ * the edits for a distance, and the best run is at `start`. Returns whether any was accepted.
  */
 export function* descend(
-  bench: Workbench,
+  editor: ChoiceEditor,
   start: bigint,
   editsAt: (distance: bigint) => Edit[],
   isThorough = true,
@@ -22,9 +22,9 @@ export function* descend(
       distance >= 0n && distance < high && distance < wanted + FILTER_REACH;
       distance++
     ) {
-      const run = bench.replay(editsAt(distance))
+      const run = editor.replay(editsAt(distance))
       if (!run) continue
-      const isAccepted = yield bench.offerReplayed([run])
+      const isAccepted = yield editor.offerReplayed([run])
       if (isAccepted) high = distance
       return isAccepted
     }
@@ -32,7 +32,7 @@ export function* descend(
   }
 
   if (yield* attempt(0n)) return true
-  // A number that cannot take a first step down is at its threshold, or is one exact value.
+  // If none of these first steps down fails, the number is at its threshold, or only this value fails.
   const exact = DIVISORS.filter((divisor) => start % divisor === 0n).map((divisor) => start / divisor)
   for (const first of isThorough ? [1n, start / 2n, start - 1n, start - 2n, ...exact] : [start - 1n])
     if (yield* attempt(first)) break
@@ -45,7 +45,7 @@ export function* descend(
   return true
 }
 
-/** Roughly. Most thresholds are small, and this finds their magnitude in a few runs. */
+/** An approximation. Most thresholds are small, and this finds their magnitude in a few runs. */
 function geometricMean(low: bigint, high: bigint): bigint {
   return low << BigInt((high.toString(2).length - low.toString(2).length) >> 1)
 }

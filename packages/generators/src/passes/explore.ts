@@ -1,36 +1,36 @@
 import { type Edit, isSmaller, type Proposals, Random } from '@boildown/core'
+import { type ChoiceEditor, put, set } from '../editor.ts'
 import type { Generation } from '../generation.ts'
 import { simplestFirst } from '../integers.ts'
 import { encodeReal } from '../reals.ts'
-import { put, set, type Workbench } from '../workbench.ts'
 import { partsOf, removalEdits } from './removal.ts'
 
 const REPLAYS = 400
 const RUNS = 60
 const PLAIN_REALS = [0, 1, -1, 3, 0.1, 0.2, 0.3, 0.5]
-/** A larger result is not one lucky step from a smaller one. */
+/** Random changes are unlikely to improve a result larger than this. */
 const LARGEST_SIZE = 150
 
 /** The last resort: a few random changes at once. Of those that are smaller, the least changed are run. */
-export function* explore(bench: Workbench): Proposals {
-  const { best } = bench
+export function* explore(editor: ChoiceEditor): Proposals {
+  const { best } = editor
   if (best.size > LARGEST_SIZE) return
   const random = new Random(best.hash)
-  const changes = changesFor(bench, random)
+  const changes = changesFor(editor, random)
   const found = new Map<number, Generation>()
   for (let count = 0; count < REPLAYS && changes.length > 0; count++) {
-    const run = bench.replay(random.list(1, 4, () => random.pick(changes)()).flat())
+    const run = editor.replay(random.list(1, 4, () => random.pick(changes)()).flat())
     if (run && isSmaller(run, best)) found.set(run.measure?.hash ?? run.hash, run)
   }
   const nearest = [...found.values()].sort((a, b) => (isSmaller(a, b) ? 1 : -1))
   const shorter = nearest.filter(({ size }) => size < best.size)
   const plainer = nearest.filter(({ size }) => size === best.size)
-  yield bench.offerReplayed([...shorter.slice(0, RUNS / 2), ...plainer.slice(0, RUNS / 2)])
+  yield editor.offerReplayed([...shorter.slice(0, RUNS / 2), ...plainer.slice(0, RUNS / 2)])
 }
 
-function changesFor(bench: Workbench, random: Random): (() => Edit[])[] {
-  const { draws, places } = bench
-  const parts = partsOf(bench)
+function changesFor(editor: ChoiceEditor, random: Random): (() => Edit[])[] {
+  const { draws, places } = editor
+  const parts = partsOf(editor)
   const open = draws.filter(({ node }) => node.value !== node.simplest)
   const subtrees = places.filter(({ node, path }) => path && node.sort !== undefined)
   const someDraw = () => random.pick(open.length > 0 && random.bool() ? open : draws)
@@ -54,7 +54,7 @@ function changesFor(bench: Workbench, random: Random): (() => Edit[])[] {
   return [
     ...(draws.length > 0 ? ofDraws : []),
     ...(reals.length > 0 ? [plainReals] : []),
-    ...(parts.length > 0 ? [() => removalEdits(bench, [random.pick(parts)])] : []),
+    ...(parts.length > 0 ? [() => removalEdits(editor, [random.pick(parts)])] : []),
     ...(subtrees.length > 1 ? [() => graft(true), () => graft(false)] : []),
   ]
 }

@@ -1,9 +1,9 @@
 import type { Edit, Proposals } from '@boildown/core'
 import { Choice, compareChoices } from '../choice.ts'
+import { type ChoiceEditor, type ChoiceSite, itemsOf, placesIn, put, set } from '../editor.ts'
 import type { Generation } from '../generation.ts'
 import { simplestFirst } from '../integers.ts'
 import { encodeReal } from '../reals.ts'
-import { itemsOf, type Place, placesIn, put, set, type Workbench } from '../workbench.ts'
 import { recount, withCountLowered } from './counters.ts'
 import { renumbered } from './removal.ts'
 
@@ -17,11 +17,11 @@ const FRESH_SEEDS = [1, 2, 3]
 const descendantsOf = (node: Choice): Choice[] =>
   placesIn(node).flatMap((each) => (each.path ? each.node : []))
 
-/** Each try replays the whole tree, so in a large one the parts that look done are taken to be. */
-const isWorthTrying = (bench: Workbench, node: Choice): boolean =>
-  bench.best.choices.size < LARGE_TREE || !node.isBlank
+/** Each try replays the whole tree, so in a large one the parts that are already blank are skipped. */
+const isWorthTrying = (editor: ChoiceEditor, node: Choice): boolean =>
+  editor.best.choices.size < LARGE_TREE || !node.isBlank
 
-/** The generator fills it with the simplest choices. */
+/** The choice with nothing in it, which a replay fills with the simplest values. */
 const emptied = (node: Choice): Choice =>
   node.withValue(node.type === 'list' ? node.value : node.simplest).withChildren([])
 
@@ -33,50 +33,50 @@ function zeroed(node: Choice): Choice {
 }
 
 /** For recursive values: a part takes the place of what wraps it. */
-export function* hoist(bench: Workbench): Proposals {
-  for (const first of bench.each((node) => node.sort !== undefined && node.size > 1)) {
-    for (let place: Place | undefined = first; place; place = bench.refresh(first)) {
+export function* hoist(editor: ChoiceEditor): Proposals {
+  for (const first of editor.each((node) => node.sort !== undefined && node.size > 1)) {
+    for (let place: ChoiceSite | undefined = first; place; place = editor.refresh(first)) {
       const outer = place
       const alike = descendantsOf(outer.node)
         .filter(({ sort }) => sort === outer.node.sort)
         .sort((a, b) => b.size - a.size)
-      if (!(yield bench.offerReplayed(hoisted(bench, outer, alike.slice(0, DESCENDANTS_TRIED))))) break
+      if (!(yield editor.offerReplayed(hoisted(editor, outer, alike.slice(0, DESCENDANTS_TRIED))))) break
     }
   }
 }
 
-/** A leaf from the depth limit has never been asked whether to go deeper, and either answer may mean no. */
+/** Replays with each part in `place`. A part from the depth limit lacks the draw that ends the recursion. */
 function* hoisted(
-  bench: Workbench,
-  place: Place,
+  editor: ChoiceEditor,
+  place: ChoiceSite,
   parts: readonly Choice[],
 ): Generator<Generation | undefined> {
   for (const part of parts) {
-    const run = bench.replay([put(place, part)])
+    const run = editor.replay([put(place, part)])
     yield run
-    if (!run?.fit?.invented) continue
-    yield bench.replay([put(place, part)], true)
+    if (!run?.alignment?.filled) continue
+    yield editor.replay([put(place, part)], true)
     // A list that is built by recursion has lost an item.
-    const recounted = part === parts[0] && withCountLowered(bench, place, [put(place, part)])
-    if (recounted) yield* renumbered(bench, recounted, 0)
+    const recounted = part === parts[0] && withCountLowered(editor, place, [put(place, part)])
+    if (recounted) yield* renumbered(editor, recounted, 0)
   }
 }
 
 /** For a part that must be there, whatever it is: the simplest of its kind, or its own shape with no numbers. */
-export function* clear(bench: Workbench): Proposals {
-  for (const place of bench.each((node) => node.size > 1 && !node.isBlank)) {
-    yield bench.offer([put(place, emptied(place.node))], [put(place, zeroed(place.node))])
+export function* clear(editor: ChoiceEditor): Proposals {
+  for (const place of editor.each((node) => node.size > 1 && !node.isBlank)) {
+    yield editor.offer([put(place, emptied(place.node))], [put(place, zeroed(place.node))])
   }
 }
 
 /** For a list that must stay long: its items become the simplest in halves, and not one by one. */
-export function* clearItems(bench: Workbench): Proposals {
-  for (const list of bench.each(({ type, facts }) => type === 'list' && facts.min >= LONG_LIST)) {
+export function* clearItems(editor: ChoiceEditor): Proposals {
+  for (const list of editor.each(({ type, facts }) => type === 'list' && facts.min >= LONG_LIST)) {
     const chunks = [itemsOf(list).filter(({ node }) => !node.isBlank && !node.facts.isFrozen)]
     let misses = 0
     for (const chunk of chunks) {
       if (chunk.length < 2 || misses > LONG_LIST) continue
-      if (yield bench.offer(chunk.map((item) => put(item, emptied(item.node))))) misses = 0
+      if (yield editor.offer(chunk.map((item) => put(item, emptied(item.node))))) misses = 0
       else {
         misses++
         chunks.push(chunk.slice(chunk.length / 2), chunk.slice(0, chunk.length / 2))
@@ -86,8 +86,8 @@ export function* clearItems(bench: Workbench): Proposals {
 }
 
 /** For a choice among alternatives: another, with nothing in it, with what the old one held, or drawn anew. */
-export function* switchBranch(bench: Workbench): Proposals {
-  for (const place of bench.each((node) => node.type === 'branch' && isWorthTrying(bench, node))) {
+export function* switchBranch(editor: ChoiceEditor): Proposals {
+  for (const place of editor.each((node) => node.type === 'branch' && isWorthTrying(editor, node))) {
     const { node } = place
     const others = [...simplestFirst(0n, node.facts.max, ALTERNATIVES_TRIED)].filter(
       (index) => index !== node.value,
@@ -96,75 +96,75 @@ export function* switchBranch(bench: Workbench): Proposals {
     const variants = others.flatMap((index) =>
       [node.withChildren([]), node, ...fresh].map((each) => each.withValue(index)),
     )
-    yield bench.offer(...variants.map((variant) => [put(place, variant)]))
+    yield editor.offer(...variants.map((variant) => [put(place, variant)]))
   }
 }
 
 /** For a draw that decides how much else is drawn, where a higher value may mean less. */
-export function* shorten(bench: Workbench): Proposals {
-  for (const place of bench.each(
-    (node) => (node.type === 'draw' || node.type === 'real') && isWorthTrying(bench, node),
+export function* shorten(editor: ChoiceEditor): Proposals {
+  for (const place of editor.each(
+    (node) => (node.type === 'draw' || node.type === 'real') && isWorthTrying(editor, node),
   )) {
     const { value, facts } = place.node
     const isFew = facts.max - facts.min < ALTERNATIVES_TRIED
     const values = place.node.type === 'real' ? [0.9, 0.5, 0.1].map(encodeReal) : [value - 1n, facts.max]
     if (place.node.type === 'draw' && isFew)
       values.push(...simplestFirst(facts.min, facts.max, ALTERNATIVES_TRIED))
-    const { size } = bench.best
+    const { size } = editor.best
     function* shorter(): Generator<Generation | undefined> {
       for (const other of new Set(values)) {
-        const run = other === value ? undefined : bench.replay([set(place, other)])
+        const run = other === value ? undefined : editor.replay([set(place, other)])
         if (!run || run.size >= size) continue
-        yield* other === value - 1n ? renumbered(bench, [set(place, other)], 0) : [run]
+        yield* other === value - 1n ? renumbered(editor, [set(place, other)], 0) : [run]
       }
     }
-    yield bench.offerReplayed(shorter())
+    yield editor.offerReplayed(shorter())
   }
 }
 
-function refilled(bench: Workbench, list: Place, items: readonly Choice[]): Edit[] {
+function refilled(editor: ChoiceEditor, list: ChoiceSite, items: readonly Choice[]): Edit[] {
   return [
     put(list, list.node.withChildren(items)),
-    ...recount(bench, list, items.length - list.node.children.length),
+    ...recount(editor, list, items.length - list.node.children.length),
   ]
 }
 
 /** For items whose list does not matter: they move to the next list of their sort, or out of a nested one. */
-export function* moveItems(bench: Workbench): Proposals {
-  for (const from of bench.each(
+export function* moveItems(editor: ChoiceEditor): Proposals {
+  for (const from of editor.each(
     ({ type, children, sort }) => type === 'list' && !!sort && children.length > 0,
   )) {
     const items = from.node.children
     const inside = new Set(descendantsOf(from.node))
     const isAlike = (node: Choice): boolean => node.type === 'list' && node.sort === from.node.sort
-    const later = bench.places.slice(bench.places.indexOf(from) + 1)
+    const later = editor.places.slice(editor.places.indexOf(from) + 1)
     const others = later.filter(({ node }) => isAlike(node) && !inside.has(node))
     const to = others.find(({ node }) => node.children.length > 0) ?? others.at(-1)
     const moves = [items.length, 1].flatMap((count) =>
       to
         ? [
             [
-              ...refilled(bench, from, items.slice(0, -count)),
-              ...refilled(bench, to, [...items.slice(-count), ...to.node.children]),
+              ...refilled(editor, from, items.slice(0, -count)),
+              ...refilled(editor, to, [...items.slice(-count), ...to.node.children]),
             ],
           ]
         : [],
     )
     const splices = items.flatMap((item, index) => {
       const nested = descendantsOf(item).find(isAlike)?.children ?? []
-      return nested.length > 1 ? [refilled(bench, from, items.toSpliced(index, 1, ...nested))] : []
+      return nested.length > 1 ? [refilled(editor, from, items.toSpliced(index, 1, ...nested))] : []
     })
-    yield bench.offer(...splices.slice(0, DESCENDANTS_TRIED), ...moves)
+    yield editor.offer(...splices.slice(0, DESCENDANTS_TRIED), ...moves)
   }
 }
 
 /** For parts whose order does not matter: the simpler comes first. */
-export function* reorder(bench: Workbench): Proposals {
-  for (const parent of bench.each((node) => node.children.length > 1 && !node.isBlank)) {
+export function* reorder(editor: ChoiceEditor): Proposals {
+  for (const parent of editor.each((node) => node.children.length > 1 && !node.isBlank)) {
     const { node } = parent
     if (
       node.type === 'list' &&
-      (yield bench.offer([put(parent, node.withChildren(node.children.toSorted(compareChoices)))]))
+      (yield editor.offer([put(parent, node.withChildren(node.children.toSorted(compareChoices)))]))
     )
       continue
     const items = itemsOf(parent).slice(0, 4 * SWAP_REACH)
@@ -174,6 +174,6 @@ export function* reorder(bench: Workbench): Proposals {
         .filter((b) => a.node.type === b.node.type && a.node.hash !== b.node.hash)
         .map((b) => [put(a, b.node), put(b, a.node)]),
     )
-    yield bench.offer(...swaps)
+    yield editor.offer(...swaps)
   }
 }

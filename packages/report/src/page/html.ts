@@ -15,13 +15,13 @@ export function html(strings: TemplateStringsArray, ...values: Content[]): Html 
   return new Html(strings.map((markup, index) => markup + render(values[index])).join(''))
 }
 
-const entities: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' }
+const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' }
 
 function render(content: Content): string {
   if (content instanceof Html) return content.source
   if (Array.isArray(content)) return content.map(render).join('')
   if (content === false || content === undefined) return ''
-  return visibleMarks(String(content)).replace(/[&<>"]/g, (character) => entities[character] ?? '')
+  return visibleMarks(String(content)).replace(/[&<>"]/g, (character) => ENTITIES[character] ?? '')
 }
 
 /** Content that is shown as it is, and can be scrolled by keyboard. */

@@ -1,4 +1,5 @@
 /** One HTML file with no script, whose policy forbids every request. */
+import { escapeRegExp } from '@boildown/formats'
 import type { Cause, Overview, TestResult } from '../cause.ts'
 import { header, samplesNote, UNCONFIRMED } from '../format.ts'
 import type { Report, ReportedInput } from '../report.ts'
@@ -7,12 +8,12 @@ import { causeTitle, counted, headline, testTitle } from '../wording.ts'
 import { type Content, code, type Html, html } from './html.ts'
 import { markedOriginal } from './original.ts'
 import { plot } from './plot.ts'
-import { style } from './style.ts'
+import { STYLE } from './style.ts'
 
-/** How every page starts, by which one is known as boildown's. */
+/** The start of every page, by which boildown recognises a file as its own. */
 export const PAGE_START = '<!doctype html>\n<!-- Written by boildown. -->\n'
 
-const mostOpenTests = 6
+const MOST_OPEN_TESTS = 6
 
 export function formatPage(overview: Overview, time: Date): string {
   const { causes } = overview
@@ -25,7 +26,7 @@ export function formatPage(overview: Overview, time: Date): string {
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>boildown: ${headline(overview)}</title>
-<style>${style}</style>
+<style>${STYLE}</style>
 <header>
 <h1>${headline(overview)}</h1>
 <p class="note">boildown, ${time.toISOString().slice(0, 16).replace('T', ' ')} UTC</p>
@@ -49,7 +50,7 @@ ${report.caveat !== undefined && html`<p class="note">${report.caveat}</p>`}
 <div>${findings(report)}</div>
 <div>${perInput('Original input', report, original)}<h3>Size against runs</h3>${plot(sizes)}</div>
 </div>
-<details${cause.length <= mostOpenTests && ' open'}><summary>${counted(cause.length, 'test')}</summary>
+<details${cause.length <= MOST_OPEN_TESTS && ' open'}><summary>${counted(cause.length, 'test')}</summary>
 <ul>${cause.map((result) => html`<li>${testTitle(result)}</li>`)}</ul></details>
 ${testToKeep(cause.find(({ regressionTest }) => regressionTest !== undefined))}
 </section>`
@@ -101,9 +102,7 @@ function visible(content: string | undefined, kind: ReportedInput['kind']): stri
 
 function withHoles(pattern: string, holes: string[]): Content {
   if (holes.length === 0) return pattern
-  const names = holes
-    .toSorted((a, b) => b.length - a.length)
-    .map((name) => name.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'))
+  const names = holes.toSorted((a, b) => b.length - a.length).map(escapeRegExp)
   return pattern
     .split(new RegExp(`(${names.join('|')})`))
     .map((part, index) => (index % 2 === 1 ? html`<mark class="hole">${part}</mark>` : part))

@@ -1,6 +1,6 @@
 import { Html } from './html.ts'
 
-export const style = new Html(`
+export const STYLE = new Html(`
 :root {
   color-scheme: light dark;
   --page: #f6f7f9; --card: #fff; --code: #f3f4f6; --edge: #d5d9e0; --text: #1b1f24; --faint: #565e6b;

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { digest, newestFirst, shownPath, visibleLine, writeOutput } from '@boildown/report'
+import { digest } from '@boildown/formats'
+import { newestFirst, shownPath, visibleLine, writeOutput } from '@boildown/report'
 import { parseResult, type StoredResult } from './stored-result.ts'
 
 type TestFile = Pick<StoredResult['test'], 'file' | 'project'>

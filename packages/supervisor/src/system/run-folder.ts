@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto'
 import { lstatSync, mkdirSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs'
 import { hostname, tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { digest } from '@boildown/formats'
 import { attempt, Journal, replicaFiles } from '@boildown/protocol'
 
 /** A socket's path has about 100 bytes, and one lies in this folder. */
@@ -10,7 +10,7 @@ const LONGEST_PARENT = 60
 const HEARTBEAT_MS = 1000
 
 /** Containers can share a temporary folder, and do not see each other's processes. */
-const PREFIX = `boildown-${createHash('sha256').update(hostname()).digest('hex').slice(0, 6)}-`
+const PREFIX = `boildown-${digest(hostname(), 6)}-`
 
 function parentFolder(): string {
   return Buffer.byteLength(tmpdir()) > LONGEST_PARENT && process.platform !== 'win32' ? '/tmp' : tmpdir()

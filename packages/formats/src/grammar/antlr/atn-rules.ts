@@ -7,14 +7,14 @@ const LAST_CODE_POINT = 0x10ffff
 
 type Ranges = CharacterSet['ranges']
 
-export interface Rules {
+export interface AtnRules {
   /** By token type. */
   readonly tokens: readonly Rule[]
   /** By rule index. */
   readonly parserRules: readonly Rule[]
 }
 
-export function rulesOf(lexer: IInterpreterData, parser: IInterpreterData): Rules {
+export function rulesOf(lexer: IInterpreterData, parser: IInterpreterData): AtnRules {
   const lexerRules = rulesIn(lexer.atn, [], [0, LAST_CODE_POINT], (ranges) => ({ ranges }))
   const tokens = Array.from({ length: parser.atn.maxTokenType + 1 }, (_, type) => ({
     name: parser.vocabulary.getSymbolicName(type) ?? `token ${type}`,

@@ -1,19 +1,20 @@
-import { createHash, randomUUID } from 'node:crypto'
+import { randomUUID } from 'node:crypto'
 import { readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { digest } from '../../digest.ts'
 import { type Compiled, compile } from './compile.ts'
 
 /** To be raised when `Compiled` changes. */
 const VERSION = 1
 
 export interface Stamped extends Compiled {
-  /** Of the files' content when they were compiled. */
+  /** A digest of the files' content when they were compiled. */
   readonly stamp: string
 }
 
 /** Compiling takes seconds, so its result is kept for as long as no file of the grammar changes. */
 export function compileOnce(file: string, cache: () => string): Stamped {
-  const entry = (): string => join(cache(), `grammar-${digest([file])}.json`)
+  const entry = (): string => join(cache(), `grammar-${keyOf([file])}.json`)
   const stored = orNothing((): Stamped => JSON.parse(readFileSync(entry(), 'utf8')))
   if (stored && isFresh(stored)) return stored
   const compiled = compile(file)
@@ -32,15 +33,10 @@ export function isFresh(stamped: Stamped): boolean {
 }
 
 function stampOf({ files }: Compiled): string {
-  return digest(files.map((file) => readFileSync(file, 'utf8')))
+  return keyOf(files.map((file) => readFileSync(file, 'utf8')))
 }
 
-function digest(texts: readonly string[]): string {
-  return createHash('sha256')
-    .update(JSON.stringify([VERSION, texts]))
-    .digest('hex')
-    .slice(0, 24)
-}
+const keyOf = (texts: readonly string[]): string => digest(JSON.stringify([VERSION, texts]), 24)
 
 /** A cache that cannot be read or written only costs time. */
 function orNothing<T>(work: () => T): T | undefined {

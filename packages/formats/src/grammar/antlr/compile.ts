@@ -6,10 +6,10 @@ import { antlrTool } from './peers.ts'
 
 /** All that the runtime needs of a grammar, as plain JSON. */
 export interface Compiled {
-  /** Each in ANTLR's format for interpreters. */
+  /** The lexer and the parser, in ANTLR's format for interpreters. */
   readonly lexer: string
   readonly parser: string
-  /** It has predicates or a base class, which only a generated parser can run. */
+  /** The grammar has predicates or a base class, which only a generated parser can run. */
   readonly hasCode: boolean
   /** Every file that was read. */
   readonly files: readonly string[]

@@ -1,5 +1,5 @@
 import type { ATN } from 'antlr4ng'
-import type { Grammar, Parsed } from '../language.ts'
+import type { Grammar, ParseTree } from '../language.ts'
 import { Producer } from '../producer.ts'
 import { GrammarError, type Rejection } from '../rules.ts'
 import { rulesOf } from './atn-rules.ts'
@@ -35,7 +35,7 @@ function interpreted(compiled: Stamped, startRule: string | undefined): Grammar 
   const space = lex(' ', false)
   const ignoresSpace = !('rejectedAt' in space) && space[0]?.isHidden
 
-  function read(text: string, predicatesHold: boolean): Parsed | Rejection {
+  function read(text: string, predicatesHold: boolean): ParseTree | Rejection {
     const lexemes = lex(text, predicatesHold)
     if ('rejectedAt' in lexemes) return lexemes
     const visible = lexemes.filter(({ isHidden }) => !isHidden)
@@ -51,7 +51,7 @@ function interpreted(compiled: Stamped, startRule: string | undefined): Grammar 
   }
 
   // A lexer's predicate mostly guards a special token, such as a `#!` line, so the text is first read without.
-  function readEitherWay(text: string): Parsed | Rejection {
+  function readEitherWay(text: string): ParseTree | Rejection {
     const first = read(text, false)
     if (!('rejectedAt' in first)) return first
     const second = read(text, true)

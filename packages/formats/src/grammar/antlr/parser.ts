@@ -1,7 +1,7 @@
 import type { ATNState, BlockStartState, IInterpreterData, Token } from 'antlr4ng'
 import { hasOneText } from '../producer.ts'
 import type { Derivation, Rejection, Rule } from '../rules.ts'
-import type { Rules } from './atn-rules.ts'
+import type { AtnRules } from './atn-rules.ts'
 import type { Lexeme } from './lexer.ts'
 import { antlr } from './peers.ts'
 import { TreeBuilder } from './tree-builder.ts'
@@ -13,7 +13,7 @@ export type Parser = (lexemes: readonly Lexeme[], startRule: number) => readonly
  * ANTLR's own parse tree forgets which children came from a `?`, `*` or `+`, so this one is built by
  * watching the interpreter walk the ATN.
  */
-export function parserOf({ vocabulary, ruleNames, atn }: IInterpreterData, rules: Rules): Parser {
+export function parserOf({ vocabulary, ruleNames, atn }: IInterpreterData, rules: AtnRules): Parser {
   const runtime = antlr()
   const streamOf = (tokens: Token[]): InstanceType<typeof runtime.CommonTokenStream> =>
     new runtime.CommonTokenStream(new runtime.ListTokenSource(tokens, ''))
@@ -21,47 +21,47 @@ export function parserOf({ vocabulary, ruleNames, atn }: IInterpreterData, rules
   const variableTokens = rules.tokens.map((rule) => (hasOneText(rule) ? undefined : rule))
 
   class Watcher extends runtime.ParserInterpreter {
-    private lexemes: readonly Lexeme[] = []
-    private tree = new TreeBuilder()
-    private offender: Token | null = null
+    #lexemes: readonly Lexeme[] = []
+    #tree = new TreeBuilder()
+    #offender: Token | null = null
 
     read(lexemes: readonly Lexeme[], startRule: number): ReturnType<Parser> {
       this.tokenStream = streamOf(lexemes.map(({ token }) => token))
       this.parentContextStack = []
-      this.lexemes = lexemes
-      this.tree = new TreeBuilder()
-      this.offender = null
+      this.#lexemes = lexemes
+      this.#tree = new TreeBuilder()
+      this.#offender = null
       try {
-        this.tree.open({ rule: rules.parserRules[startRule] })
+        this.#tree.open({ rule: rules.parserRules[startRule] })
         this.parse(startRule)
-        this.tree.close()
-        if (this.getCurrentToken().type === runtime.Token.EOF) return this.tree.result()
+        this.#tree.close()
+        if (this.getCurrentToken().type === runtime.Token.EOF) return this.#tree.result()
       } catch {
         // The first error ends the parse.
       }
-      const { tokenIndex } = this.offender ?? this.getCurrentToken()
+      const { tokenIndex } = this.#offender ?? this.getCurrentToken()
       return { rejectedAt: lexemes[tokenIndex]?.start ?? 0 }
     }
 
     override notifyErrorListeners(_: string, offender: Token | null): void {
-      this.offender = offender
+      this.#offender = offender
     }
 
     protected override visitState(state: ATNState): void {
       const { index } = this.tokenStream
-      if (state instanceof runtime.BlockStartState) this.tree.open({ optional: isOptional(state) })
-      if (state instanceof runtime.BlockEndState) this.tree.close()
+      if (state instanceof runtime.BlockStartState) this.#tree.open({ optional: isOptional(state) })
+      if (state instanceof runtime.BlockEndState) this.#tree.close()
       super.visitState(state)
       const next = this.atnState
-      const lexeme = this.tokenStream.index > index ? this.lexemes[index] : undefined
-      if (lexeme) this.tree.add(lexeme, variableTokens[lexeme.token.type])
+      const lexeme = this.tokenStream.index > index ? this.#lexemes[index] : undefined
+      if (lexeme) this.#tree.add(lexeme, variableTokens[lexeme.token.type])
       else if (next instanceof runtime.RuleStartState)
-        this.tree.open({ rule: rules.parserRules[next.ruleIndex] as Rule })
-      else if (isLeftRecursion(state) && !(next instanceof runtime.LoopEndState)) this.tree.nest()
+        this.#tree.open({ rule: rules.parserRules[next.ruleIndex] as Rule })
+      else if (isLeftRecursion(state) && !(next instanceof runtime.LoopEndState)) this.#tree.nest()
     }
 
     protected override visitRuleStopState(state: ATNState): void {
-      this.tree.close()
+      this.#tree.close()
       super.visitRuleStopState(state)
     }
   }

@@ -15,7 +15,7 @@ const nativeRequire = lazy(() => {
   return outer.getBuiltinModule('node:module').createRequire(import.meta.filename)
 })
 
-/** By file, because the tool's entry point throws, and its `exports` hide everything else. */
+/** Loads a package by file path, because the tool's entry point throws and its `exports` hide the rest. */
 function load<T>(name: string, file: string): T {
   const require = nativeRequire()
   const path = (require.resolve.paths(name) ?? []).map((folder) => join(folder, name, file)).find(existsSync)

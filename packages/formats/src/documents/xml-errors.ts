@@ -1,13 +1,13 @@
 // What XML forbids and Lezer lets through.
 import type { Tree } from '@lezer/common'
-import type { Faults } from './document.ts'
-import { childrenOf, faultsIn, hasRepeats } from './lezer.ts'
+import type { SyntaxErrors } from './document.ts'
+import { childrenOf, errorsIn, hasRepeats } from './lezer.ts'
 
 const PROLOG = /^(?:ProcessingInst|DoctypeDecl|Comment)$/
 const OPENING_TAG = /^<[^\s/>]+(?:\s+[^\s=]+\s*=\s*(?:"[^"<]*"|'[^'<]*'))*\s*\/?>$/
 
-export function xmlFaults(text: string, tree: Tree | undefined): Faults {
-  return faultsIn(tree, (node) => {
+export function xmlErrors(text: string, tree: Tree | undefined): SyntaxErrors {
+  return errorsIn(tree, (node) => {
     const source = text.slice(node.from, node.to)
     switch (node.name) {
       case 'Document': {

@@ -2,18 +2,18 @@
 import { types } from 'node:util'
 import { walk } from '@boildown/core'
 import type * as Recast from 'recast'
+import type { Sort } from '../javascript/grammar.ts'
+import { javascript } from '../javascript/language.ts'
+import { parseFragment } from '../javascript/parse.ts'
 import { lazyModule } from '../lazy.ts'
 import type { Language } from '../text/language.ts'
 import { build } from '../values/build.ts'
 import { isRebuildable, ownValue } from '../values/classify.ts'
 import { Reader } from '../values/read.ts'
-import { DATA, PART, REMOVABLE, type Rules, UNCHANGING } from '../values/rules.ts'
+import { DATA, PART, type PlaceRules, REMOVABLE, UNCHANGING } from '../values/rules.ts'
 import { StringNode } from '../values/string.ts'
 import { FIXED, type ValueNode } from '../values/value-node.ts'
-import type { Sort } from './grammar.ts'
-import { javascript } from './language.ts'
-import { parseFragment } from './parse.ts'
-import { type Flavour, TreeNode } from './tree-node.ts'
+import { type AstDialect, TreeNode } from './tree-node.ts'
 
 const recast = lazyModule<typeof Recast>('recast')
 
@@ -24,7 +24,7 @@ const POSITIONS = new Set<PropertyKey>(['loc', 'range', 'start', 'end'])
 const ATTACHMENTS = /^tokens$|[cC]omments$/
 
 /** The rules for `value` if it is a syntax tree that prints as source which parses. */
-export function syntaxTreeRules(value: unknown): Rules | undefined {
+export function syntaxTreeRules(value: unknown): PlaceRules | undefined {
   if (typeof value !== 'object' || value === null || !isRebuildable(value)) return undefined
   const type = ownValue(value, 'type')
   if (typeof type !== 'string' || !ROOT_TYPE.test(type)) return undefined
@@ -32,7 +32,7 @@ export function syntaxTreeRules(value: unknown): Rules | undefined {
   const source = print(snapshot)
   const language =
     source === undefined ? undefined : javascript(asProgram(source, type), ['js', 'jsx', 'ts', 'tsx'])
-  return language && new TreeFlavour(language, isBabelTree(snapshot)).rules
+  return language && new TreeDialect(language, isBabelTree(snapshot)).rules
 }
 
 function print(tree: ValueNode): string | undefined {
@@ -55,19 +55,19 @@ function isBabelTree(tree: ValueNode): boolean {
   return false
 }
 
-class TreeFlavour implements Flavour {
-  readonly rules: Rules
+class TreeDialect implements AstDialect {
+  readonly rules: PlaceRules
   readonly print = print
-  private readonly language: Language
-  private readonly isBabel: boolean
+  readonly #language: Language
+  readonly #isBabel: boolean
 
   constructor(language: Language, isBabel: boolean) {
-    this.language = language
-    this.isBabel = isBabel
+    this.#language = language
+    this.#isBabel = isBabel
     this.rules = {
       ...UNCHANGING,
       root: DATA.root,
-      field: (owner, key) => this.fieldRules(owner, key),
+      field: (owner, key) => this.#fieldRules(owner, key),
       compose: (shape, children, place, origin) =>
         TreeNode.isOne(shape, children)
           ? new TreeNode(this, shape, children, place, origin)
@@ -76,28 +76,28 @@ class TreeFlavour implements Flavour {
   }
 
   get extension(): string {
-    return this.language.extension
+    return this.#language.extension
   }
 
   nodeFor(source: string, sort: Sort): ValueNode | undefined {
-    const node = parseFragment(source, sort === 'statement', this.isBabel)
-    return node === undefined ? undefined : this.read(withoutPositions(node))
+    const node = parseFragment(source, sort === 'statement', this.#isBabel)
+    return node === undefined ? undefined : this.#read(withoutPositions(node))
   }
 
   identifier(name: string): ValueNode {
-    return this.read({ type: 'Identifier', name })
+    return this.#read({ type: 'Identifier', name })
   }
 
   accepts(tree: TreeNode): boolean {
     const source = print(tree)
-    return source !== undefined && this.language.accepts(asProgram(source, tree.sort))
+    return source !== undefined && this.#language.accepts(asProgram(source, tree.sort))
   }
 
-  private read(value: unknown): ValueNode {
+  #read(value: unknown): ValueNode {
     return new Reader({ isNew: true }).read({ value }, this.rules)
   }
 
-  private fieldRules(owner: object, key: PropertyKey): Rules {
+  #fieldRules(owner: object, key: PropertyKey): PlaceRules {
     const parentType = ownValue(owner, 'type')
     if (typeof parentType !== 'string' || typeof key !== 'string') return UNCHANGING
     if (POSITIONS.has(key)) return { ...UNCHANGING, root: { ...FIXED, isLayout: true } }

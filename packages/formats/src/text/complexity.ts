@@ -5,7 +5,7 @@ const ASCII_RANKS = Array.from({ length: 128 }, (_, code) => {
 })
 
 /** Lower for a text made of plainer characters. Its fraction is lower when the plainer ones come first. */
-export function roughnessOf(text: string): number {
+export function complexityOf(text: string): number {
   let sum = 0
   let weighted = 0
   for (let index = 0; index < text.length; index++) {

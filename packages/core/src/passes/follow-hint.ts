@@ -1,6 +1,6 @@
-import type { Focus } from '../focus.ts'
+import type { Cursor } from '../cursor.ts'
 import type { Proposals } from '../gate.ts'
-import { suspectsOf } from '../hints/suspects.ts'
+import { hintedSites } from '../hints/hinted-sites.ts'
 import { stepsOf } from '../tree.ts'
 
 /** With fewer items to delete, or a smaller share of the input, halving is as quick. */
@@ -8,25 +8,25 @@ const FEWEST_ITEMS = 4
 const LEAST_SHARE = 0.25
 
 /** For a failure whose message names the culprit: keeps only what leads there, from the top down. */
-export function* pursue(root: Focus): Proposals {
-  const { hint } = root.allowance
+export function* followHint(root: Cursor): Proposals {
+  const { hint } = root.limits
   if (!hint) return
   const before = root.node
-  for (const suspects of suspectsOf(before, hint)) {
-    if (suspects.length > 0)
+  for (const sites of hintedSites(before, hint)) {
+    if (sites.length > 0)
       yield* keepOnly(
         root,
-        suspects.map(({ path }) => stepsOf(path)),
+        sites.map(({ path }) => stepsOf(path)),
       )
     if (root.node !== before) return
   }
 }
 
-/** Each route is the indexes on the way to a suspect. It ends at a refusal, or where the routes part. */
-function* keepOnly(root: Focus, routes: readonly number[][]): Proposals {
-  let focus: Focus | undefined = root
-  for (let depth = 0; focus; depth++) {
-    const { node }: Focus = focus
+/** Deletes what lies off the routes, which are child indexes from the root. Stops at a rejection or a fork. */
+function* keepOnly(root: Cursor, routes: readonly number[][]): Proposals {
+  let cursor: Cursor | undefined = root
+  for (let depth = 0; cursor; depth++) {
+    const { node }: Cursor = cursor
     const wanted = new Set(routes.map((route) => route[depth]))
     if (wanted.has(undefined)) return
     let [index = 0] = wanted
@@ -36,11 +36,11 @@ function* keepOnly(root: Focus, routes: readonly number[][]): Proposals {
     if (gone.length >= FEWEST_ITEMS && gain >= LEAST_SHARE * root.node.size) {
       const kept = node.children.filter((_, each) => isKept[each])
       const isAccepted =
-        (yield focus.offer([node.withChildren(kept)])) ||
-        (!root.allowance.deleteOnly && (yield focus.offer([node.mended?.(kept) ?? node])))
+        (yield cursor.offer([node.withChildren(kept)])) ||
+        (!root.limits.deleteOnly && (yield cursor.offer([node.withReferencesRepaired?.(kept) ?? node])))
       if (!isAccepted) return
       index = isKept.slice(0, index).filter(Boolean).length
     }
-    focus = wanted.size === 1 ? focus.children()[index] : undefined
+    cursor = wanted.size === 1 ? cursor.children()[index] : undefined
   }
 }

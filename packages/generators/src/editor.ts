@@ -1,41 +1,52 @@
-import { applyEdits, type Edit, type Gate, nodeAt, type Path, type Try, walk } from '@boildown/core'
+import {
+  applyEdits,
+  childSites,
+  type Edit,
+  type Gate,
+  nodeAt,
+  type Path,
+  type Try,
+  walk,
+} from '@boildown/core'
 import { Choice } from './choice.ts'
 import type { Generation } from './generation.ts'
 
-export interface Place {
+export interface ChoiceSite {
   readonly path: Path
   readonly node: Choice
 }
 
-/** The paper's strategies: how removals are searched, and what is done when one does not fit. */
+/** GReduce's strategies: how removals are searched, and what is done when a removal causes a mismatch. */
 export interface Strategies {
   readonly trace: 'tree' | 'sequence'
   readonly alignment: 'halt' | 'bypass' | 're-align'
 }
 
-export const set = ({ path, node }: Place, value: bigint): Edit => ({ path, node: node.withValue(value) })
+export const set = ({ path, node }: ChoiceSite, value: bigint): Edit => ({
+  path,
+  node: node.withValue(value),
+})
 
-export const put = ({ path }: Place, node: Choice | undefined): Edit => ({ path, node })
+export const put = ({ path }: ChoiceSite, node: Choice | undefined): Edit => ({ path, node })
 
-export const itemsOf = ({ path, node }: Place): Place[] =>
-  node.children.map((child, index) => ({ path: { parent: path, index }, node: child }))
+export const itemsOf = (site: ChoiceSite): ChoiceSite[] => childSites(site) as ChoiceSite[]
 
 /** Every choice under `root` that may be changed, in the order in which they were made. */
-export function placesIn(root: Choice): Place[] {
+export function placesIn(root: Choice): ChoiceSite[] {
   const isOpen = (node: unknown): boolean => !(node as Choice).facts.isFrozen
-  return [...walk(root, isOpen)].filter(({ node }) => isOpen(node)) as Place[]
+  return [...walk(root, isOpen)].filter(({ node }) => isOpen(node)) as ChoiceSite[]
 }
 
-/** What the passes work with. Running the generator is free: only what is offered costs a run of the test. */
-export class Workbench {
+/** Edits and replays the best choices for the passes. Only what is offered costs a run of the test. */
+export class ChoiceEditor {
   readonly strategies: Strategies
   /** For each hand-written loop: where its count is drawn, and by how much that exceeds its length. */
-  readonly habits = new Map<string, { label?: string; excess?: bigint; misses: number }>()
+  readonly loopCounters = new Map<string, { label?: string; excess?: bigint; misses: number }>()
   /** How many choices have been replayed. */
   work = 0
   readonly #gate: Gate
   readonly #frozen: number[]
-  #listed: { of: Choice; places: Place[]; draws: Place[] } | undefined
+  #listed: { of: Choice; places: ChoiceSite[]; draws: ChoiceSite[] } | undefined
 
   constructor(gate: Gate, strategies: Strategies) {
     this.#gate = gate
@@ -47,17 +58,17 @@ export class Workbench {
     return this.#gate.best as Generation
   }
 
-  get places(): Place[] {
+  get places(): ChoiceSite[] {
     return this.#list().places
   }
 
   /** The draws that have more than one whole number to choose from. */
-  get draws(): Place[] {
+  get draws(): ChoiceSite[] {
     return this.#list().draws
   }
 
-  /** Goes on from the same position when an accepted candidate has changed the tree. */
-  *each(isWanted: (node: Choice) => boolean): Generator<Place> {
+  /** The wanted sites in order. After an accepted candidate, it goes on from the same index in the new tree. */
+  *each(isWanted: (node: Choice) => boolean): Generator<ChoiceSite> {
     for (let index = 0; index < this.places.length; index++) {
       const place = this.places[index]
       if (place && isWanted(place.node)) yield place
@@ -65,15 +76,15 @@ export class Workbench {
   }
 
   /** What stands in that place now, if it is still of the same kind. */
-  refresh({ path, node: before }: Place): Place | undefined {
+  refresh({ path, node: before }: ChoiceSite): ChoiceSite | undefined {
     const node = nodeAt(this.best.choices, path) as Choice | undefined
     return node?.type === before.type ? { path, node } : undefined
   }
 
   /** Runs the generator on the best choices with these edits. Undefined if it makes no value. */
-  replay(edits: readonly Edit[], inventsHighest = false): Generation | undefined {
+  replay(edits: readonly Edit[], fillsHighest = false): Generation | undefined {
     const { facts, children } = applyEdits(this.best.choices, edits).root as Choice
-    const generation = this.best.withChildren([new Choice({ ...facts, inventsHighest }, children)])
+    const generation = this.best.withChildren([new Choice({ ...facts, fillsHighest }, children)])
     this.work += this.best.choices.size
     return generation.isWellFormed() && this.#keepsFrozen(generation) ? generation : undefined
   }
@@ -86,7 +97,7 @@ export class Workbench {
     for (const node of generations) if (node) yield [{ path: undefined, node }]
   }
 
-  #list(): { places: Place[]; draws: Place[] } {
+  #list(): { places: ChoiceSite[]; draws: ChoiceSite[] } {
     const { choices } = this.best
     if (this.#listed?.of === choices) return this.#listed
     const places = placesIn(choices)
@@ -95,7 +106,7 @@ export class Workbench {
     return this.#listed
   }
 
-  /** A frozen part may go with what holds it, but never changes or swaps places. */
+  /** A frozen part may be deleted with its parent, but is never changed or reordered. */
   #keepsFrozen({ choices }: Generation): boolean {
     if (this.#frozen.length === 0) return true
     let next = 0

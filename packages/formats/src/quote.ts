@@ -18,3 +18,6 @@ export function quote(text: string, mark = text.includes("'") && !text.includes(
 export function isIdentifier(text: string): boolean {
   return /^[A-Za-z_$][\w$]*$/.test(text)
 }
+
+/** The source of a regular expression that matches exactly `text`. */
+export const escapeRegExp = (text: string): string => text.replace(/[$()*+./?[\\\]^{|}]/g, '\\$&')

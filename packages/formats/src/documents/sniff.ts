@@ -1,5 +1,5 @@
-// Tells a document by its content. A wrong guess would hold candidates to the wrong rules, while no
-// guess only leaves the text with plainer structure, so each test asks for strong signs.
+// Guesses a document's format from its content. A wrong guess holds candidates to the wrong syntax, while no guess
+// only gives a coarser tree, so each test asks for strong evidence.
 import { parsesAsCss } from './css.ts'
 import { delimiterOf, type Row, rowsOf, usualWidth } from './csv-rows.ts'
 import { withoutBom } from './document.ts'
@@ -15,7 +15,7 @@ const MOST_TITLE_ROWS = 5
 /** How far into a text its first bracket or tag is looked for. */
 const OPENING = 4000
 
-/** The formats that `text` may be in, the likeliest first. These often hold code, or parse as code. */
+/** The formats to try before JavaScript, the likeliest first. These often contain code, or parse as code. */
 export function* formatsAroundCode(text: string): Generator<string> {
   const opening = text.slice(0, OPENING)
   if (COMMENTED_BRACKET.test(opening) && /[\]}]\s*(?:\/[/*].*\s*)?$/.test(text.slice(-200))) {
@@ -28,7 +28,7 @@ export function* formatsAroundCode(text: string): Generator<string> {
   if (text.match(FENCE)?.includes('```', 1)) yield 'md'
 }
 
-/** The same for a text that is not code. */
+/** The formats to try when the text is not JavaScript. */
 export function* formatsOfData(original: string): Generator<string> {
   const text = withoutBom(original).replace(/\r\n?/g, '\n')
   if (/\{\s*[\w-]+\s*:[^;{}\n]+;/.test(text) && parsesAsCss(text)) yield 'css'

@@ -1,8 +1,4 @@
 import { applyEdits, type Hole, type Node } from '@boildown/core'
-import { Atom, primitive } from '../values/atom.ts'
-import { leafValue } from '../values/build.ts'
-import { Composite, type Shape } from '../values/composite.ts'
-import type { Origin, Place, ValueNode } from '../values/value-node.ts'
 import {
   ADMITTED,
   isReplaceable,
@@ -11,15 +7,19 @@ import {
   type Sort,
   simplestFor,
   sortOf,
-} from './grammar.ts'
-import { holesFor } from './holes.ts'
+} from '../javascript/grammar.ts'
+import { holesFor } from '../javascript/holes.ts'
+import { Atom, primitive } from '../values/atom.ts'
+import { leafValue } from '../values/build.ts'
+import { Composite, type Shape } from '../values/composite.ts'
+import type { Origin, Place, ValueNode } from '../values/value-node.ts'
 
 /** What the nodes of one syntax tree have in common: ESTree's or Babel's way to spell things. */
-export interface Flavour {
-  /** Absent when the source is not one statement or expression. */
+export interface AstDialect {
+  /** Undefined if the source is not one statement or expression. */
   nodeFor(source: string, sort: Sort): ValueNode | undefined
   identifier(name: string): ValueNode
-  /** Absent when the tree cannot be printed. */
+  /** Undefined if the tree cannot be printed. */
   print(tree: TreeNode): string | undefined
   accepts(tree: TreeNode): boolean
   readonly extension: string
@@ -39,38 +39,45 @@ function fieldOf(properties: readonly Node[], key: string): ValueNode | undefine
 
 /** A node of an ESTree or Babel syntax tree that was given as a value. */
 export class TreeNode extends Composite {
-  readonly flavour: Flavour
+  override readonly family = 'syntax tree'
+  readonly dialect: AstDialect
 
-  constructor(flavour: Flavour, shape: Shape, children: readonly ValueNode[], place: Place, origin?: Origin) {
+  constructor(
+    dialect: AstDialect,
+    shape: Shape,
+    children: readonly ValueNode[],
+    place: Place,
+    origin?: Origin,
+  ) {
     super(shape, children, place, origin)
-    this.flavour = flavour
+    this.dialect = dialect
   }
 
   static isOne(shape: Shape, children: readonly ValueNode[]): boolean {
     return shape.type === 'object' && fieldOf(children, 'type')?.type === 'string'
   }
 
-  private get syntaxType(): string {
+  get #syntaxType(): string {
     return String(leafValue(fieldOf(this.children, 'type') as ValueNode))
   }
 
   /** Of a literal. */
-  private get spelling(): string {
+  get #spelling(): string {
     const value = fieldOf(this.children, 'value')
     return value?.type === 'number' || value?.type === 'string' ? JSON.stringify(leafValue(value)) : ''
   }
 
-  private get slot(): Slot {
+  get #slot(): Slot {
     return this.place.slot ?? TOP
   }
 
   override get sort(): Sort | undefined {
-    return sortOf(this.syntaxType, this.slot)
+    return sortOf(this.#syntaxType, this.#slot)
   }
 
   /** The sort that its place takes. */
-  private get openSort(): Sort | undefined {
-    return isReplaceable(this.syntaxType, this.slot) ? this.sort : undefined
+  get #openSort(): Sort | undefined {
+    return isReplaceable(this.#syntaxType, this.#slot) ? this.sort : undefined
   }
 
   override withChildren(children: readonly Node[]): TreeNode {
@@ -78,16 +85,16 @@ export class TreeNode extends Composite {
     const valueChanged =
       !(value instanceof Composite) && value?.hash !== fieldOf(this.children, 'value')?.hash
     const kept = valueChanged ? children.filter((property) => !SPELLING.has(keyOf(property))) : children
-    return new TreeNode(this.flavour, this.shape, kept as readonly ValueNode[], this.place, this.origin)
+    return new TreeNode(this.dialect, this.shape, kept as readonly ValueNode[], this.place, this.origin)
   }
 
   override movedTo(place: Place, origin = this.origin): TreeNode {
-    return new TreeNode(this.flavour, this.shape, this.children, place, origin)
+    return new TreeNode(this.dialect, this.shape, this.children, place, origin)
   }
 
   override replacedBy(other: Node): ValueNode {
     const needsWrapper = this.sort === 'statement' && other instanceof TreeNode && other.sort === 'expression'
-    const wrapper = needsWrapper ? this.flavour.nodeFor('a', 'statement') : undefined
+    const wrapper = needsWrapper ? this.dialect.nodeFor('a', 'statement') : undefined
     if (!wrapper) return super.replacedBy(other)
     const index = wrapper.children.findIndex((property) => keyOf(property) === 'expression')
     const path = { parent: { parent: undefined, index }, index: 1 }
@@ -95,43 +102,39 @@ export class TreeNode extends Composite {
   }
 
   override admits(descendant: Node): boolean {
-    const { openSort } = this
+    const openSort = this.#openSort
     return openSort !== undefined && ADMITTED[openSort].some((sort) => sort === descendant.sort)
   }
 
   override simpler(): ValueNode[] {
-    const { openSort: sort, slot } = this
+    const [sort, slot] = [this.#openSort, this.#slot]
     const absent = `${slot.parentType}.${slot.field}` in OPTIONAL_FIELDS ? [new Atom(primitive(null))] : []
     if (sort === undefined || sort === 'type') return absent
-    const sources = simplestFor(sort, this.syntaxType, slot)
-    return [...absent, ...sources.flatMap((source) => this.flavour.nodeFor(source, sort) ?? [])]
+    const sources = simplestFor(sort, this.#syntaxType, slot)
+    return [...absent, ...sources.flatMap((source) => this.dialect.nodeFor(source, sort) ?? [])]
   }
 
   override holes(): Hole[] {
     const nodeFor = (source: string): ValueNode =>
-      this.flavour.nodeFor(source, this.sort ?? 'expression') ?? this
-    return holesFor(this.openSort === 'type' ? undefined : this.openSort, this.syntaxType, this.slot).map(
+      this.dialect.nodeFor(source, this.sort ?? 'expression') ?? this
+    return holesFor(this.#openSort === 'type' ? undefined : this.#openSort, this.#syntaxType, this.#slot).map(
       (hole) => ({
         name: hole.name,
         sharedNoun: hole.sharedNoun,
-        telling: hole.telling.map(nodeFor),
+        edgeCases: hole.edgeCases.map(nodeFor),
         sample: (random) => nodeFor(hole.sample(random)),
         matches: (node) =>
           node instanceof TreeNode &&
-          hole.matches({ type: node.syntaxType, sort: node.sort, text: node.spelling }),
+          hole.matches({ type: node.#syntaxType, sort: node.sort, text: node.#spelling }),
       }),
     )
   }
 
-  override surroundings(): [] {
-    return []
-  }
-
   override placeholder(text: string): ValueNode {
-    return this.flavour.identifier(text)
+    return this.dialect.identifier(text)
   }
 
   override isWellFormed(): boolean {
-    return this.place.role !== 'root' || this.flavour.accepts(this)
+    return this.place.role !== 'root' || this.dialect.accepts(this)
   }
 }

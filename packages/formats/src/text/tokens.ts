@@ -1,10 +1,10 @@
+import type { Range } from './language.ts'
+
 /** A token, or a pair of brackets or tags with what lies between them. */
-export interface Atom {
+export interface Token extends Range {
   readonly type: 'space' | 'word' | 'number' | 'mark' | 'entity' | 'quoted' | 'comment' | 'tag' | 'group'
-  readonly start: number
-  readonly end: number
-  /** Of a group: its opening, its content and its closing. */
-  readonly atoms?: readonly Atom[]
+  /** For a group: its opening, its content and its closing. */
+  readonly tokens?: readonly Token[]
 }
 
 const LEXEMES = [
@@ -28,27 +28,27 @@ const CLOSERS: Readonly<Record<string, string>> = { '(': ')', '[': ']', '{': '}'
 const LOOK_BACK = 50
 
 /** Cuts a range into tokens, and nests those between brackets or tags that match. */
-export function scan(text: string, start: number, end: number): Atom[] {
-  const atoms: Atom[] = []
+export function scan(text: string, start: number, end: number): Token[] {
+  const tokens: Token[] = []
   const open: { closer: string; index: number }[] = []
   // What stands before the range tells whether its first mark opens a comment.
   LEXER.lastIndex = start
   for (const match of text.slice(0, end).matchAll(LEXER)) {
-    const [token] = match
-    const [type] = LEXEMES[match.indexOf(token, 1) - 1] ?? (['mark'] as const)
-    const atom = { type, start: match.index, end: match.index + token.length }
-    atoms.push(atom)
+    const [lexeme] = match
+    const [type] = LEXEMES[match.indexOf(lexeme, 1) - 1] ?? (['mark'] as const)
+    const token = { type, start: match.index, end: match.index + lexeme.length }
+    tokens.push(token)
     if (type !== 'mark' && type !== 'tag') continue
-    const opened = openingOf(token.replace(/\s/g, '').toLowerCase(), open)
-    const closer = type === 'tag' ? closingTagOf(token) : closingMarkOf(token)
-    if (opened === open.length && closer) open.push({ closer, index: atoms.length - 1 })
+    const opened = openingOf(lexeme.replace(/\s/g, '').toLowerCase(), open)
+    const closer = type === 'tag' ? closingTagOf(lexeme) : closingMarkOf(lexeme)
+    if (opened === open.length && closer) open.push({ closer, index: tokens.length - 1 })
     else {
       const [opening] = open.splice(opened)
-      const inside = opening ? atoms.splice(opening.index) : []
-      if (inside[0]) atoms.push({ type: 'group', start: inside[0].start, end: atom.end, atoms: inside })
+      const inside = opening ? tokens.splice(opening.index) : []
+      if (inside[0]) tokens.push({ type: 'group', start: inside[0].start, end: token.end, tokens: inside })
     }
   }
-  return atoms
+  return tokens
 }
 
 /** A mark of several characters is a dollar quote of SQL, `$$` or `$body$`, which closes itself. */
@@ -61,7 +61,7 @@ function closingTagOf(tag: string): string | undefined {
   return name && !tag.endsWith('/>') ? `</${name.toLowerCase()}>` : undefined
 }
 
-/** An index past the end when there is none. A bracket does not close across a tag. */
+/** The index in `open` of what `closer` closes, or past the end. A bracket does not close across a tag. */
 function openingOf(closer: string, open: readonly { closer: string }[]): number {
   for (let index = open.length - 1; index >= Math.max(0, open.length - LOOK_BACK); index--) {
     const expected = open[index]?.closer ?? ''

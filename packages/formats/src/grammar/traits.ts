@@ -4,34 +4,34 @@ import type { Span, TextHole } from '../text/language.ts'
 import { hasOneText, type Producer } from './producer.ts'
 import type { Rule } from './rules.ts'
 
-const MOST_TELLING = 12
+const MOST_EDGE_CASES = 12
 
 /** What a grammar says about every node of one rule. */
-export type Knowledge = Pick<Span, 'sort' | 'admits' | 'simpler' | 'holes'>
+export type RuleTraits = Pick<Span, 'sort' | 'admits' | 'simpler' | 'holes'>
 
-export function knowledgeOf(producer: Producer): (rule: Rule) => Knowledge {
-  const known = new Map<Rule, Knowledge>()
+export function traitsOf(producer: Producer): (rule: Rule) => RuleTraits {
+  const known = new Map<Rule, RuleTraits>()
 
   function holeFor(rule: Rule, name: string): TextHole {
-    const telling = lazy(() => [
-      ...new Set([producer.shortest([rule]), ...spread(producer.shortestOfEach(rule), MOST_TELLING)]),
+    const edgeCases = lazy(() => [
+      ...new Set([producer.shortest([rule]), ...spread(producer.shortestOfEach(rule), MOST_EDGE_CASES)]),
     ])
     return {
       name: name.startsWith('<') ? name : `<${name}>`,
       isRule: true,
-      get telling(): readonly string[] {
-        return telling()
+      get edgeCases(): readonly string[] {
+        return edgeCases()
       },
       sample: (random) => producer.sample(rule, random),
       matches: ({ type }) => type === name,
       // Each alternative is literal text, so they are all the members there are.
       ...(rule.alternatives.every((terms) => terms.every((term) => typeof term === 'string')) && {
-        inquire: fewOf(producer.shortestOfEach(rule)),
+        searchHole: fewOf(producer.shortestOfEach(rule)),
       }),
     }
   }
 
-  function learn(rule: Rule): Knowledge {
+  function learn(rule: Rule): RuleTraits {
     const { name = '' } = rule
     if (hasOneText(rule) || producer.leastLength([rule]) === Infinity) return { sort: name }
     return {
@@ -43,9 +43,9 @@ export function knowledgeOf(producer: Producer): (rule: Rule) => Knowledge {
   }
 
   return (rule) => {
-    const knowledge = known.get(rule) ?? learn(rule)
-    known.set(rule, knowledge)
-    return knowledge
+    const traits = known.get(rule) ?? learn(rule)
+    known.set(rule, traits)
+    return traits
   }
 }
 

@@ -7,7 +7,7 @@ const MOST_PLACES = 4
 const MOST_PHRASES = 2
 const WORD = /[\p{L}\p{N}_$]+|\S/gu
 /** Shorter than this, a plain word or two may be in both the message and the input by chance. */
-const TELLING_LENGTH = 16
+const DISTINCTIVE_LENGTH = 16
 const CODE_LIKE = /[a-z][A-Z]|\w[_$.]\w|\d{3}|[A-Za-z]\d|[^\p{ASCII}]/u
 const QUOTE = /['"`]/
 
@@ -16,7 +16,7 @@ const LINE_AND_COLUMN =
 const OFFSET = /\b(?:position|offset|index) (\d+)/i
 const PATH = /(?:\.[A-Za-z_$][\w$]*|\[\d+\]|\["[^"]*"\]|\/[\w$-]+){2,}|\[(?:\d+|"[^"]*")\]/
 
-/** For each of the most telling phrases that `hint` shares with `text`, where it occurs. */
+/** The offsets in `text` of each of the most distinctive phrases that it shares with `hint`. */
 export function phrasesIn(text: string, hint: string): number[][] {
   const message = hint.slice(0, LONGEST_HINT)
   const words = [...message.matchAll(WORD)].map(({ 0: word, index }) => ({
@@ -35,7 +35,7 @@ export function phrasesIn(text: string, hint: string): number[][] {
       phrase = longer
     }
     const isQuoted = QUOTE.test(message.charAt(start - 1) + phrase.charAt(0)) && /\w{3}/.test(phrase)
-    if (phrase.length >= TELLING_LENGTH || isQuoted || CODE_LIKE.test(phrase)) phrases.add(phrase)
+    if (phrase.length >= DISTINCTIVE_LENGTH || isQuoted || CODE_LIKE.test(phrase)) phrases.add(phrase)
   }
   return [...phrases]
     .sort((a, b) => b.length - a.length)

@@ -1,15 +1,15 @@
 // What YAML forbids and Lezer lets through.
 import type { Tree } from '@lezer/common'
-import type { Faults } from './document.ts'
-import { faultsIn, hasRepeats, rangeOf, type SyntaxNode } from './lezer.ts'
+import type { SyntaxErrors } from './document.ts'
+import { errorsIn, hasRepeats, rangeOf, type SyntaxNode } from './lezer.ts'
 
 const CLOSED_QUOTE = /^(?:"[^"\\]*(?:\\[\s\S][^"\\]*)*"|'[^']*(?:''[^']*)*')$/
 /** All that may stand before a block on its first line. */
 const BLOCK_LEAD = /(?<=(?:^|[\r\n]) *(?:[-?:][ \t]+)*)/y
 
-export function yamlFaults(text: string, tree: Tree | undefined): Faults {
+export function yamlErrors(text: string, tree: Tree | undefined): SyntaxErrors {
   const anchors = new Set<string>()
-  return faultsIn(tree, (node) => {
+  return errorsIn(tree, (node) => {
     const { name, from, to } = node
     switch (name) {
       case 'Anchor':
@@ -33,9 +33,9 @@ export function yamlFaults(text: string, tree: Tree | undefined): Faults {
       case 'BlockMapping':
       case 'BlockSequence':
         BLOCK_LEAD.lastIndex = rangeOf(text, node).start
-        return BLOCK_LEAD.test(text) ? keyFault(text, node) : 'a block that starts within a line'
+        return BLOCK_LEAD.test(text) ? keyError(text, node) : 'a block that starts within a line'
       case 'FlowMapping':
-        return keyFault(text, node)
+        return keyError(text, node)
       default:
         return false
     }
@@ -46,7 +46,7 @@ function isBareKey(pair: SyntaxNode): boolean {
   return !pair.getChild(':') && !pair.getChild('?') && pair.prevSibling?.name !== '?'
 }
 
-function keyFault(text: string, mapping: SyntaxNode): string | false {
+function keyError(text: string, mapping: SyntaxNode): string | false {
   const keys = mapping.getChildren('Pair').map((pair) => pair.getChild('Key'))
   return hasRepeats(text, keys) && 'a repeated key'
 }

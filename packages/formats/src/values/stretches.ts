@@ -1,14 +1,14 @@
-// An original input, cut into the stretches that a reduction dropped and kept in turn.
+// Cuts an original input into alternating stretches that a reduction dropped and kept.
 import { walk } from '@boildown/core'
+import { quote } from '../quote.ts'
 import { Composite } from './composite.ts'
 import { keptOrigins } from './kept-from.ts'
 import { type Layout, sequence } from './layout.ts'
-import { quote } from './quote.ts'
 import { showNode } from './show.ts'
 import { StringNode } from './string.ts'
 import type { Origin, ValueNode } from './value-node.ts'
 
-/** A shown value has every control character escaped. */
+/** Marks the edge of a stretch. It cannot occur in a shown value, where control characters are escaped. */
 const EDGE = '\u0001'
 
 export function stretchesOfText({ document: { original }, text, keptOffsets }: StringNode): string[] {
@@ -21,7 +21,7 @@ export function stretchesOfText({ document: { original }, text, keptOffsets }: S
   return edges.length > 0 ? cutAt(original, edges) : stretchesAround(original, text)
 }
 
-/** For a result that does not know where it came from. */
+/** For a result without origins: marks where its text occurs in the original, if it does. */
 export function stretchesAround(original: string, text: string): string[] {
   const start = text === '' ? -1 : original.indexOf(text)
   return cutAt(original, start < 0 ? [] : [start, start + text.length])

@@ -1,0 +1,83 @@
+import type { Answer, Gate, Search } from '../gate.ts'
+import type { Hole, Node } from '../node.ts'
+import type { Random } from '../random.ts'
+import { isWellFormed, nodesOf } from '../tree.ts'
+import { examplesIn, membersAmong } from './examples.ts'
+import { applyFills, type Fill, type HoleSite, holeValuesOf } from './hole-site.ts'
+
+export type SampleResult = Answer | 'malformed'
+
+/** Even correct code may loop for ever on a number that is above this and far above the minimal input's. */
+const SAFE_NUMBER = 20_000
+
+export function isRiskyNumber(numericValue = 0, minimal = 0): boolean {
+  return Math.abs(numericValue) > Math.max(SAFE_NUMBER, 100 * Math.abs(minimal))
+}
+
+export function isRisky({ holeSite, node }: Fill): boolean {
+  return isRiskyNumber(node.numericValue, holeSite.sites[0].node.numericValue)
+}
+
+/** The state of one search for a pattern, and a way to run the minimal input with some holes filled. */
+export class GeneralizerContext {
+  readonly gate: Gate
+  readonly random: Random
+  readonly root: Node
+  /** All nodes of `root`. */
+  readonly parts: readonly Node[]
+  /** Gaps of lists at which other children made the test pass. */
+  readonly closed: HoleSite[] = []
+  /** Hole sites whose edge cases have all been run. */
+  readonly edgeCasesRun = new Set<HoleSite>()
+  #knownExamples: Node[] | undefined
+
+  constructor(gate: Gate, random: Random) {
+    this.gate = gate
+    this.random = random
+    this.root = gate.best
+    this.parts = nodesOf(this.root)
+  }
+
+  get examples(): readonly Node[] {
+    this.#knownExamples ??= examplesIn(this.gate.original, this.random)
+    return this.#knownExamples
+  }
+
+  open(sites: HoleSite['sites'], hole: Hole, rest?: Pick<HoleSite, 'gap' | 'fallbacks'>): HoleSite {
+    const context = this
+    let fromOriginal: Node[] | undefined
+    return {
+      sites,
+      hole,
+      ...rest,
+      // Computed lazily, since most holes are refuted before this is needed.
+      get fromOriginal(): Node[] {
+        fromOriginal ??= membersAmong(hole, context.examples).filter(
+          ({ hash }) => hash !== sites[0].node.hash,
+        )
+        return fromOriginal
+      },
+    }
+  }
+
+  *run(fills: readonly Fill[]): Search<SampleResult> {
+    const edited = applyFills(this.root, fills)
+    const known = this.gate.verdictOn(edited.root)
+    if (known && known !== 'unresolved') return known
+    return isWellFormed(edited)
+      ? yield* this.gate.probe(edited.root, 'generalize', {
+          isRisky: fills.some(isRisky),
+          holeValues: holeValuesOf(fills),
+        })
+      : 'malformed'
+  }
+
+  hasPassed(fills: readonly Fill[]): boolean {
+    return this.gate.verdictOn(applyFills(this.root, fills).root) === 'passes'
+  }
+}
+
+/** Whether `result`, for a member of the hole, shows that the hole does not hold. */
+export function refutes(result: SampleResult, { hole }: HoleSite): boolean {
+  return result === 'passes' || result === 'stop' || (result === 'unresolved' && hole.isStrict === true)
+}
