@@ -1,3 +1,4 @@
+import { chmodSync, existsSync, readdirSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { patiently, watchProcesses } from './support/processes.ts'
 import { gist, Project, runners } from './support/project.ts'
@@ -34,7 +35,7 @@ describe.each(runners)('%s', (runner) => {
     const processes = watchProcesses(project)
     const run = project.start(project.isJest ? [] : ['run'], processes)
     await expect.poll(() => project.read('stalled'), patiently).toBe('')
-    return { run, processes }
+    return { project, run, processes }
   }
 
   test('Ctrl-C prints the best result so far, and leaves no process', async () => {
@@ -47,11 +48,69 @@ describe.each(runners)('%s', (runner) => {
     await expect.poll(processes.livingReplicas, patiently).toEqual([])
   })
 
-  test('a killed parent leaves no process', async () => {
-    const { run, processes } = await stalledRun()
+  test('a killed parent leaves no process, and the next run clears its files', async () => {
+    const { project, run, processes } = await stalledRun()
     expect(processes.livingReplicas()).not.toEqual([])
     run.child.kill('SIGKILL')
+    await run.closed
     await expect.poll(processes.livingReplicas, patiently).toEqual([])
+    const ours = () => readdirSync(project.temp).filter((name) => name.startsWith('boildown'))
+    expect(ours()).toHaveLength(1)
+    await project.run(['-t', 'no such test'])
+    expect([ours(), existsSync(project.path('stalled'))]).toEqual([[], false])
+  })
+
+  test('Ctrl-C before there is a result shows the failure itself', async () => {
+    const project = projectWith(
+      runner,
+      `import { writeFileSync } from 'node:fs'
+      if (process.env.BOILDOWN_REPLICA) for (writeFileSync('stalled', ''); ; );
+      test('red', () => check(numbers))`,
+    )
+    const run = project.start(project.isJest ? [] : ['run'])
+    await expect.poll(() => project.read('stalled'), patiently).toBe('')
+    run.child.kill('SIGINT')
+    await run.closed
+    expect(run.output).toMatch(/check\.test\.js > red\n.*unlucky/)
+    expect(existsSync(project.path('stalled'))).toBe(false)
+  })
+
+  test('under --bail the run ends at the red file, with its report and one summary', async () => {
+    // The red file is the largest, so it starts first. The others end while it is being reduced.
+    const project = projectWith(runner, "test('red', () => check(numbers))")
+    const green = `import { existsSync } from 'node:fs'
+    test('green', async () => {
+      while (!existsSync('go')) await new Promise((go) => setTimeout(go, 20))
+    }, 6e4)`
+    project.write({
+      ...Object.fromEntries([1, 2, 3, 4].map((index) => [`green${index}.test.js`, green])),
+      'setup.cjs': `exports.onProgress = () => require('node:fs').writeFileSync('go', '')`,
+    })
+    const args = project.isJest ? ['--bail', '-w', '2'] : ['--bail', '1', '--maxWorkers', '2']
+    const { status, output } = await project.configure({ generalize: false, setup: './setup.cjs' }).run(args)
+    expect([status, output.match(/^\s*Test (Suites:|Files )/gm).length]).toEqual([1, 1])
+    expect(output).toContain('Minimal input:')
+    expect(output).not.toMatch(/[234] passed/)
+  })
+
+  test('a run leaves nothing in the temporary folder that it would not leave without the plugin', async () => {
+    const project = projectWith(runner, "test('red', () => check(numbers))").commit()
+    await project.configure(null).run()
+    const before = readdirSync(project.temp)
+    project.write({ 'src/check.js': `${check}\n// A change, so that a baseline replica starts too.` })
+    expect(gist((await project.configure({ generalize: false }).run()).messages.red)).toBe('[13]')
+    expect(readdirSync(project.temp)).toEqual(before)
+  })
+
+  test("the user's process needs no process.binding, and a replica without it declines", async () => {
+    const project = projectWith(runner, "test('red', () => check(numbers))").write({
+      // The guard is the first preload, so only a Node of its own can take the function from it.
+      'node.sh': `#!/bin/sh\nNODE_OPTIONS="--require ./no-binding.cjs $NODE_OPTIONS" exec "${process.execPath}" "$@"`,
+      'no-binding.cjs': `delete process.binding; process.execPath = __dirname + '/node.sh'`,
+    })
+    chmodSync(project.path('node.sh'), 0o755)
+    const { messages, output } = await project.run([], { node: project.path('node.sh') })
+    expect(gist(messages.red), output).toContain('cannot start here (this Node has no process.binding)')
   })
 
   test('a limit gives the best so far and says so, the same in every run', async () => {

@@ -41,6 +41,7 @@ export function cleanEnvironment() {
 export class Project {
   constructor(runner, fixture) {
     this.runner = runner
+    this.node = runner === 'vitest-5' ? node24 : process.execPath
     this.isJest = runner.startsWith('jest')
     this.root = mkdtempSync(join(scratch, 'project-'))
     this.temp = mkdtempSync(join(scratch, 'tmp-'))
@@ -48,12 +49,18 @@ export class Project {
     cpSync(join(repository, 'dist'), join(installed, 'dist'), { recursive: true })
     cpSync(join(repository, 'package.json'), join(installed, 'package.json'))
     symlinkSync(join(repository, 'node_modules'), join(installed, 'node_modules'))
-    for (const name of readdirSync(modulesOf(runner)).filter((each) => !each.startsWith('.'))) {
-      symlinkSync(join(modulesOf(runner), name), this.path('node_modules', name))
-    }
+    this.install(runner)
     this.write({ 'package.json': '{}', '.gitignore': 'node_modules\n' })
     if (fixture) cpSync(join(repository, 'test/fixtures', fixture), this.root, { recursive: true })
     this.configure()
+  }
+
+  /** Links the packages of a folder in test/runners. */
+  install(folder) {
+    for (const name of readdirSync(modulesOf(folder)).filter((each) => !each.startsWith('.'))) {
+      symlinkSync(join(modulesOf(folder), name), this.path('node_modules', name))
+    }
+    return this
   }
 
   path(...parts) {
@@ -113,9 +120,9 @@ export default { ...${JSON.stringify(vite)}, plugins: [${all ? `boildown(${JSON.
   }
 
   /** Starts the runner. `output` grows as it prints, and `closed` settles when it has ended. */
-  start(args = [], { env = {}, flags = [], cwd = this.root } = {}) {
+  start(args = [], { env = {}, flags = [], cwd = this.root, node = this.node } = {}) {
     const bin = this.path('node_modules', this.isJest ? 'jest/bin/jest.js' : 'vitest/vitest.mjs')
-    const child = spawn(this.runner === 'vitest-5' ? node24 : process.execPath, [...flags, bin, ...args], {
+    const child = spawn(node, [...flags, bin, ...args], {
       cwd,
       env: { ...cleanEnvironment(), TMPDIR: this.temp, NO_COLOR: '1', ...env },
     })
