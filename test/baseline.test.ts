@@ -157,6 +157,17 @@ describe.each(runners)('%s', (runner) => {
   })
 })
 
+test('a folder of 2,000 modules that has moved does not hold up the run', async () => {
+  const project = new Project('jest-30', 'regression').configure(plain)
+  const moduleOf = (id) => Array.from({ length: 80 }, (_, k) => `exports.f${k} = ${id * 1000 + k}`).join('\n')
+  project.write(
+    Object.fromEntries(Array.from({ length: 2000 }, (_, id) => [`other/m${id}.js`, moduleOf(id)])),
+  )
+  project.commit().git('mv', 'other', 'moved')
+  breakPrice(project)
+  expect(gist((await project.run(only('number'))).messages.number)).toBe(threshold)
+})
+
 test('goes back to the last commit, and declines a test that never passed', async () => {
   const project = new Project('vitest-4', 'regression').configure(plain).commit()
   breakPrice(project)

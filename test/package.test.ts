@@ -4,7 +4,7 @@ import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { beforeAll, describe, expect, test } from 'vitest'
-import { cleanEnvironment, gist, Project, repository } from './support/project.ts'
+import { cleanEnvironment, gist, node24, Project, repository } from './support/project.ts'
 
 const pnpm = 'npx -y pnpm@12.30.1'
 // The registry is npm's to name, and the outer run's other settings are not this project's.
@@ -53,6 +53,13 @@ describe.each([
       'use.cjs': `const { reduce } = require('boildown')\n${useIt}`,
     })
     for (const file of ['use.mjs', 'use.cjs']) expect(await shell(`node ${file}`, project.root)).toBe('null')
+  })
+
+  test("loads under Node's permission model", async () => {
+    const load = "require('boildown/jest'), require('boildown/vitest'), 'loaded'"
+    expect(await shell(`"${node24}" --permission "--allow-fs-read=*" -p "${load}"`, project.root)).toBe(
+      'loaded',
+    )
   })
 
   test('has types that need no other package', async () => {

@@ -1,5 +1,5 @@
 /** The guard covers all of the user's code that a replica runs, and not only the test. */
-import { existsSync, readdirSync } from 'node:fs'
+import { readdirSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { startLoopback } from './support/loopback.ts'
 import { gist, node24, Project, runners, unhurried } from './support/project.ts'
@@ -55,8 +55,8 @@ describe('a write, a process and a connection, from every place', () => {
       ${hooks.map((hook) => `${hook}(() => attempt('${hook}'))`).join('\n')}`,
     ),
   }
-  const shared = ['--require', 'module hooks', 'setup option', 'setupFiles', 'serializer', 'test file']
-  const lifecycle = [...shared, 'environment', 'teardown', 'beforeAll', 'afterAll', 'exit']
+  const shared = ['--require', 'module hooks', 'setupFiles', 'serializer', 'test file']
+  const lifecycle = [...shared, 'environment', 'teardown', ...hooks, 'exit']
   const vitestPlaces = ['config', 'buildStart', 'configureServer', 'transform', 'closeBundle', 'PostCSS']
   const jestPlaces = ['setupFilesAfterEnv', 'transformer', 'resolver', 'snapshotResolver']
 
@@ -112,10 +112,23 @@ describe('a write, a process and a connection, from every place', () => {
       const project = everyPlace(runner, 'block', pool)
       const { message, output, reached, ...effects } = await effectsOf(project)
       expect(effects).toEqual({ written: [], started: [], sent: [] })
-      expect(reached, output).toEqual([...placesOf(project), 'beforeEach', 'afterEach'].sort())
+      // The `setup` option is loaded only for a search, and this test is declined before one.
+      expect(reached, output).toEqual(placesOf(project).sort())
       expect(gist(message)).toContain('the test has a side effect that boildown blocks')
     },
   )
+
+  test.each(runners)('is blocked in the setup option: %s', async (runner) => {
+    const project = new Project(runner, 'set-up').write({
+      ...common,
+      'preload.cjs': '',
+      'red.test.js': redTest(),
+    })
+    project.configure({ ...quick, setup: './options.cjs' })
+    const { reached, written, started, sent } = await effectsOf(project)
+    expect(reached).toContain('setup option')
+    expect({ written, started, sent }).toEqual({ written: [], started: [], sent: [] })
+  })
 
   test.each(runners)('happens once it is allowed: %s', async (runner) => {
     const { message, reached, written, started, sent } = await effectsOf(everyPlace(runner, 'allow'))
@@ -160,7 +173,7 @@ describe.each(runners)('%s', (runner) => {
     const { messages } = await project.run([], { node: node24 })
     expect(project.read('dev.db')).toContain('ada')
     expect(gist(messages['dev.db'])).toContain('(writing dev.db)')
-    expect(gist(messages[':memory:'])).toBe('{ counts: [13] }')
+    expect(gist(messages[':memory:'])).toBe('[13]')
   })
 
   test('set-up that writes a log and makes a folder is reduced, and leaves no trace', async () => {
@@ -187,8 +200,8 @@ describe.each(runners)('%s', (runner) => {
     const slowly = (work) => `await new Promise((resolve) => setTimeout(resolve, 50)); ${work}`
     const project = withEnvironment(
       new Project(runner, 'set-up'),
-      `require('node:fs').mkdirSync('schema')`,
-      slowly(`require('node:fs').rmdirSync('schema')`),
+      `require('node:fs').mkdirSync('schema-' + process.pid)`,
+      slowly(`require('node:fs').rmdirSync('schema-' + process.pid)`),
       { ...quick, sideEffects: 'allow' },
     ).write({
       'red.test.js': redTest(`import { mkdirSync, rmdirSync } from 'node:fs'
@@ -196,7 +209,7 @@ describe.each(runners)('%s', (runner) => {
         afterAll(async () => { ${slowly("rmdirSync('database')")} })`),
     })
     expect(gist((await project.run()).messages.red)).toBe('[13]')
-    expect(['schema', 'database'].filter((name) => existsSync(project.path(name)))).toEqual([])
+    expect(readdirSync(project.root).filter((name) => /^(schema|database)/.test(name))).toEqual([])
   })
 })
 

@@ -20,16 +20,19 @@ const files = {
     let { counts } = $props()
     </script>
     {#each counts as count}<p>{label(count)}</p>{/each}`,
-  'stars.test.tsx': `import { renderToString } from 'react-dom/server'
-    import { mount } from 'svelte'
+  'src/show.ts': `import { mount } from 'svelte'
     import { createApp } from 'vue'
+    import SvelteStars from './Stars.svelte'
+    import VueStars from './Stars.vue'
+    export const showVue = (counts: number[]) => createApp(VueStars, { counts }).mount(document.createElement('div'))
+    export const showSvelte = (counts: number[]) => mount(SvelteStars, { target: document.body, props: { counts } })`,
+  'stars.test.tsx': `import { renderToString } from 'react-dom/server'
+    import { showSvelte, showVue } from '~/show'
     import { Stars } from '~/Stars'
-    import SvelteStars from './src/Stars.svelte'
-    import VueStars from './src/Stars.vue'
     const counts = [1, 2, 3, 4, 5, -1, 4, 3, 2, 1]
     test('React', () => { renderToString(<Stars counts={counts} />) })
-    test('Vue', () => { createApp(VueStars, { counts }).mount(document.createElement('div')) })
-    test('Svelte', () => { mount(SvelteStars, { target: document.body, props: { counts } }) })`,
+    test('Vue', () => { showVue(counts) })
+    test('Svelte', () => { showSvelte(counts) })`,
 }
 
 test.each([
@@ -43,7 +46,9 @@ test.each([
       import vue from '@vitejs/plugin-vue'
       import { boildown } from 'boildown/vitest'
       import react from '${react}'
+      import { viteVersion } from 'vitest/node'
       import paths from 'vite-tsconfig-paths'
+      console.log('vite-' + viteVersion)
       export default {
         plugins: [react(), vue(), svelte(), paths(), boildown(${JSON.stringify({ ...unhurried, generalize: false })})],
         resolve: { conditions: ['browser'] },
@@ -51,10 +56,6 @@ test.each([
       }`,
   })
   const { messages, output } = await project.run()
-  const reduced = expect.stringContaining('[-1]')
-  expect([messages.React, messages.Vue, messages.Svelte].map(gist), output).toEqual([
-    reduced,
-    reduced,
-    reduced,
-  ])
+  expect(output).toContain(`${runner}.`)
+  expect([messages.React, messages.Vue, messages.Svelte].map(gist), output).toEqual(['[-1]', '[-1]', '[-1]'])
 })

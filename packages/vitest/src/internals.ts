@@ -1,6 +1,7 @@
 /** Every use of Vitest's and Vite's undocumented parts in a main process. The version matrix holds each one. */
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { attempt } from '@boildown/protocol'
 import type { Reporter, TestProject, Vitest } from 'vitest/node'
 
@@ -48,7 +49,7 @@ export interface SourceHooks {
 }
 
 interface PluginContainer {
-  transform(source: string, id: string, ...rest: unknown[]): Promise<unknown>
+  transform(source: string, id: string, ...rest: unknown[]): Promise<{ code: string }>
   resolveId(specifier: string, importer?: string, ...rest: unknown[]): Promise<unknown>
 }
 
@@ -68,5 +69,16 @@ export function hookSources({ vite }: TestProject, hooks: SourceHooks): void {
           : hooks.resolve(specifier, importer)
       return id === undefined ? resolved : { id }
     }
+  }
+}
+
+/** Vitest runs a custom environment as code with no name, so the guard could not say which file it blocked. */
+export function nameEnvironmentFiles({ vite }: TestProject): void {
+  const container = vite.environments?.__vitest__?.pluginContainer as unknown as PluginContainer | undefined
+  if (!container) return
+  const { transform } = container
+  container.transform = async (source, id, ...rest) => {
+    const result = await transform.call(container, source, id, ...rest)
+    return { ...result, code: `${result.code}\n//# sourceURL=${pathToFileURL(id)}` }
   }
 }

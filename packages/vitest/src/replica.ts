@@ -12,6 +12,7 @@ import {
   hookSources,
   initialise,
   NO_MODULE_CACHE,
+  nameEnvironmentFiles,
   removeReporters,
   workerFolders,
 } from './internals.ts'
@@ -61,6 +62,7 @@ async function startVitest(
       id.includes('?') ? undefined : instrument(source, { file: id, root, testFile }).code,
     resolve: (specifier, importer) => sources && resolveDeleted(specifier, dirname(importer), sources),
   })
+  nameEnvironmentFiles(project)
   await initialise(vitest)
   return {
     async run(task) {
