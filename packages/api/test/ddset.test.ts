@@ -13,8 +13,8 @@ function abstracted(text, bnf, fails) {
   const gate = new Gate(Inputs.read([{ value: text, grammar: loadGrammar(bnf) }]))
   const search = generalize(gate, new Random(1))
   let step = search.next()
-  while (!step.done) step = search.next(fails(step.value.candidate.text()) ? 'fails' : 'passes')
-  return step.value.pattern.shown().text()
+  while (!step.done) step = search.next(fails(step.value.candidate.flatText()) ? 'fails' : 'passes')
+  return step.value.pattern.shown().flatText()
 }
 
 test('1 and 4: any expression in double parentheses', async () => {
