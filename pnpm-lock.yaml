@@ -206,6 +206,12 @@ importers:
 
   packages/core: {}
 
+  packages/debug: {}
+
+  packages/driver: {}
+
+  packages/failure: {}
+
   packages/formats: {}
 
   packages/generators: {}

@@ -17,7 +17,7 @@ function loadEngine() {
   const outfile = join(cache, 'boildown-engine.cjs')
   mkdirSync(cache, { recursive: true })
   buildSync({
-    entryPoints: [join(root, 'packages/api/src/session.ts')],
+    entryPoints: [join(root, 'packages/driver/src/session/value-session.ts')],
     outfile,
     bundle: true,
     packages: 'external',

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs'
 import { build } from 'esbuild'
 
 const publicEntries = {
-  index: 'packages/api/src/public.ts',
+  index: 'packages/api/src/index.ts',
   vitest: 'packages/vitest/src/index.ts',
   jest: 'packages/jest/src/index.ts',
 }

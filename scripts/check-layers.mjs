@@ -4,12 +4,12 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { dirname, join, relative, sep } from 'node:path'
 
 const layers = [
-  ['core', 'conventions'],
-  ['formats'],
+  ['core', 'conventions', 'debug'],
+  ['formats', 'failure'],
   ['generators'],
   ['report'],
-  ['api'],
-  ['analysis'],
+  ['driver'],
+  ['api', 'analysis'],
   ['protocol'],
   ['guard'],
   ['replica', 'supervisor'],
@@ -26,9 +26,6 @@ function fault(owner, file, specifier) {
   if (used === undefined) return owner === 'core' ? 'is outside core, which stands alone' : undefined
   return layerOf(used) >= 0 && layerOf(used) < layerOf(owner) ? undefined : 'is not in an earlier layer'
 }
-
-/** Packages that still have circles. */
-const exempt = ['api', 'replica']
 
 /**
  * An import counts between two entries of the innermost folder that holds both files, and an entry is a
@@ -75,6 +72,5 @@ for (const owner of readdirSync('packages')) {
       }
     }
   }
-  for (const circle of exempt.includes(owner) ? [] : circlesIn(graph))
-    fail(`A circle of imports:\n  ${circle.join('\n  ')}`)
+  for (const circle of circlesIn(graph)) fail(`A circle of imports:\n  ${circle.join('\n  ')}`)
 }

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { readdirSync } from 'node:fs'
 import { afterEach, describe, expect, test, vi } from 'vitest'
-import { reduce, reduceOnFail } from '../packages/api/src/public.ts'
+import { reduce, reduceOnFail } from '../packages/api/src/index.ts'
 import { maskSecrets, noteEnvFiles } from '../packages/formats/src/index.ts'
 import { cleanEnvironment, gist, Project, runners } from './support/project.ts'
 

@@ -11,7 +11,7 @@ const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'boildown-wrappers-')))
 beforeAll(() => {
   const installed = join(scratch, 'node_modules/boildown')
   buildSync({
-    entryPoints: [join(repository, 'packages/api/src/public.ts')],
+    entryPoints: [join(repository, 'packages/api/src/index.ts')],
     outfile: join(installed, 'index.js'),
     bundle: true,
     packages: 'external',

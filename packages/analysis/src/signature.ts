@@ -1,9 +1,9 @@
+import { field } from '@boildown/failure'
 import type { Signature } from '@boildown/report'
 import type { Diagnosis } from './judge/diagnose.ts'
 import { callName } from './trace/traced-value.ts'
-import { partOf } from './values/inspect.ts'
 
-export const classOf = (error: unknown): string => String(partOf(error, 'name') ?? typeof error)
+export const classOf = (error: unknown): string => String(field(error, 'name') ?? typeof error)
 
 /** A message is left out: it changes with the input, and two bugs may share one. */
 export function signatureOf(

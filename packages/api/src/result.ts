@@ -1,5 +1,5 @@
-import type { Finding } from './run/search.ts'
-import type { Generalization } from './session-types.ts'
+import type { Conclusion, Generalization, Reduced } from '@boildown/driver'
+import type { CallEvaluation } from './run/in-process.ts'
 
 /** The inputs that fail in the same way: the minimal one, with holes where anything will do. */
 export interface Pattern<T> {
@@ -28,7 +28,11 @@ export interface View<T> {
   toValues(input: T): unknown[]
 }
 
-export function toResult<T>({ outcome, error, runs, stoppedBy }: Finding, view: View<T>): Result<T> {
+export function toResult<T>(
+  { outcome, last: { error }, report }: Reduced<CallEvaluation>,
+  view: View<T>,
+): Result<T> {
+  const { runs, stoppedBy } = report
   return {
     minimal: view.fromValues(outcome.inputs.map((input) => input.value())),
     error,
@@ -36,6 +40,22 @@ export function toResult<T>({ outcome, error, runs, stoppedBy }: Finding, view: 
     runs,
     complete: outcome.complete && stoppedBy === undefined,
   }
+}
+
+/** For `reduce` and `reduceGenerated`, which have one input, and throw where there is no result. */
+export function resultOrThrow<T>(conclusion: Conclusion<CallEvaluation>): Result<T> {
+  if (conclusion.kind === 'reduced') {
+    return toResult<T>(conclusion, { fromValues: ([value]) => value as T, toValues: (value) => [value] })
+  }
+  if (conclusion.code === 'not repeated') {
+    throw new Error(
+      'boildown: check does not fail on the input, so there is nothing to reduce. It must throw, reject or return false.',
+    )
+  }
+  throw new Error(
+    'boildown: the failure does not repeat: an input that had failed did not fail the same way again. Make check depend on its input alone.',
+    { cause: conclusion.first?.error },
+  )
 }
 
 /** A class, so that a runner that clones an error with its result finds no function to trip on. */

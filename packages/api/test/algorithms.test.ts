@@ -3,9 +3,9 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
+import { boil, drive, range } from '../../driver/test/session-driver.ts'
 import { reduce } from '../src/reduce.ts'
 import { calculator } from './grammars.ts'
-import { boil, drive, range } from './session-driver.ts'
 
 const ALGORITHMS = ['ddmin', 'hdd', 'hdd+', 'hdd*', 'gtr', 'gtr*', 'perses']
 const tight = (text) => text.replace(/\s/g, '')

@@ -4,9 +4,9 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { buildSync } from 'esbuild'
 import { afterAll, describe, expect, test, vi } from 'vitest'
+import { boil, range } from '../../driver/test/session-driver.ts'
 import { reduce } from '../src/reduce.ts'
 import { reduceOnFail } from '../src/wrapper/reduce-on-fail.ts'
-import { boil, range } from './session-driver.ts'
 
 const folder = mkdtempSync(join(tmpdir(), 'antlr-'))
 cpSync(join(import.meta.dirname, 'antlr'), folder, { recursive: true })

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
+import { boil, range } from '../../driver/test/session-driver.ts'
 import { reduce } from '../src/reduce.ts'
 import { calculator } from './grammars.ts'
-import { boil, range } from './session-driver.ts'
 
 describe('a BNF grammar', () => {
   test.each([

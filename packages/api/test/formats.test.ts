@@ -1,9 +1,9 @@
 // Documents are reduced by their own structure. Each check reads its input with an independent parser.
 import { parse as parseScript } from 'acorn'
 import { describe, expect, test } from 'vitest'
+import { boil, range } from '../../driver/test/session-driver.ts'
 import { css, csv, jsonLines, xml, yaml } from '../../formats/test/references.ts'
-import { reduce } from '../src/public.ts'
-import { boil, range } from './session-driver.ts'
+import { reduce } from '../src/index.ts'
 
 const repeat = (make) => range(40, (i) => make(i, i === 23 ? 'BAD' : `ok${i}`)).join('')
 const holds = (value) => JSON.stringify(value).includes('BAD')

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { reduceGenerated, reduceOnFail } from '../src/public.ts'
+import { reduceGenerated, reduceOnFail } from '../src/index.ts'
 
 test('a generated number gets its boundary', async () => {
   const check = ({ a }) => a < 300

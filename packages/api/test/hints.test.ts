@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict'
+import { hintFromText } from '@boildown/failure'
 import { expect, test } from 'vitest'
-import { hintFromText } from '../src/hint.ts'
+import { boil, range } from '../../driver/test/session-driver.ts'
 import { reduce } from '../src/reduce.ts'
-import { boil, range } from './session-driver.ts'
 
 const source = range(
   400,

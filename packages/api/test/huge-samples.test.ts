@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
+import { range } from '../../driver/test/session-driver.ts'
 import { reduce } from '../src/reduce.ts'
-import { range } from './session-driver.ts'
 
 describe('a huge sample', () => {
   const count = (times) => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
+import { boil } from '../../driver/test/session-driver.ts'
 import { reduce } from '../src/reduce.ts'
 import { reduceOnFail } from '../src/wrapper/reduce-on-fail.ts'
-import { boil } from './session-driver.ts'
 
 const fail = (_input) => {
   throw new Error('broken')

@@ -1,7 +1,7 @@
 // Each promise is checked against neighbours that the test builds itself, from its own tree.
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { boil } from './session-driver.ts'
+import { boil } from '../../driver/test/session-driver.ts'
 
 /** Fails on about a third of all candidates, with no order to it, and always on the original. */
 function erratic(original, salt, mustKeep = '') {

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { boil } from './session-driver.ts'
+import { boil } from '../../driver/test/session-driver.ts'
 
 const leavesOf = (value) =>
   value !== null && typeof value === 'object' ? Object.values(value).flatMap(leavesOf) : [value]

@@ -4,7 +4,7 @@ import * as fc4 from 'fast-check'
 import * as fc40 from 'fast-check-4.0'
 import * as fc5 from 'fast-check-5'
 import { describe, expect, test } from 'vitest'
-import { reduceOnFail } from '../src/public.ts'
+import { reduceOnFail } from '../src/index.ts'
 
 const unhurried = { generalize: false, timeLimit: Infinity }
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0)

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { reduceGenerated } from '../src/public.ts'
+import { reduceGenerated } from '../src/index.ts'
 
 const strategies = ['tree', 'sequence'].flatMap((trace) =>
   ['halt', 'bypass', 're-align'].map((alignment) => ({ trace, alignment })),

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { reduce } from '../src/public.ts'
+import { reduce } from '../src/index.ts'
 
 const numbers = Array.from({ length: 200 }, (_, index) => index)
 const lacks77 = (list) => !list.includes(77)

@@ -1,9 +1,9 @@
 import { createRequire } from 'node:module'
 import { visibleLine } from '@boildown/report'
+import { CliError, exitStatuses } from './cli-error.ts'
 import { help } from './help.ts'
 import { asJson } from './present.ts'
 import { reduceCommand } from './reduce-command.ts'
-import { exitStatuses, Refusal } from './refusal.ts'
 import { asksForReport, reportCommand } from './report-command.ts'
 import { readRequest } from './request.ts'
 
@@ -19,7 +19,7 @@ async function main(args: string[]): Promise<number> {
 const version = (): string => createRequire(import.meta.filename)('../package.json').version
 
 function refuse(args: string[], error: unknown): number {
-  if (!(error instanceof Refusal)) throw error
+  if (!(error instanceof CliError)) throw error
   const { reason, message } = error
   process.stderr.write(`boildown: ${visibleLine(message)}\n`)
   const wantsJson = args.find((argument) => argument === '--json' || argument === '--') === '--json'

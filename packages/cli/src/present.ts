@@ -1,20 +1,25 @@
 import { sep } from 'node:path'
-import { toReport } from '@boildown/api'
+import type { Reduced } from '@boildown/driver'
 import { maskSecrets } from '@boildown/formats'
 import { formatReport, type Report, visibleLine, wantsColor } from '@boildown/report'
 import type { Content, InputFile } from './files/input-file.ts'
 import { inWords } from './judge/judge.ts'
-import type { Finding } from './reduce-file.ts'
+import type { CommandEvaluation } from './reduce-file.ts'
 import type { Request } from './request.ts'
 
 export const unitOf = ({ content }: InputFile): Report['unit'] =>
   typeof content === 'string' ? 'character' : 'byte'
 
 /** What goes to standard output: the report, or the same facts as JSON. */
-export function present(request: Request, input: InputFile, out: string, finding: Finding): string {
-  const { outcome, failure, ...facts } = finding
+export function present(
+  request: Request,
+  input: InputFile,
+  out: string,
+  reduced: Reduced<CommandEvaluation>,
+): string {
+  const { outcome, report: plain, last } = reduced
+  const { failure } = last
   const minimal = input.restore(outcome.inputs[0]?.value() as Content)
-  const plain = toReport([{ name: request.file }], outcome, facts)
   const restored = (shown: string | undefined): string | undefined => shown && input.restore(shown)
   const report: Report = {
     ...plain,
@@ -28,7 +33,10 @@ export function present(request: Request, input: InputFile, out: string, finding
     unit: unitOf(input),
     sizeBefore: input.restore(input.content).length,
     sizeAfter: minimal.length,
-    failsWith: { error: withShortPaths(inWords(failure)), at: failure.at && withShortPaths(failure.at) },
+    failsWith: failure && {
+      error: withShortPaths(inWords(failure)),
+      at: failure.at && withShortPaths(failure.at),
+    },
   }
 
   if (!request.json) {

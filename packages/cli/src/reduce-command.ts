@@ -1,12 +1,12 @@
 import { dirname } from 'node:path'
 import { noteEnvFiles } from '@boildown/formats'
-import { startProgress, visibleLine } from '@boildown/report'
+import { openDebugLog, startProgress, visibleLine } from '@boildown/report'
+import { CliError, exitStatuses } from './cli-error.ts'
 import { type Content, readInputFile } from './files/input-file.ts'
 import { defaultResultPath, openResultFile } from './files/result-file.ts'
 import { inWords } from './judge/judge.ts'
 import { present, unitOf } from './present.ts'
 import { reduceFile } from './reduce-file.ts'
-import { exitStatuses, Refusal } from './refusal.ts'
 import type { Request } from './request.ts'
 import { Runner } from './run/runner.ts'
 import { listenForInterrupt } from './signals.ts'
@@ -15,6 +15,7 @@ import { listenForInterrupt } from './signals.ts'
 export async function reduceCommand(request: Request): Promise<number> {
   const input = readInputFile(request)
   noteEnvFiles(dirname(request.file))
+  openDebugLog(request.options.outputDir, 'cli', true)
   const out = request.out || defaultResultPath(request.file)
   const save = openResultFile(out, input)
   const interrupt = listenForInterrupt()
@@ -38,7 +39,7 @@ export async function reduceCommand(request: Request): Promise<number> {
   })
 
   const whole = { name: request.file, unit: unitOf(input), sizeBefore: input.restore(input.content).length }
-  const finding = await reduceFile({
+  const conclusion = await reduceFile({
     request,
     input,
     runner,
@@ -47,12 +48,13 @@ export async function reduceCommand(request: Request): Promise<number> {
     onProgress: (state) => progress.update({ ...whole, ...state }),
   }).finally(progress.stop)
 
-  if (!finding.outcome.confirmed) {
-    const fact = `${out} had failed, but not in the same way in the last check (${inWords(finding.failure)}).`
-    if (interrupt.aborted) throw new Refusal('interrupted', `interrupted. ${fact}`)
+  if (conclusion.kind === 'declined') {
+    const { failure } = conclusion.last ?? {}
+    const fact = `${out} had failed, but not in the same way in the last check${failure ? ` (${inWords(failure)})` : ''}.`
+    if (interrupt.aborted) throw new CliError('interrupted', `interrupted. ${fact}`)
     const advice = 'Make the command depend on the file alone, or raise --timeout.'
-    throw new Refusal('flaky', `the failure does not repeat: ${fact} ${advice}`)
+    throw new CliError('flaky', `the failure does not repeat: ${fact} ${advice}`)
   }
-  process.stdout.write(present(request, input, out, finding))
-  return finding.stoppedBy === 'signal' ? exitStatuses.interrupted : 0
+  process.stdout.write(present(request, input, out, conclusion))
+  return conclusion.report.stoppedBy === 'signal' ? exitStatuses.interrupted : 0
 }

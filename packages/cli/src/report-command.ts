@@ -2,10 +2,10 @@
 import { statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { parseArgs } from 'node:util'
-import { resolveOptions } from '@boildown/api'
+import { resolveOptions } from '@boildown/driver'
 import { publish, removePage, visibleLine, wantsColor } from '@boildown/report'
 import { mergeFolders } from '@boildown/supervisor'
-import { Refusal } from './refusal.ts'
+import { CliError } from './cli-error.ts'
 import { misuse } from './request.ts'
 
 /** A file that is called `report` can still be reduced. */
@@ -17,7 +17,7 @@ export function reportCommand(args: string[]): number {
   const { values, positionals: folders } = parse(args.slice(1))
   if (folders.length === 0) throw misuse('name the folders to merge: boildown report DIR...')
   const missing = folders.filter((folder) => !statSync(folder, { throwIfNoEntry: false })?.isDirectory())
-  if (missing.length === folders.length) throw new Refusal('file', `${missing[0]} is not a folder.`)
+  if (missing.length === folders.length) throw new CliError('file', `${missing[0]} is not a folder.`)
 
   const { causes, warnings } = mergeFolders(folders.filter((folder) => !missing.includes(folder)))
   // A shard with no red test makes no folder.

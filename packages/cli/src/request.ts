@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
-import { longestTime, type ResolvedOptions, resolveOptions } from '@boildown/api'
-import { causeOf, Refusal } from './refusal.ts'
+import { usersMistake } from '@boildown/core'
+import { LONGEST_TIME_MS, type ResolvedOptions, resolveOptions } from '@boildown/driver'
+import { CliError, causeOf } from './cli-error.ts'
 
 /** What the command line asks for. */
 export interface Request {
@@ -41,7 +42,7 @@ const flags = {
 
 const millisecondsPer: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 }
 
-export const misuse = (message: string): Refusal => new Refusal('usage', `${message} See boildown --help.`)
+export const misuse = (message: string): CliError => new CliError('usage', `${message} See boildown --help.`)
 
 export function readRequest(args: string[]): Request | 'help' | 'version' {
   const dashes = args.includes('--') ? args.indexOf('--') : args.length
@@ -101,7 +102,7 @@ function checked(options: Record<string, unknown>): ResolvedOptions {
   try {
     return resolveOptions(options)
   } catch (error) {
-    throw misuse((error as Error).message.replace(/^boildown: /, '').replace(/^option '(\w+)'/, '--$1'))
+    throw misuse(String(usersMistake(error)).replace(/^option '(\w+)'/, '--$1'))
   }
 }
 
@@ -118,7 +119,7 @@ function durationOf(flag: string, text: string | undefined): number | undefined 
   if (text === undefined) return undefined
   const [, amount, unit = 's'] = /^(\d*\.?\d+)(ms|s|m|h)?$/.exec(text) ?? []
   const milliseconds = Number(amount) * (millisecondsPer[unit] ?? 0)
-  if (milliseconds > 0) return Math.min(milliseconds, longestTime)
+  if (milliseconds > 0) return Math.min(milliseconds, LONGEST_TIME_MS)
   throw misuse(`--${flag} must be a time above 0, such as 10, 500ms or 5m, but got '${text}'.`)
 }
 
@@ -132,6 +133,6 @@ function readBnf(path: string): unknown {
   try {
     return JSON.parse(new TextDecoder().decode(readFileSync(path)))
   } catch (error) {
-    throw new Refusal('file', `cannot read the grammar ${path}: ${causeOf(error)}.`)
+    throw new CliError('file', `cannot read the grammar ${path}: ${causeOf(error)}.`)
   }
 }

@@ -1,6 +1,7 @@
 export type { FormatHints } from './detect.ts'
 export { digest } from './digest.ts'
 export type { Format, FormatNode } from './documents/custom.ts'
+export type { Bnf } from './grammar/bnf.ts'
 export { loadGrammar, requireMatch } from './grammar/load.ts'
 export { Inputs } from './inputs.ts'
 export { lazy } from './lazy.ts'

@@ -1,4 +1,5 @@
 import type { Node } from '@boildown/core'
+import { debugError } from '@boildown/debug'
 import { type Choice, compareChoices } from './choice.ts'
 import { type Measure, measure } from './measure.ts'
 import type { Alignment, Replay, Source } from './source.ts'
@@ -30,7 +31,8 @@ export class Generation implements Node {
       this.measure = measure(replay.values)
       this.isLazy = replay.isLazy
       this.alignment = replay.alignment
-    } catch {
+    } catch (error) {
+      debugError('replaying choices', error)
       // A filter refused it, or the generator has no value for these choices.
     }
   }

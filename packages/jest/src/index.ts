@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
-import { isOff, type PluginOptions, type ResolvedPluginOptions, resolvePluginOptions } from '@boildown/api'
+import { isOff, type PluginOptions, type ResolvedPluginOptions, resolvePluginOptions } from '@boildown/driver'
 import { wantsColor } from '@boildown/report'
 import {
   failedTest,

@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { connect, type Socket } from 'node:net'
 import { deserialize, serialize } from 'node:v8'
-import type { Message, Reply, RequestName } from './messages.ts'
+import type { Message, Notices, Reply, RequestName } from './messages.ts'
 
 /** Messages over a socket, each a length and then its content. V8's format keeps `undefined`, `NaN` and bigints. */
 export class Channel {
@@ -52,6 +52,10 @@ export class Channel {
   request<Name extends RequestName>(name: Name, message: Message<Name>): Promise<Reply<Name>> {
     this.send({ name, message })
     return this.receive()
+  }
+
+  notify<Name extends keyof Notices>(notice: Name, message: Notices[Name]): void {
+    this.send({ notice, message })
   }
 
   async #take(length: number): Promise<Buffer> {

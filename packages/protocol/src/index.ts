@@ -6,9 +6,12 @@ export {
   type BaselineSetup,
   type Counterexample,
   type Finding,
+  type KeyedVerdictLog,
   LAUNCH_VARIABLE,
   type Launch,
   type Message,
+  type Notice,
+  REPLICA_GRACE_MS,
   type RedTest,
   type Request,
   type ReusableState,
@@ -17,7 +20,6 @@ export {
   type Start,
   type Task,
   type TaskEnd,
-  type VerdictLog,
 } from './messages.ts'
 export * as reasons from './reasons.ts'
 export {

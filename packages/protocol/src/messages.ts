@@ -1,8 +1,19 @@
 /** What a replica and its supervisor tell each other. */
+
 import { readFileSync } from 'node:fs'
 import { deserialize } from 'node:v8'
-import type { Observation, PropertyFailure, Script } from '@boildown/analysis'
-import type { Answer, Progress, ResolvedPluginOptions, StoredKnownCause, Trial } from '@boildown/api'
+import type { Observation, PropertyFailure, RunPlan } from '@boildown/analysis'
+import type {
+  Answer,
+  Checkpoint,
+  Progress,
+  ResolvedPluginOptions,
+  Route,
+  Spent,
+  StoredKnownCause,
+  Trial,
+  VerdictLog,
+} from '@boildown/driver'
 import type { Variable } from '@boildown/formats'
 import type { SavedChoice } from '@boildown/generators'
 import type { Details, Report, Signature } from '@boildown/report'
@@ -10,6 +21,9 @@ import type { BlockedEffect } from './replica-files.ts'
 
 /** Names the file that holds a replica's `Launch`. It also tells boildown inside a replica to stay out of the way. */
 export const LAUNCH_VARIABLE = 'BOILDOWN_REPLICA'
+
+/** What a run in a replica may take beyond ten times the original's time. */
+export const REPLICA_GRACE_MS = 1500
 
 /** A counterexample from an earlier run. */
 export interface Counterexample {
@@ -75,20 +89,13 @@ export interface TaskEnd {
   error: string | undefined
 }
 
-/** What lets a later run replay a search. */
-export interface VerdictLog {
-  /** Of the input, the failure and the options. */
-  key: string
-  precedents: StoredKnownCause[]
-  /** The first letter of each. */
-  answers: string
-  lastKey: string
-}
+/** `key` is a hash of the input, the failure and the options. */
+export type KeyedVerdictLog = VerdictLog & { key: string }
 
 /** What a search leaves for later ones. */
 export interface ReusableState {
-  memo?: VerdictLog
-  precedent?: StoredKnownCause
+  verdictLog?: KeyedVerdictLog | undefined
+  knownCause?: StoredKnownCause | undefined
   /** Of a property. */
   seed?: PropertyFailure
   counterexample?: Counterexample
@@ -97,27 +104,29 @@ export interface ReusableState {
 /** What the work on a test starts from. */
 export interface Start {
   /** From before a restart. */
-  answers: Answer[]
+  checkpoint?: Checkpoint | undefined
+  spent: Spent
   /** From the last run in which the test was red. */
-  memos: VerdictLog[]
+  verdictLogs: KeyedVerdictLog[]
   /** The causes that this run has found so far. */
-  known: { signature: Signature; precedent: StoredKnownCause }[]
+  known: { signature: Signature; knownCause: StoredKnownCause }[]
 }
 
 export type Finding =
   /** A search that was cut off has only its report. */
-  | { kind: 'report'; report: Report; details?: Details; legacy?: ReusableState }
+  | { kind: 'report'; report: Report; details?: Details; reusable?: ReusableState }
   /** The test's `counterexample`. */
   | { kind: 'still fails'; failsWith: Report['failsWith']; runs: number; milliseconds: number }
   | { kind: 'declined'; reason: string }
   /** The test did not fail as it did in the user's run. The supervisor adds what was blocked before it. */
   | { kind: 'unrepeated'; blocked?: BlockedEffect }
-  | { kind: 'no input' }
+  /** Nothing is printed, and `reason` goes to the debug log. */
+  | { kind: 'no input'; reason: string }
 
 /** How a baseline replica finds the same inputs and the same line as the reducing one. */
 export interface BaselineSetup {
-  script: Script
-  subjects: string[]
+  plan: RunPlan
+  codeUnderTest: string[]
   /** It steers the search, so both replicas need the same. */
   hint: string
   inputs: { address: string; keysOnly: boolean }[]
@@ -126,10 +135,9 @@ export interface BaselineSetup {
 /** A candidate is not sent. The baseline replica follows the same search, and the answers so far lead it there. */
 export interface BaselineRequest {
   test: string
-  setting: BaselineSetup
+  setup: BaselineSetup
   /** Absent for the original input. */
-  answers?: Answer[]
-  precedents: StoredKnownCause[]
+  route?: Route | undefined
   key: string
 }
 
@@ -142,20 +150,25 @@ export type BaselineReply = { revision: string; observation: Observation } | { u
 export interface Requests {
   /** Replies with nothing for a test to pass over. */
   begin(message: { test: string }): Start | undefined
-  replaying(message: object): void
-  /** The search starts again, without the memo and the answers so far. */
-  forget(message: object): void
-  /** The search starts. `milliseconds` is how long one run of the original takes. Only the worker may know `secrets`. */
-  search(message: { name: string; milliseconds: number; size?: number; secrets: Variable[] }): void
-  trial(message: { purpose: Trial['purpose']; progress: Progress; best?: Report }): 'go' | 'stop'
-  answer(message: { answer: Answer }): void
+  /** Before each run. `best` is there when it is news. */
+  trial(message: { purpose: Trial['purpose']; progress: Progress; best?: Report | undefined }): 'go' | 'stop'
   runOnBaseline(message: BaselineRequest): BaselineReply
   done(message: { finding: Finding }): void
   /** From a baseline replica: the reply to the last request. Replies with the next one about this test. */
   serve(message: { test: string; reply?: BaselineRun }): BaselineRequest | undefined
 }
 
+/** What a replica says without waiting for a reply. */
+export interface Notices {
+  /** It is busy, and not hung. */
+  alive: object
+  /** A search starts. `milliseconds` is how long one run of the original takes. Only the worker may know `secrets`. */
+  search: { attempt: number; name: string; milliseconds: number; size: number; secrets: Variable[] }
+  answer: { answer: Answer }
+}
+
 export type RequestName = keyof Requests
 export type Message<Name extends RequestName> = Parameters<Requests[Name]>[0]
 export type Reply<Name extends RequestName> = ReturnType<Requests[Name]>
+export type Notice = { [Name in keyof Notices]: { notice: Name; message: Notices[Name] } }[keyof Notices]
 export type Request = { [Name in RequestName]: { name: Name; message: Message<Name> } }[RequestName]

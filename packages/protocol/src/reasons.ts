@@ -1,5 +1,8 @@
 /** Why a failure was not reduced, and what the user can do. */
-import { usersMistake } from '@boildown/api'
+
+import { usersMistake } from '@boildown/core'
+import { DEBUG_HINT, debugError } from '@boildown/debug'
+import type { DeclineCode } from '@boildown/driver'
 import type { BlockedEffect } from './replica-files.ts'
 
 export const blocked = ([first]: string[]): string =>
@@ -21,17 +24,29 @@ export const RAN_BEFORE_TEST =
 export const UNSTABLE =
   'the test does not fail the same way each time it runs. It may be flaky, or keep state from one run to the next.'
 
-export const INDEPENDENT =
-  'the failure does not depend on the input: the test fails the same way on an empty one.'
+const INDEPENDENT = 'the failure does not depend on the input: the test fails the same way on an empty one.'
 
-export const ALREADY_MINIMAL = 'every smaller input that was tried passes, or fails in another way.'
+const ALREADY_MINIMAL = 'every smaller input that was tried passes, or fails in another way.'
 
-export const NO_GAIN_IN_TIME =
+const NO_GAIN_IN_TIME =
   'a limit ended the search before it had found a smaller input that fails. Raise timeLimit, totalTimeLimit or maxRuns.'
 
-export const fault = (error: unknown): string =>
-  usersMistake(error) ??
-  `an error inside boildown cost this report, and nothing else (${String(error).split('\n')[0]}).`
+export const FOR_CODE: Record<DeclineCode, string> = {
+  'not repeated': UNSTABLE,
+  'not confirmed': UNSTABLE,
+  'irrelevant input': INDEPENDENT,
+  'no gain': ALREADY_MINIMAL,
+  'no gain in time': NO_GAIN_IN_TIME,
+}
+
+export function fault(error: unknown): string {
+  debugError('a fault that costs a report', error)
+  const [line] = String(error).split('\n')
+  return (
+    usersMistake(error) ??
+    `an error inside boildown cost this report, and nothing else (${line}). ${DEBUG_HINT}`
+  )
+}
 
 export const UNREPEATED =
   'the failure did not repeat when the test was run again, alone or after the tests before it. It may be flaky, or depend on another file.'
@@ -42,6 +57,9 @@ export const waits = (name: string): string =>
   `the test fails only after waiting in ${name}, so each smaller input would take as long to judge.`
 
 export const REPLICA_LOST = 'the test hung or ended its process when it was run again on the same input.'
+
+export const lostOnLargeInput = (name: string, size: number): string =>
+  `${name} has ${size.toLocaleString('en-US')} characters, and the process that was reducing it ended or fell silent between two runs. Cut it down first.`
 
 export const notReached = (error: string | undefined): string =>
   error

@@ -1,24 +1,27 @@
+import { debugError } from '@boildown/debug'
+import { maskSecrets } from '@boildown/formats'
 import type { Guard } from '@boildown/guard'
-import { type Channel, type Finding, type Launch, type RedTest, reasons, type Task } from '@boildown/protocol'
+import { type Channel, type Launch, type RedTest, reasons, type Task } from '@boildown/protocol'
 import { serveAsBaseline } from './baseline-server.ts'
-import { investigate, type ReplicaContext, withoutSecrets } from './investigation.ts'
-import { Stage } from './play/stage.ts'
-import { investigateProperty } from './property/investigation.ts'
-import { PropertyTap } from './property/tap.ts'
+import { declined, type ReplicaContext, secretsOf } from './context.ts'
+import { TestExecutor } from './executor/executor.ts'
+import { PropertyInterceptor } from './fast-check/interceptor.ts'
 import { type RunnerPort, type RunTest, TestLoop } from './runner-port.ts'
 import { connect, requireGuard } from './start.ts'
+import { reduceInput } from './targets/input.ts'
+import { reduceProperty } from './targets/property.ts'
 
 /** boildown inside a replica's test process. It starts before any test code is loaded. */
 export class Agent {
   /** The adapter hands it each copy of fast-check that a red property may use. */
-  readonly properties = new PropertyTap()
+  readonly properties = new PropertyInterceptor()
   readonly #context: ReplicaContext
   readonly #guard: Guard | undefined
 
   private constructor(launch: Launch, task: Task, port: RunnerPort, channel: Channel) {
     this.#guard = requireGuard(launch)
-    const stage = new Stage(port, this.#guard)
-    this.#context = { launch, task, port, channel, stage, properties: this.properties }
+    const executor = new TestExecutor(port, this.#guard)
+    this.#context = { launch, task, port, channel, executor, properties: this.properties }
   }
 
   /** It has a connection of its own, since it may live in a worker. The first message there is the task. */
@@ -53,25 +56,27 @@ export class Agent {
     return new TestLoop(async (runTest) => {
       this.#guard?.enter('search')
       // Either the supervisor has hung up, or hanging up tells it that this replica is lost.
-      await this.#work(test, runTest).catch(() => this.#context.channel.close())
+      await this.#work(test, runTest).catch((error) => {
+        debugError('working on a test', error)
+        this.#context.channel.close()
+      })
       this.#guard?.enter('hooks')
     })
   }
 
   async #work(test: RedTest, runTest: RunTest): Promise<void> {
-    const { task, channel } = this.#context
-    if (task.role === 'baseline') return serveAsBaseline(this.#context, test.id, runTest)
-    const resumed = await channel.request('begin', { test: test.id })
-    if (resumed === undefined) return
-    const investigation = test.property
-      ? investigateProperty(this.#context, { ...test, property: test.property }, runTest, resumed)
-      : investigate(this.#context, test, runTest, resumed)
-    const finding = await investigation.catch(
-      (error: unknown): Finding => ({
-        kind: 'declined',
-        reason: reasons.fault(error),
-      }),
-    )
-    await channel.request('done', { finding: withoutSecrets(this.#context, finding) })
+    const context = this.#context
+    const { task, channel, executor } = context
+    secretsOf(context)
+    executor.runs = 0
+    if (task.role === 'baseline') return serveAsBaseline(context, test.id, runTest)
+    const start = await channel.request('begin', { test: test.id })
+    if (start === undefined) return
+    const reduction = test.property
+      ? reduceProperty(context, { ...test, property: test.property }, runTest, start)
+      : reduceInput(context, test, runTest, start)
+    const finding = await reduction.catch((error) => declined(reasons.fault(error)))
+    secretsOf(context)
+    await channel.request('done', { finding: maskSecrets(finding) })
   }
 }

@@ -9,9 +9,10 @@ import {
   Substitution,
   upstreamOf,
 } from '@boildown/analysis'
-import type { Answer, Session, StoredKnownCause, Trial } from '@boildown/api'
+import type { Answer, Session, Trial } from '@boildown/driver'
+import { type SerialSession, startSession } from '@boildown/driver'
 import type { BaselineRequest, BaselineRun } from '@boildown/protocol'
-import { loadSetup, type ReplicaContext, startSessionFor } from './investigation.ts'
+import { loadSetup, type ReplicaContext, sessionOptionsFor } from './context.ts'
 import type { RunTest } from './runner-port.ts'
 
 export async function serveAsBaseline(
@@ -32,58 +33,60 @@ type Answerer = (question: BaselineRequest) => Promise<BaselineRun>
 
 async function prepare(
   context: ReplicaContext,
-  { setting }: BaselineRequest,
+  { setup }: BaselineRequest,
   runTest: RunTest,
 ): Promise<Answerer> {
-  const { stage, launch } = context
-  const { trace, errors, blocked } = await stage.trace(runTest, setting.subjects)
+  const { executor, launch } = context
+  const { trace, errors, blocked } = await executor.trace(runTest, setup.codeUnderTest)
   if (errors.length + blocked.length > 0) return async () => ({ unusable: 'fails there too' })
 
-  const seen = new Set(setting.script.seen)
+  const seen = new Set(setup.plan.seen)
   const slice = upstreamOf(trace.steps.filter(({ traced }) => seen.has(traced?.call.path.id ?? '')))
   const byAddress = new Map([...slice].reverse().map((flow) => [addressOf(flow), flow]))
-  const inputs = setting.inputs.flatMap(({ address, keysOnly }): FoundInput[] => {
+  const inputs = setup.inputs.flatMap(({ address, keysOnly }): FoundInput[] => {
     const flow = byAddress.get(address)
     return flow ? [{ flow, keysOnly }] : []
   })
   const elsewhere: BaselineRun = { unusable: 'has another input there' }
-  if (inputs.length < setting.inputs.length) return async () => elsewhere
+  if (inputs.length < setup.inputs.length) return async () => elsewhere
 
   const substitution = new Substitution({ inputs, slice, reach: everyEffect }, trace)
-  const setup = await loadSetup(context)
-  const trialFor = follow((precedents) =>
-    startSessionFor(context, setup, describeInputs(inputs, launch.root), setting.hint, { precedents }),
-  )
+  const options = { ...sessionOptionsFor(context, await loadSetup(context)), hint: () => setup.hint }
+  const trialFor = follow(startSession(describeInputs(inputs, launch.root), options))
   return async (question) => {
     const trial = trialFor(question)
     if (trial?.key !== question.key) return elsewhere
-    const { line, view, outcome, assertion } = await stage.play(
+    const { line, compared, outcome, assertion } = await executor.runCandidate(
       runTest,
-      setting.script,
+      setup.plan,
       substitution,
       trial.values(),
     )
     const isShown = trial.purpose === 'confirm' || trial.purpose === 'recheck'
     return {
-      observation: { line, view, outcome, answer: isShown && assertion ? answerOf(assertion) : undefined },
+      observation: {
+        line,
+        compared,
+        outcome,
+        answer: isShown && assertion ? answerOf(assertion) : undefined,
+      },
     }
   }
 }
 
-/** Keeps a session in step with the new replica's. */
-function follow(
-  start: (precedents: StoredKnownCause[]) => Session,
-): (question: BaselineRequest) => Trial | undefined {
-  let session = start([])
+/** Keeps a session in step with the reducing replica's. */
+function follow(first: SerialSession): (question: BaselineRequest) => Trial | undefined {
+  let session = first
   let step: ReturnType<Session['search']['next']> | undefined
   let given: Answer[] = []
   let hashes = ''
-  return ({ answers, precedents }) => {
-    if (answers === undefined) return session.original
-    const wanted = precedents.map(({ hash }) => hash).join()
-    // The new replica goes back to its last check after a restart, and to the start when a memo has misled it.
+  return ({ route }) => {
+    if (route === undefined) return session.original
+    const { answers, knownCauses } = route
+    const wanted = knownCauses.map(({ hash }) => hash).join()
+    // The other replica goes back to its last check after a restart, and to the start when a stored log misled it.
     if (wanted !== hashes || given.some((answer, index) => answer !== answers[index])) {
-      ;[session, step, given, hashes] = [start(precedents), undefined, [], wanted]
+      ;[session, step, given, hashes] = [first.restart({ knownCauses }), undefined, [], wanted]
     }
     step ??= session.search.next()
     for (const answer of answers.slice(given.length)) step = session.search.next(answer)

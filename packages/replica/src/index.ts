@@ -1,4 +1,6 @@
 export { Agent } from './agent.ts'
+export { TestExecutor } from './executor/executor.ts'
 export type { RunnerPort, TestLoop } from './runner-port.ts'
 export { resolveDeleted, serveSources } from './sources.ts'
 export { runReplica, type StartedRunner } from './start.ts'
+export { chooseOracle } from './targets/oracle.ts'

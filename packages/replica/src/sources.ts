@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import { syncBuiltinESMExports } from 'node:module'
 import { extname, isAbsolute, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { partOf } from '@boildown/analysis'
+import { field } from '@boildown/failure'
 import type { Sources } from '@boildown/protocol'
 
 type Reader = (path: unknown, ...rest: unknown[]) => unknown
@@ -15,7 +15,7 @@ const READERS = ['readFile', 'stat', 'lstat', 'access', 'exists']
  */
 export function serveSources(files: Sources): void {
   const oldCopy = (path: unknown): string | undefined => {
-    const name = partOf(path, 'protocol') === 'file:' ? fileURLToPath(String(path)) : path
+    const name = field(path, 'protocol') === 'file:' ? fileURLToPath(String(path)) : path
     return typeof name === 'string' ? files[resolve(name)] : undefined
   }
   const patch = (owner: object, name: string, wrap: (real: Reader) => Reader): void => {

@@ -1,6 +1,8 @@
+import { resolve } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import { type Guard, installedGuard } from '@boildown/guard'
 import { Channel, type Launch, readLaunch, replicaFiles, type Task, type TaskEnd } from '@boildown/protocol'
+import { openDebugLog } from '@boildown/report'
 
 /**
  * Ends the replica, with the workers in its process group, once the user's run has gone. It is a thread
@@ -55,7 +57,13 @@ export function requireGuard({ options }: Launch): Guard | undefined {
   return guard
 }
 
-export function connect({ socket }: Launch, guard: Guard | undefined): Promise<Channel> {
+/** Opens the connection to the supervisor, and the debug log. */
+export function connect(
+  { socket, root, options, sources }: Launch,
+  guard: Guard | undefined,
+): Promise<Channel> {
+  const role = sources ? 'baseline' : 'replica'
+  unguarded(guard, () => openDebugLog(resolve(root, options.outputDir), role))
   return unguarded(guard, () => Channel.open(socket))
 }
 

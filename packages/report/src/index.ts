@@ -1,6 +1,7 @@
 export { appendReport } from './append.ts'
 export type { Cause, Details, Signature, TestResult } from './cause.ts'
 export * as clock from './clock.ts'
+export { openDebugLog } from './debug-log.ts'
 export { type FormatOptions, formatDeclined, formatReport, hasReport } from './format.ts'
 export { type LiveProgress, type ProgressState, startProgress } from './progress.ts'
 export { publish, removePage } from './publish.ts'

@@ -1,7 +1,9 @@
 /** Writes to `outputDir`, which two runs may write at once, and which may hold files of the user's. */
+
 import { randomBytes } from 'node:crypto'
 import { lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { isAbsolute, join, relative, resolve } from 'node:path'
+import { debugError } from '@boildown/debug'
 import { digest } from '@boildown/formats'
 import { now } from './clock.ts'
 
@@ -26,7 +28,8 @@ export function saveOutput(outputDir: string, content: string, extension: string
       if (isSurplus && isSaved(name)) rmSync(join(outputDir, name), { force: true })
     }
     return path
-  } catch {
+  } catch (error) {
+    debugError('saving long content', error)
     return undefined
   }
 }

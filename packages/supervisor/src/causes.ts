@@ -1,7 +1,8 @@
 /** Groups failures by their signatures and their patterns. In doubt, two failures have two causes. */
 
 import { areCompatible } from '@boildown/analysis'
-import { recogniserOf, type StoredKnownCause } from '@boildown/api'
+import { debugError } from '@boildown/debug'
+import { recogniserOf, type StoredKnownCause } from '@boildown/driver'
 import { type Cause, testTitle } from '@boildown/report'
 import type { StoredResult } from './store/stored-result.ts'
 
@@ -62,8 +63,9 @@ function recogniserFor({ internal, report }: StoredResult): Group['recognises'] 
     try {
       recognises ??= recogniserOf(precedent)
       return recognises(other)
-    } catch {
-      // One of them was stored by another version.
+    } catch (error) {
+      // One of them may have been stored by another version.
+      debugError('matching two known causes', error)
       return false
     }
   }

@@ -1,4 +1,4 @@
-import type { SetupOptions } from '@boildown/api'
+import type { SetupOptions } from '@boildown/driver'
 import type { Finding } from '@boildown/protocol'
 import { clock } from '@boildown/report'
 import type { History } from './baseline/history.ts'

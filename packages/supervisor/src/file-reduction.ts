@@ -1,3 +1,4 @@
+import { debug } from '@boildown/debug'
 import type { Finding, Request, Start, Task } from '@boildown/protocol'
 import { clock, type LiveProgress, type Report, startProgress } from '@boildown/report'
 import { Baseline } from './baseline/baseline.ts'
@@ -84,6 +85,10 @@ class FileReduction {
         Math.min(this.#current?.record.longestSilence ?? Infinity, this.#context.deadline.untilKill()),
       )
       if (typeof request === 'string') return true
+      if ('notice' in request) {
+        this.#current?.record.hear(request)
+        continue
+      }
       if (request.name === 'done' && request.message.finding.kind === 'unrepeated') {
         request.message.finding.blocked = likeliestBlocked(replica)
       }
@@ -101,28 +106,19 @@ class FileReduction {
     const record = this.#current?.record
     if (!record) return undefined
     switch (name) {
-      case 'search':
-        return record.resume(message)
       case 'trial':
         progress?.update({ name: record.name, ...message.progress })
         this.#context.onProgress?.(message.progress)
-        return record.allow(message, this.#isOutOfTime)
-      case 'forget':
-        return record.forget()
-      case 'answer':
-        return record.note(message.answer)
+        record.beginTrial(message)
+        return this.#isOutOfTime && message.purpose !== 'confirm' ? 'stop' : 'go'
       case 'runOnBaseline':
         return (
-          baseline?.run(message, { left: this.#context.deadline.untilKill, run: record.patience }) ?? {
+          baseline?.run(message, { left: this.#context.deadline.untilKill, run: record.timeoutMs }) ?? {
             unavailable: 'none was looked for.',
           }
         )
-      case 'done': {
-        const { finding } = message
-        return this.#settle(
-          finding.kind === 'report' ? { ...finding, report: record.complete(finding.report) } : finding,
-        )
-      }
+      case 'done':
+        return this.#settle(message.finding)
       default:
         return undefined
     }
@@ -131,31 +127,33 @@ class FileReduction {
   #begin(id: string): Start | undefined {
     const test = this.#open.find((each) => each.id === id)
     if (!test) return undefined
-    const { knownCauses, stored, file } = this.#context
+    const { knownCauses, stored } = this.#context
     if (!this.#records.has(id) && knownCauses.shouldDefer(test, this.#open, shareLeft(this.#context))) {
       this.#deferred.add(test)
       return undefined
     }
     const record =
       this.#records.get(id) ??
-      new SearchRecord(file.options, test.milliseconds, {
-        memos: stored.verdictLogsOf(id),
+      new SearchRecord(test.milliseconds, {
+        verdictLogs: stored.verdictLogsOf(id),
         known: knownCauses.known,
       })
     this.#records.set(id, record)
     this.#current = { test, record }
+    debug('test', test.name)
     return record.start
   }
 
   /** The replica hung or died. Whatever it was doing is not tried again. */
   #lose(replica: ReplicaProcess, deservesRestart: boolean, milliseconds: number): void {
     const record = this.#current?.record
+    debug('replica', `lost ${record?.isRunning ? 'in a run' : 'outside a run'}: ${replica.lastError}`)
     // A client that retries a blocked connection never lets the tests start.
     const isStuck = milliseconds > SLOWEST_START_MS && likeliestBlocked(replica) !== undefined
     if (!record) {
       if (!deservesRestart && (isStuck || !this.#isOutOfTime)) this.#declineOpen(whyNotReached(replica))
     } else if (this.#isOutOfTime) this.#cutShort('totalTimeLimit')
-    else if (record.isRunning) record.note('unresolved')
+    else if (record.isRunning) record.loseTrial()
     else this.#settle({ kind: 'declined', reason: record.reasonForLoss })
     this.#current = undefined
   }

@@ -18,15 +18,15 @@ export class KnownCauses {
   learn(test: FailedTest, finding: Finding): void {
     if (finding.kind !== 'report') return
     this.#symptoms.add(symptomOf(test))
-    const [signature, precedent] = [finding.details?.signature, finding.legacy?.precedent]
-    if (!signature || !precedent) return
+    const [signature, knownCause] = [finding.details?.signature, finding.reusable?.knownCause]
+    if (!signature || !knownCause) return
     const isNew = this.known.every(
       (each) =>
-        each.precedent.hash !== precedent.hash ||
+        each.knownCause.hash !== knownCause.hash ||
         each.signature.thrown !== signature.thrown ||
         each.signature.at !== signature.at,
     )
-    if (isNew) this.known = [...this.known, { signature, precedent }].slice(-MOST_CAUSES)
+    if (isNew) this.known = [...this.known, { signature, knownCause }].slice(-MOST_CAUSES)
   }
 
   /** Defers a probable duplicate when less than a third of the time is left. */

@@ -1,6 +1,7 @@
 import { relative } from 'node:path'
 import { propertyFailureIn } from '@boildown/analysis'
-import { describePlace, type ResolvedPluginOptions } from '@boildown/api'
+import type { ResolvedPluginOptions } from '@boildown/driver'
+import { describePlace } from '@boildown/failure'
 import type { RedTest } from '@boildown/protocol'
 import picomatch from 'picomatch'
 

@@ -39,3 +39,9 @@ export function withFailures(file: RanFile, texts: Texts): string {
   ])
   return withTitles(file, new Map(failures))
 }
+
+/** For the debug log. */
+export function describeFinding(finding: Finding | undefined): string {
+  if (!finding) return 'none, since the time ran out'
+  return 'reason' in finding ? `${finding.kind}: ${finding.reason}` : finding.kind
+}

@@ -1,8 +1,9 @@
 import { writeSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { cacheFor, resolveSetupOptions } from '@boildown/api'
+import { debug } from '@boildown/debug'
+import { cacheFor, resolveSetupOptions } from '@boildown/driver'
 import { reasons } from '@boildown/protocol'
-import { clock, formatDeclined } from '@boildown/report'
+import { clock, formatDeclined, openDebugLog, visibleLine } from '@boildown/report'
 import { History } from './baseline/history.ts'
 import { Deadline, type FileContext } from './file-context.ts'
 import { KnownCauses } from './known-causes.ts'
@@ -10,8 +11,8 @@ import { PLAN } from './plan.ts'
 import { isIncluded, type RanFile } from './red-file.ts'
 import { ReplicaPool } from './replicas/replica-pool.ts'
 import type { LaunchPlan } from './replicas/replica-process.ts'
-import { type Texts, textsFor, withFailures, withTitles } from './report-texts.ts'
-import { RunResults } from './run-results.ts'
+import { describeFinding, type Texts, textsFor, withFailures, withTitles } from './report-texts.ts'
+import { outputDirOf, RunResults } from './run-results.ts'
 import type { FileResults } from './store/file-results.ts'
 import { recheckStored } from './strategies/recheck-stored.ts'
 import { clearAbandonedRuns, RunFolder } from './system/run-folder.ts'
@@ -58,6 +59,7 @@ export class Supervisor {
   /** The failures that the runner has not shown yet, and never will if it is interrupted, with their reports. */
   readonly #unshown = new Map<RanFile, Texts>()
   #isCancelled = false
+  #debugLog: string | undefined
 
   constructor(host: Host) {
     this.#host = host
@@ -83,6 +85,7 @@ export class Supervisor {
       this.#knownCauses.filesToCome--
       return new Map()
     }
+    this.#debugLog = openDebugLog(outputDirOf(file), 'supervisor', true)
     const waitUntil = clock.now() + (this.#host.longestWait ?? Infinity)
     const texts = this.#queue.then(() => this.#explainNow(file, stored, waitUntil))
     if (this.#host.isWatching) {
@@ -119,6 +122,7 @@ export class Supervisor {
     const leftOut = `boildown: ${failures} not reduced: the time for this run was used up. Raise totalTimeLimit, or run fewer tests.`
     const paragraphs = [...this.#reminders, ...this.#results.close(this.#host.color)]
     if (this.#leftOut > 0) paragraphs.push(leftOut)
+    if (this.#debugLog) paragraphs.push(`boildown: the debug log is in ${visibleLine(this.#debugLog)}`)
     if (paragraphs.length > 0) this.#host.print(`\n${paragraphs.join('\n\n')}\n`)
   }
 
@@ -147,6 +151,7 @@ export class Supervisor {
   async #followPlan(context: FileContext): Promise<Texts> {
     const { file, findings, stored } = context
     for (const strategy of PLAN) await strategy(context)
+    for (const { id, name } of file.tests) debug('finding', `${name}: ${describeFinding(findings.get(id))}`)
     this.#leftOut += file.tests.length - findings.size
     const results = [...findings].flatMap(([id, finding]) => stored.note(id, finding) ?? [])
     for (const result of results) this.#results.add(file, result)

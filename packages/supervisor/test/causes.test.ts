@@ -1,4 +1,4 @@
-import { startSession } from '@boildown/api'
+import { startSession } from '@boildown/driver'
 import { expect, test } from 'vitest'
 import { resultWith } from '../../report/test/results.ts'
 import { groupByCause } from '../src/causes.ts'

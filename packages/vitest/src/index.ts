@@ -1,5 +1,5 @@
 import { join, resolve } from 'node:path'
-import { isOff, type PluginOptions, type ResolvedPluginOptions, resolvePluginOptions } from '@boildown/api'
+import { isOff, type PluginOptions, type ResolvedPluginOptions, resolvePluginOptions } from '@boildown/driver'
 import { LAUNCH_VARIABLE } from '@boildown/protocol'
 import type { TestProject, Vitest } from 'vitest/node'
 import { addReporterLate } from './internals.ts'

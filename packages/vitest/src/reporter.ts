@@ -1,5 +1,5 @@
 import { join, resolve } from 'node:path'
-import type { ResolvedPluginOptions } from '@boildown/api'
+import type { ResolvedPluginOptions } from '@boildown/driver'
 import { appendReport, wantsColor } from '@boildown/report'
 import {
   failedTest,

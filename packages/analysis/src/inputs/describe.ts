@@ -1,9 +1,10 @@
 import { isAbsolute, relative, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import type { Input } from '@boildown/api'
-import { callName, closure, type TracedValue as Flow, present } from '../trace/traced-value.ts'
-import { partOf } from '../values/inspect.ts'
-import type { FoundInput } from './find-inputs.ts'
+import type { Input } from '@boildown/driver'
+import { field } from '@boildown/failure'
+import { maskSecrets, showValue } from '@boildown/formats'
+import { callName, closure, present, type TracedValue } from '../trace/traced-value.ts'
+import type { Found, FoundInput } from './find-inputs.ts'
 import { contentOf, READS_FILE } from './upstream.ts'
 
 export interface DescribedInput extends Input {
@@ -34,7 +35,7 @@ function originOf(file: string, root: string): string {
   return path.replace(/^(.*\/)?node_modules\//, '')
 }
 
-function nameOf({ name, part }: Flow): string | undefined {
+function nameOf({ name, part }: TracedValue): string | undefined {
   if (name || !part) return name?.text
   const whole = nameOf(part.whole)
   const isName = /^[a-z_$][\w$]*$/i.test(String(part.key))
@@ -42,27 +43,44 @@ function nameOf({ name, part }: Flow): string | undefined {
   return isName ? `${whole}.${part.key}` : `${whole}[${JSON.stringify(part.key)}]`
 }
 
-function fileOf(input: Flow): string | undefined {
-  const before = (flow: Flow): Flow[] =>
+function fileOf(input: TracedValue): string | undefined {
+  const before = (flow: TracedValue): TracedValue[] =>
     flow.traced?.callee === 'subject' ? [] : present([...flow.sources, flow.twin])
   const files = [...closure([input], before)].flatMap((flow) => readFrom(flow) ?? importedFrom(flow) ?? [])
   return new Set(files).size === 1 ? files[0] : undefined
 }
 
-function readFrom(flow: Flow): string | undefined {
+function readFrom(flow: TracedValue): string | undefined {
   const path = READS_FILE.test(callName(flow)) ? flow.traced?.call.invocation?.args[0]?.[0] : undefined
-  if (partOf(path, 'protocol') === 'file:') return fileURLToPath(String(path))
+  if (field(path, 'protocol') === 'file:') return fileURLToPath(String(path))
   return typeof path === 'string' ? resolve(path) : undefined
 }
 
-function importedFrom({ file, site }: Flow): string | undefined {
+function importedFrom({ file, site }: TracedValue): string | undefined {
   if (file === undefined || !/\.json$|\?raw$/.test(file)) return undefined
   const path = file.replace(/\?raw$/, '')
   return path.startsWith('.') ? resolve(site.module.file, '..', path) : path
 }
 
 /** Names a flow in a way that another process running the same test code agrees with. */
-export function addressOf({ part, tap, run }: Flow): string {
-  if (tap) return `${tap.site.id}@${run === 0 ? 'early' : ''}${tap.occurrence}`
+export function addressOf({ part, injection, run }: TracedValue): string {
+  if (injection) return `${injection.site.id}@${run === 0 ? 'early' : ''}${injection.occurrence}`
   return part ? `${addressOf(part.whole)}/${part.key}` : ''
+}
+
+const LONGEST_PREVIEW = 80
+
+/** For the debug log: the kind of failure, its inputs, and each other value with the rule that passed it over. */
+export function describeDiagnosis({ kind, inputs, passedOver }: Found & { kind: string }): string {
+  const line = (flow: TracedValue, verdict: string): string => {
+    const shown = maskSecrets(showValue(contentOf(flow)))
+      .replace(/\s+/g, ' ')
+      .slice(0, LONGEST_PREVIEW)
+    return `${verdict}: ${nameOf(flow) ?? 'unnamed'} = ${shown}`
+  }
+  return [
+    kind,
+    ...inputs.map(({ flow, keysOnly }) => line(flow, keysOnly ? 'options' : 'input')),
+    ...Array.from(passedOver, ([flow, rule]) => line(flow, `passed over by ${rule}`)),
+  ].join('\n')
 }

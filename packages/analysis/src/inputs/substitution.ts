@@ -1,3 +1,4 @@
+import { field } from '@boildown/failure'
 import type { VariableInfo } from '../instrument/sites.ts'
 import {
   closure,
@@ -9,7 +10,7 @@ import {
   upstreamOf,
 } from '../trace/traced-value.ts'
 import type { Trace } from '../trace/tracer.ts'
-import { type Key, partOf, withParts } from '../values/inspect.ts'
+import { type Key, withParts } from '../values/inspect.ts'
 import type { Found } from './find-inputs.ts'
 
 /** How one candidate gets into a run of the test. */
@@ -59,12 +60,12 @@ export class Substitution {
     return ![...this.#slice].some(isCutOff) && [...stale].every((flow) => this.#canRedo(flow))
   }
 
-  async swapsFor(values: unknown[]): Promise<Replacements> {
+  async replacementsFor(values: unknown[]): Promise<Replacements> {
     const candidate: Candidate = new Map(this.#inputs.map((input, index) => [input, values[index]]))
     const roots = new Set(this.#inputs.map((input) => this.#rootOf(input)))
     const injections = [...roots].flatMap((root) =>
-      root.tap && this.#isInjectable(root)
-        ? [{ ...root.tap, replace: (original: unknown) => this.#patch(root, original, candidate) }]
+      root.injection && this.#isInjectable(root)
+        ? [{ ...root.injection, replace: (original: unknown) => this.#patch(root, original, candidate) }]
         : [],
     )
     const beforeTest: Replacements['beforeTest'] = []
@@ -81,7 +82,7 @@ export class Substitution {
   }
 
   #isInjectable(flow: TracedValue): boolean {
-    return flow.tapRun === this.#trace.run && flow.tap !== undefined
+    return flow.injectionRun === this.#trace.run && flow.injection !== undefined
   }
 
   #rootOf(flow: TracedValue): TracedValue {
@@ -92,7 +93,7 @@ export class Substitution {
     if (candidate.has(flow)) return candidate.get(flow)
     const parts = [...(this.#holders.get(flow) ?? [])].map((part): [Key, unknown] => {
       const key = part.part?.key ?? ''
-      return [key, this.#patch(part, partOf(value, key), candidate)]
+      return [key, this.#patch(part, field(value, key), candidate)]
     })
     return parts.length > 0 ? withParts(value, parts) : value
   }
@@ -125,7 +126,7 @@ export class Substitution {
     const [source] = flow.sources
     const isNeeded = this.#slice.has(flow)
     if (flow.traced && isNeeded) await this.#callAgain(flow, redone)
-    else if (flow.part) redone.set(flow, partOf(await this.#valueOf(flow.part.whole, redone), flow.part.key))
+    else if (flow.part) redone.set(flow, field(await this.#valueOf(flow.part.whole, redone), flow.part.key))
     else if (flow.site.info.type === 'await' && source) redone.set(flow, await this.#valueOf(source, redone))
     else {
       const parts: [Key, unknown][] = []

@@ -1,7 +1,9 @@
 /** From a value that the code under test was given, to the most upstream value that has structure. */
+
+import { isObject } from '@boildown/failure'
 import { sizeOf } from '@boildown/formats'
-import { callName, closure, type TracedValue as Flow } from '../trace/traced-value.ts'
-import { isObject, isPlainObject } from '../values/inspect.ts'
+import { callName, closure, type TracedValue } from '../trace/traced-value.ts'
+import { isPlainObject } from '../values/inspect.ts'
 import { isData, isPlainData, isWorthReducing } from '../values/worth.ts'
 
 /** Calls whose result is their operand over again, copied, encoded or tidied. */
@@ -12,23 +14,23 @@ const EXTRACTS =
   /^(split|slice|sub(str|string|array)|match\w*|exec|replace\w*|at|find\w*|filter|get|shift|pop)$/
 export const READS_FILE = /^read(File|Json)(Sync)?$/
 
-export const contentOf = (flow: Flow): unknown => (flow.handed ?? flow).value
+export const contentOf = (flow: TracedValue): unknown => (flow.snapshot ?? flow).value
 
-function isExtraction(flow: Flow): boolean {
+function isExtraction(flow: TracedValue): boolean {
   const { info } = flow.site
   const isCopy = callName(flow) === 'slice' && flow.traced?.args.length === 0
   const isOptionalPart = info.type === 'operation' && info.operator === '?.'
   return flow.part !== undefined || isOptionalPart || (EXTRACTS.test(callName(flow)) && !isCopy)
 }
 
-function canBeInput(flow: Flow): boolean {
+function canBeInput(flow: TracedValue): boolean {
   if (flow.isOutput || !isWorthReducing(contentOf(flow))) return false
   const makers = closure([flow], (each) => (each.traced ? [] : each.sources))
   return isPlainData(flow.value) || ![...makers].some((each) => each.traced?.callee === 'subject')
 }
 
 /** The source that `flow` is little more than. */
-function carriedBy(flow: Flow): Flow | undefined {
+function carriedBy(flow: TracedValue): TracedValue | undefined {
   if (isExtraction(flow) || flow.effects.some((effect) => effect.traced?.callee !== 'subject'))
     return undefined
   const [source, ...others] = flow.sources.filter(canBeInput)
@@ -52,39 +54,42 @@ function carriedBy(flow: Flow): Flow | undefined {
   return isWrapping ? source : undefined
 }
 
-const sameSize = (a: Flow, b: Flow): boolean => sizeOf(contentOf(a)) === sizeOf(contentOf(b))
-const isBulk = (part: Flow, whole: Flow): boolean => 2 * sizeOf(contentOf(part)) >= sizeOf(contentOf(whole))
+const sameSize = (a: TracedValue, b: TracedValue): boolean => sizeOf(contentOf(a)) === sizeOf(contentOf(b))
+const isBulk = (part: TracedValue, whole: TracedValue): boolean =>
+  2 * sizeOf(contentOf(part)) >= sizeOf(contentOf(whole))
 
 /** The inputs behind a value. `expectedSide` holds all that the assertion's expected side is made from. */
-export function inputsBehind(handed: Flow, expectedSide: Set<Flow>): Flow[] {
+export function inputsBehind(operand: TracedValue, expectedSide: Set<TracedValue>): TracedValue[] {
   // An element, a stream or a bag of callbacks is no input, but may have been made around one.
-  const isWrapper = (flow: Flow): boolean =>
+  const isWrapper = (flow: TracedValue): boolean =>
     !flow.isOutput &&
     isObject(flow.value) &&
     !isData(flow.value) &&
     !isExtraction(flow) &&
     flow.traced?.callee !== 'subject'
-  const wrapped = closure([handed], (flow) => (isWrapper(flow) ? flow.sources : []))
+  const wrapped = closure([operand], (flow) => (isWrapper(flow) ? flow.sources : []))
   return [...wrapped].filter(canBeInput).flatMap((flow) => {
     const wholly = closure([flow], (each) => (isExtraction(each) || isLoaded(each) ? [] : each.sources))
     // A keyword that stands in both the given and the expected text says nothing of other words.
-    const isKeyword = (each: Flow): boolean =>
+    const isKeyword = (each: TracedValue): boolean =>
       expectedSide.has(each) && typeof flow.value === 'string' && !isBulk(each, flow)
-    const isShared = (each: Flow): boolean => expectedSide.has(each) && canBeInput(each) && !isKeyword(each)
+    const isShared = (each: TracedValue): boolean =>
+      expectedSide.has(each) && canBeInput(each) && !isKeyword(each)
     const shared = expectedSide.has(flow) ? [] : [...wholly].filter(isShared)
     return (shared.length > 0 ? shared.slice(0, 1) : [flow]).map((each) => origin(each, isKeyword))
   })
 }
 
-const isLoaded = (flow: Flow): boolean => READS_FILE.test(callName(flow)) || flow.traced?.callee === 'subject'
+const isLoaded = (flow: TracedValue): boolean =>
+  READS_FILE.test(callName(flow)) || flow.traced?.callee === 'subject'
 
-function origin(flow: Flow, isTooFar: (source: Flow) => boolean): Flow {
+function origin(flow: TracedValue, isTooFar: (source: TracedValue) => boolean): TracedValue {
   const source = carriedBy(flow)
   return source && !isTooFar(source) ? origin(source, isTooFar) : flow
 }
 
 /** Whether any of it was taken from the environment, which may hold secrets. */
-export function comesFromEnvironment(input: Flow, env: object): boolean {
+export function comesFromEnvironment(input: TracedValue, env: object): boolean {
   const settings = new Set<unknown>(Object.values(env).filter(isWorthReducing))
   const made = closure([input], (flow) =>
     isLoaded(flow) ? [] : [...flow.sources, ...flow.effects.filter((each) => !each.isOutput)],

@@ -1,6 +1,7 @@
 import { relative } from 'node:path'
 import type { Node } from '@babel/types'
 import { conventions } from '@boildown/conventions'
+import { debug, debugError } from '@boildown/debug'
 import { writeExpression } from './expressions.ts'
 import { ModuleWriter } from './module-writer.ts'
 import { LOOKUP, type ModuleTable, RUNTIME } from './sites.ts'
@@ -44,11 +45,13 @@ function whyNotTestCode(source: string, { file, root, testFile }: ModulePlace): 
 export function instrument(text: string, place: ModulePlace): Instrumented {
   if (!conventions.scriptFile.test(place.file)) return { skippedBy: 'notScript' }
   const skippedBy = text.includes(RUNTIME) ? 'alreadyInstrumented' : whyNotTestCode(text, place)
+  if (skippedBy !== 'dependency') debug('module', `${place.file}: ${skippedBy ?? 'test code'}`)
   if (skippedBy) return { skippedBy }
   try {
     return { code: rewrite(text.replace(/^\uFEFF?(#!.*)?/, ''), place.file) }
   } catch (error) {
     // Syntax that only the user's transformer knows: the module still runs, and its inputs are not seen.
+    debugError(`instrumenting ${place.file}`, error)
     return { skippedBy: 'syntax', error }
   }
 }

@@ -3,6 +3,7 @@
 import { basename, dirname } from 'node:path'
 import type { Node, Program } from '@babel/types'
 import { conventions } from '@boildown/conventions'
+import { debugError } from '@boildown/debug'
 import { SMALLEST_INPUT } from '../values/worth.ts'
 import { Scopes } from './scopes.ts'
 import {
@@ -35,7 +36,8 @@ export function plainlyHasNoInput(source: string, file: string, lines: (number |
         around.every(({ arguments: [, body] }) => isPlainTest(body, imported))
       )
     })
-  } catch {
+  } catch (error) {
+    debugError('reading a test file for its inputs', error)
     return lines.map(() => false)
   }
 }

@@ -1,7 +1,7 @@
 /** Works out from a traced red run which line failed, in which way, and on which inputs. */
 
-import { isAssertionError } from '@boildown/api'
 import { conventions } from '@boildown/conventions'
+import { field, isAssertionError } from '@boildown/failure'
 import {
   type Found,
   type FoundInput,
@@ -22,7 +22,6 @@ import {
   upstreamOf,
 } from '../trace/traced-value.ts'
 import type { Trace } from '../trace/tracer.ts'
-import { partOf } from '../values/inspect.ts'
 import { type Assertion, assertionOf, expectsBoolean, expectsNothing, forbidsThrow } from './assertion.ts'
 import { type ErrorList, errorListIn } from './error-list.ts'
 import { comparesTwoSides } from './relation.ts'
@@ -57,7 +56,7 @@ export function diagnose(trace: Trace, reported: unknown, env: object): Diagnosi
   const found = findInputs({ actual: [flow], expected: [] }, env)
   // A library's assertion helper was given the expected value along with the input.
   const isAnswer = ({ flow: { value } }: FoundInput): boolean =>
-    isAssertionError(error) && value === partOf(error, 'expected')
+    isAssertionError(error) && value === field(error, 'expected')
   if (found.inputs.some(isAnswer) && found.inputs.some((each) => !isAnswer(each) && !each.keysOnly))
     return { kind: 'fixed', call, ...passOver(found, 'expectedValue', isAnswer) }
   const wrappedBy =
@@ -87,15 +86,15 @@ function rethrowsOutput({ site, sources: [error] }: TracedValue): boolean {
 /** False when test code itself throws on an unexpected result, as in `parse(text).body[3].name.trim()`. */
 function isCrash(flow: TracedValue, error: unknown): boolean {
   const { traced, site } = flow
-  if (conventions.failedQuery.test(String(partOf(error, 'name')))) return false
+  if (conventions.failedQuery.test(String(field(error, 'name')))) return false
   if (traced?.callee === 'subject' || site.info.type === 'throw' || callName(flow) === 'Promise') return true
   const { target } = traced?.call.invocation ?? {}
-  const callee = callInfoOf(flow)?.method ? partOf(target, callName(flow)) : target
+  const callee = callInfoOf(flow)?.method ? field(target, callName(flow)) : target
   return traced?.callee === 'builtin' && traced.entries === 0 && typeof callee === 'function'
 }
 
 function wasThrownByTestCode(error: unknown, { steps }: Trace): boolean {
-  const frame = /^\s+at .*/m.exec(String(partOf(error, 'stack')))?.[0]
+  const frame = /^\s+at .*/m.exec(String(field(error, 'stack')))?.[0]
   return frame === undefined || steps.some(({ site }) => frame.includes(site.module.file))
 }
 

@@ -1,7 +1,7 @@
 /** Errors that the code under test returns as data. */
 import { conventions, errorFields } from '@boildown/conventions'
+import { field, isObject } from '@boildown/failure'
 import { callName, closure, type TracedValue } from '../trace/traced-value.ts'
-import { isObject, partOf } from '../values/inspect.ts'
 
 /** Where a run reads them: the value at a site, or one field of that. */
 export interface ErrorList {
@@ -35,7 +35,7 @@ export function errorListIn(subjects: TracedValue[]): ErrorList | undefined {
 export function errorsIn(read: unknown, { key, label }: ErrorList): unknown[] {
   const isError = (item: unknown): boolean =>
     isObject(item)
-      ? typeof (partOf(item, 'message') ?? partOf(item, 'messageText')) === 'string'
+      ? typeof (field(item, 'message') ?? field(item, 'messageText')) === 'string'
       : typeof item === 'string' && item !== '' && conventions.errorListName.test(label)
-  return [key === undefined ? read : partOf(read, key)].flat().filter(isError)
+  return [key === undefined ? read : field(read, key)].flat().filter(isError)
 }

@@ -1,22 +1,28 @@
 /** Turns what a candidate did into a verdict, by the kind of the original failure. */
+
+import type { Verdict } from '@boildown/driver'
 import {
-  type SetupOptions,
+  type Comparison,
+  differingFields,
+  field,
+  type PlainValue,
+  type SameFailure,
   sameAssertion,
   sameDifference,
   sameError,
   sameFailure,
-  type Verdict,
-} from '@boildown/api'
-import { partOf } from '../values/inspect.ts'
-import { isEquality, isSnapshot } from './assertion.ts'
+  textsOf,
+  toPlainValue,
+  withoutVolatile,
+  wrongPartOf,
+} from '@boildown/failure'
+import { type Assertion, isEquality, isSnapshot } from './assertion.ts'
 import type { Diagnosis } from './diagnose.ts'
 import { errorsIn } from './error-list.ts'
-import type { Observation, Played } from './observation.ts'
-import { differingFields, type Portrait, portraitOf, withoutVolatile } from './portrait.ts'
-import { textsOf, wrongPartOf } from './wrong-part.ts'
+import type { Observation, RunRecord } from './observation.ts'
 
 /** A run, with its input as text. */
-export interface Run extends Played {
+export interface Run extends RunRecord {
   input: string
 }
 
@@ -25,12 +31,12 @@ export function judgeAlone(
   run: Run,
   original: Run,
   diagnosis: Diagnosis,
-  custom: SetupOptions['sameFailure'],
+  custom: SameFailure | undefined,
 ): Verdict {
-  if (run.line !== 'broke') return run.line === 'held' ? 'passes' : 'unresolved'
+  if (run.line !== 'failed') return run.line === 'passed' ? 'passes' : 'unresolved'
   const isSame = custom
     ? custom(errorOf(run, diagnosis), errorOf(original, diagnosis))
-    : failsAlike(run, original, diagnosis)
+    : failsAtLineAlike(run, original, diagnosis)
   return isSame ? 'fails' : 'unresolved'
 }
 
@@ -39,7 +45,7 @@ export function errorOf({ error, escaped }: Run, { wrappedBy }: Diagnosis): unkn
   return wrappedBy === 'catch' ? (escaped ?? error) : error
 }
 
-function failsAlike(run: Run, original: Run, { kind, errorList, call }: Diagnosis): boolean {
+function failsAtLineAlike(run: Run, original: Run, { kind, errorList, call }: Diagnosis): boolean {
   if (kind === 'errors' && errorList) {
     const [wanted] = errorsIn(original.errorList, errorList)
     const isSame = (error: unknown): boolean => sameError({ ...run, error }, { ...original, error: wanted })
@@ -55,11 +61,13 @@ function failsAlike(run: Run, original: Run, { kind, errorList, call }: Diagnosi
   ) {
     return false
   }
-  if (kind === 'fixed') return true
-  if (!isEquality(then)) return sameAssertion(run, original)
-  const sides = ({ subject, expected }: typeof now) => ({ actual: subject, expected: expected[0] })
-  return sameAssertion(run, original) && sameDifference(sides(now), sides(then))
+  return (
+    kind === 'fixed' || sameFailure({ ...run, sides: sidesOf(now) }, { ...original, sides: sidesOf(then) })
+  )
 }
+
+export const sidesOf = (assertion: Assertion): Comparison | undefined =>
+  isEquality(assertion) ? { actual: assertion.subject, expected: assertion.expected[0] } : undefined
 
 /** The index or the key that the assertion reads is no longer there. */
 const isGone = (value: unknown, original: unknown): boolean => value === undefined && original !== undefined
@@ -71,20 +79,25 @@ export interface Pair {
 }
 
 /** Judges an exact, fixed expectation by whether the two disagree as they did on the original input. */
-export function judgeViews({ now, before }: Pair, original: Pair, again?: Pair): Verdict {
+export function judgeAgainstBaseline({ now, before }: Pair, original: Pair, again?: Pair): Verdict {
   if (
     [now, before, again?.now ?? now, again?.before ?? before].some(
-      ({ line, view }) => line === 'missed' || !view,
+      ({ line, compared }) => line === 'not reached' || !compared,
     )
   ) {
     return 'unresolved'
   }
   const [actual, expected] = again
-    ? withoutVolatile([now.view?.value, again.now.view?.value, before.view?.value, again.before.view?.value])
-    : [now.view?.value, before.view?.value]
+    ? withoutVolatile([
+        now.compared?.value,
+        again.now.compared?.value,
+        before.compared?.value,
+        again.before.compared?.value,
+      ])
+    : [now.compared?.value, before.compared?.value]
   const fields = differingFields(actual, expected)
   if (fields.length === 0) return 'passes'
-  const first = { actual: original.now.view?.value, expected: original.before.view?.value }
+  const first = { actual: original.now.compared?.value, expected: original.before.compared?.value }
   const [wrongField] = differingFields(first.actual, first.expected)
   const isSameWay =
     fields.includes(wrongField ?? '') &&
@@ -103,13 +116,14 @@ export function findWrongPart({ assertion, outcome, error, input }: Run): string
     const piece = typeof wanted === 'string' ? wanted : undefined
     return piece !== undefined && /\S{3}/.test(piece) && !input.includes(piece) ? piece : undefined
   }
-  const snapshot = partOf(partOf(error, 'matcherResult') ?? error, 'expected')
-  const expected: Portrait = isSnapshot(assertion) ? portraitOf(snapshot) : portraitOf(wanted)
+  const snapshot = field(field(error, 'matcherResult') ?? error, 'expected')
+  const expected: PlainValue = isSnapshot(assertion) ? toPlainValue(snapshot) : toPlainValue(wanted)
   if (!(isEquality(assertion) || (isSnapshot(assertion) && typeof snapshot === 'string'))) return undefined
   return wrongPartOf(outcome.value, textsOf(expected).join('\n'), input)
 }
 
 export function judgeByWrongPart({ line, outcome, input }: Run, piece: string): Verdict {
-  if (line === 'missed' || !outcome || !('value' in outcome) || input.includes(piece)) return 'unresolved'
+  if (line === 'not reached' || !outcome || !('value' in outcome) || input.includes(piece))
+    return 'unresolved'
   return textsOf(outcome.value).some((text) => text.includes(piece)) ? 'fails' : 'passes'
 }

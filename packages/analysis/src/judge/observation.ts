@@ -1,20 +1,20 @@
+import type { PlainValue } from '@boildown/failure'
 import type { Assertion } from './assertion.ts'
-import type { Portrait } from './portrait.ts'
 
 /** What happened at the failing line, in a form that the new and the old replica can exchange. */
 export interface Observation {
-  /** `missed`: the run did not get there, or did something that makes it worthless. */
-  line: 'held' | 'broke' | 'missed'
+  /** `not reached`: the run did not get there, or did something that makes it worthless. */
+  line: 'passed' | 'failed' | 'not reached'
   /** What an exact assertion compared. */
-  view?: { value: Portrait }
+  compared?: { value: PlainValue }
   /** What the line was given or gave back, or what was thrown on the way. */
-  outcome?: { value: Portrait } | { threw: string }
-  /** From the old code: the view as JavaScript, for a regression test to expect. */
+  outcome?: { value: PlainValue } | { threw: string }
+  /** From the old code: the compared part as JavaScript, for a regression test to expect. */
   answer?: string
 }
 
 /** One run of the test on a candidate. */
-export interface Played extends Observation {
+export interface RunRecord extends Observation {
   /** What the failing line threw. */
   error: unknown
   /** What the test failed with in the end. */
@@ -22,6 +22,6 @@ export interface Played extends Observation {
   assertion?: Assertion
   errorList?: unknown
   blocked: string[]
-  isUntidy: boolean
+  leaked: boolean
   milliseconds: number
 }

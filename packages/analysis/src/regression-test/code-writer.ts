@@ -1,5 +1,6 @@
 /** Writes the traced steps from the inputs to the failing line as JavaScript. */
 import { conventions } from '@boildown/conventions'
+import { field, isObject } from '@boildown/failure'
 import { contentOf } from '../inputs/upstream.ts'
 import { NONE, type SiteIndex } from '../instrument/sites.ts'
 import type { Site } from '../trace/runtime.ts'
@@ -11,7 +12,7 @@ import {
   type TracedValue,
   upstreamOf,
 } from '../trace/traced-value.ts'
-import { isObject, isPlainObject, partOf } from '../values/inspect.ts'
+import { isPlainObject } from '../values/inspect.ts'
 import { pasteable } from './pasteable.ts'
 import { TopLevel } from './top-level.ts'
 
@@ -166,7 +167,7 @@ export class CodeWriter {
     const value = contentOf(flow)
     const item = (key: string): string => {
       const part = flow.parts?.get(key)
-      return part && flow.sources.includes(part) ? this.write(part) : constant(partOf(value, key))
+      return part && flow.sources.includes(part) ? this.write(part) : constant(field(value, key))
     }
     if (Array.isArray(value)) return `[${Object.keys(value).map(item).join(', ')}]`
     if (!isPlainObject(value) || !Object.keys(value).every(isName)) return refuse()

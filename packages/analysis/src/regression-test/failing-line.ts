@@ -1,7 +1,7 @@
 /** The last line of a regression test: the call that threw, or the assertion that failed. */
 import { inspect } from 'node:util'
+import { isThenable } from '@boildown/failure'
 import { type Assertion, assertionOf, isEquality, isLength, isSnapshot } from '../judge/assertion.ts'
-import { isThenable } from '../trace/calls.ts'
 import { type TracedValue, upstreamOf } from '../trace/traced-value.ts'
 import { type CodeWriter, refuse } from './code-writer.ts'
 

@@ -1,4 +1,5 @@
 import { runInNewContext } from 'node:vm'
+import { debugError } from '@boildown/debug'
 import { showValue } from '@boildown/formats'
 
 /** In characters. A longer value belongs in a file. */
@@ -10,7 +11,8 @@ export function pasteable(value: unknown): string | undefined {
     const code = showValue(value)
     if (code.length > LONGEST) return undefined
     return showValue(runInNewContext(`(${code})`, { Buffer })) === code ? code : undefined
-  } catch {
+  } catch (error) {
+    debugError('writing a value as source', error)
     return undefined
   }
 }

@@ -1,8 +1,9 @@
 /** A test to paste into the red test's file. It has the minimal input and a few samples of its pattern. */
+import { debugError } from '@boildown/debug'
 import type { DescribedInput } from '../inputs/describe.ts'
 import { assertionOf } from '../judge/assertion.ts'
+import { comparedPartOf } from '../judge/compared-part.ts'
 import type { Diagnosis } from '../judge/diagnose.ts'
-import { viewOf } from '../judge/view.ts'
 import { isInside } from '../trace/calls.ts'
 import { callInfoOf, callName, callsCodeUnderTest, type TracedValue } from '../trace/traced-value.ts'
 import type { Trace } from '../trace/tracer.ts'
@@ -36,7 +37,8 @@ const MOST_SAMPLES = 3
 export function regressionTestFor(input: RegressionTestInput): string | undefined {
   try {
     return write(input)
-  } catch {
+  } catch (error) {
+    debugError('writing the test to keep', error)
     // Syntax that only the user's transformer knows ends here too.
     return undefined
   }
@@ -54,7 +56,7 @@ function write({ testFile, realm, trace, diagnosis, inputs, examples }: Regressi
     writer.declare(isName(name) ? name : 'input', flows[index]),
   )
   const assertion = diagnosis.call && assertionOf(diagnosis.call)
-  const isExact = diagnosis.kind === 'fixed' && assertion && viewOf(assertion, assertion.subject)
+  const isExact = diagnosis.kind === 'fixed' && assertion && comparedPartOf(assertion, assertion.subject)
   const answer = isExact ? writer.declare('expected') : undefined
 
   writeEarlierCalls(writer, failing, trace, diagnosis)

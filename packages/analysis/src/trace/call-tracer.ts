@@ -1,6 +1,6 @@
 import { conventions } from '@boildown/conventions'
+import { field, isObject } from '@boildown/failure'
 import type { Binding, CallInfo, SiteIndex } from '../instrument/sites.ts'
-import { isObject, partOf } from '../values/inspect.ts'
 import { isData, isMoreThanSetting } from '../values/worth.ts'
 import { Callees } from './callee.ts'
 import type { Call, Calls } from './calls.ts'
@@ -20,7 +20,7 @@ import {
 export class CallTracer {
   readonly flows = new WeakMap<Call, TracedValue>()
   /** Helpers to treat as the code under test, by their calls' sites. */
-  subjects = new Set<string>()
+  codeUnderTest = new Set<string>()
   /** Inside such a helper nothing is traced. */
   isPaused = false
   readonly #graph: DependenceGraph
@@ -33,9 +33,9 @@ export class CallTracer {
   }
 
   /** Attributes the mocks' pending results to their call, and forgets the run. */
-  reset(subjects: string[]): void {
+  reset(codeUnderTest: string[]): void {
     this.#attributeStubs()
-    this.subjects = new Set(subjects)
+    this.codeUnderTest = new Set(codeUnderTest)
     this.#stubs = new Stubs()
     this.#latestCallUnderTest = undefined
   }
@@ -44,7 +44,9 @@ export class CallTracer {
     this.#attributeStubs()
     const graph = this.#graph
     const call = calls.start(site, invocation)
-    const callee: Callee = this.subjects.has(site.id) ? 'subject' : this.#callees.of(site.info, invocation)
+    const callee: Callee = this.codeUnderTest.has(site.id)
+      ? 'subject'
+      : this.#callees.of(site.info, invocation)
     const traced: TracedCall = {
       call,
       callee,
@@ -130,7 +132,7 @@ export class CallTracer {
   #visitedItem(call: TracedValue, site: Site, index: number): TracedValue | undefined {
     const list = call.traced?.target
     if (!list || !Array.isArray(list.value) || !conventions.visitsItems.test(callName(call))) return undefined
-    return this.#graph.part(site, list, index, partOf(list.value, index))
+    return this.#graph.part(site, list, index, field(list.value, index))
   }
 
   #argumentsOf(site: Site<CallInfo>, values: unknown[]): (TracedValue | undefined)[] {
@@ -157,7 +159,7 @@ export class CallTracer {
         if (isObject(operand.value) && operand !== unchanged) this.#graph.affect(operand, flow)
       }
       // After `store.load(rows)`, what `store` gives is output too.
-      if (discarded && target?.traced && !target.handed) target.isOutput ||= flow.isOutput
+      if (discarded && target?.traced && !target.snapshot) target.isOutput ||= flow.isOutput
     } else if (callee === 'builtin') {
       const changed =
         name === 'assign' ? args[0] : conventions.changesReceiver.test(name) ? target : undefined

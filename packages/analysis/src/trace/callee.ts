@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module'
 import { conventions } from '@boildown/conventions'
+import { field, isObject } from '@boildown/failure'
 import { type CallInfo, LOOKUP } from '../instrument/sites.ts'
-import { isObject, partOf } from '../values/inspect.ts'
 import type { Invocation } from './runtime.ts'
 import type { Callee } from './traced-value.ts'
 
@@ -31,7 +31,7 @@ export class Callees {
     if (info.assertion) return 'assertion'
     if (this.#declaresTests(target)) return 'builtin'
     const isForwarded = typeof target === 'function' && /^(call|apply|bind)$/.test(info.name ?? '')
-    const callee = info.method && !isForwarded ? partOf(target, info.name ?? String(key)) : target
+    const callee = info.method && !isForwarded ? field(target, info.name ?? String(key)) : target
     const kind = this.#globals.has(info.global ?? '') ? 'builtin' : this.#kindOf(callee)
     if (kind === 'subject' && conventions.passesDataOn.test(info.name ?? '')) return 'builtin'
     if (kind === 'helper' && isForwarded) return 'builtin'

@@ -1,7 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
 import { types } from 'node:util'
+import { isObject, isThenable } from '@boildown/failure'
 import type { CallInfo } from '../instrument/sites.ts'
-import { isObject } from '../values/inspect.ts'
 import type { Invocation, Site } from './runtime.ts'
 
 /** The chain of calls in test code that leads to a site, with recursion folded away. */
@@ -131,11 +131,6 @@ export class Calls {
 export function isInside(inner: Call | undefined, outer: Call): boolean {
   for (let call = inner?.caller; call; call = call.caller) if (call === outer) return true
   return false
-}
-
-export function isThenable(value: unknown): value is PromiseLike<unknown> {
-  // Chai's proxies throw on a property that they do not know, and `in` does not.
-  return isObject(value) && 'then' in value && typeof value.then === 'function'
 }
 
 /** Vitest cleans its own import helpers out of a message. */

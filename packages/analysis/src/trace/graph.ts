@@ -1,6 +1,7 @@
+import { field, isObject } from '@boildown/failure'
 import { copyValue } from '@boildown/formats'
 import type { Binding, Operand, SiteIndex, VariableInfo } from '../instrument/sites.ts'
-import { isObject, type Key, partOf } from '../values/inspect.ts'
+import type { Key } from '../values/inspect.ts'
 import { isData } from '../values/worth.ts'
 import type { Site } from './runtime.ts'
 import { callsCodeUnderTest, closure, present, type TracedValue } from './traced-value.ts'
@@ -47,7 +48,7 @@ export class DependenceGraph {
   create(site: Site, value: unknown, sources: TracedValue[]): TracedValue {
     const isOutput = sources.some((source) => source.isOutput)
     const flow: TracedValue = { site, value, sources, effects: [], run: this.run, isOutput }
-    this.tap(flow, site)
+    this.injection(flow, site)
     this.register(flow)
     return flow
   }
@@ -61,9 +62,9 @@ export class DependenceGraph {
     }
   }
 
-  tap(flow: TracedValue, site: Site): void {
-    flow.tap = { site, occurrence: (this.#occurrences.get(site) ?? 1) - 1 }
-    flow.tapRun = this.run
+  injection(flow: TracedValue, site: Site): void {
+    flow.injection = { site, occurrence: (this.#occurrences.get(site) ?? 1) - 1 }
+    flow.injectionRun = this.run
   }
 
   /** The node of an object that test code has already seen. */
@@ -81,7 +82,7 @@ export class DependenceGraph {
     this.#latest.set(site, flow)
     flow.lastSite = site
     const isRead = site.info.type === 'read' || site.info.type === 'member'
-    if (isRead && flow.tap === undefined && flow.tapRun === this.run) this.tap(flow, site)
+    if (isRead && flow.injection === undefined && flow.injectionRun === this.run) this.injection(flow, site)
   }
 
   at(neighbour: Site, index: SiteIndex): TracedValue | undefined {
@@ -135,7 +136,7 @@ export class DependenceGraph {
         this.variables.assignUnseen(variable, [origin])
         continue
       }
-      const part = path.reduce((whole, key) => this.part(site, whole, key, partOf(whole.value, key)), flow)
+      const part = path.reduce((whole, key) => this.part(site, whole, key, field(whole.value, key)), flow)
       if (part.name === undefined || depth < part.name.depth) part.name = { text: variable.name, depth }
       this.variables.assign(variable, part)
     }
@@ -158,19 +159,19 @@ export class DependenceGraph {
     const around = (flow: TracedValue): TracedValue[] => present([flow.part?.whole, flow.holder])
     for (const flow of closure([changed], around)) {
       if (flow !== changed && changed.part) this.affect(flow, effect)
-      flow.isOutput ||= effect.isOutput && flow.handed === undefined
-      if (flow.handed || this.run === 0) continue
-      flow.tap = undefined
-      flow.tapRun = this.run
+      flow.isOutput ||= effect.isOutput && flow.snapshot === undefined
+      if (flow.snapshot || this.run === 0) continue
+      flow.injection = undefined
+      flow.injectionRun = this.run
     }
   }
 
   /** Copies what the code under test is about to get, and what that was made from, in case it changes them. */
   snapshotArguments(operands: TracedValue[]): void {
-    const isNew = (flow: TracedValue): boolean => !flow.isOutput && flow.handed === undefined
+    const isNew = (flow: TracedValue): boolean => !flow.isOutput && flow.snapshot === undefined
     const before = (flow: TracedValue): TracedValue[] => (flow.part ? [] : flow.sources.filter(isNew))
     for (const flow of closure(operands.filter(isNew), before)) {
-      if (isData(flow.value)) flow.handed = { value: copyValue(flow.value) }
+      if (isData(flow.value)) flow.snapshot = { value: copyValue(flow.value) }
     }
   }
 }

@@ -1,5 +1,5 @@
 import { conventions } from '@boildown/conventions'
-import { partOf } from '../values/inspect.ts'
+import { field } from '@boildown/failure'
 import { callName, type TracedValue } from './traced-value.ts'
 
 /** The data that a test has told its mocks to answer with. */
@@ -10,7 +10,7 @@ export class Stubs {
   note(flow: TracedValue): void {
     const [answer] = flow.traced?.args ?? []
     if (!answer || !conventions.setsMockResult.test(callName(flow))) return
-    const calls = partOf(partOf(flow.traced?.call.invocation?.target, 'mock'), 'calls')
+    const calls = field(field(flow.traced?.call.invocation?.target, 'mock'), 'calls')
     if (Array.isArray(calls)) this.#answers.push({ answer, calls, seen: calls.length })
   }
 

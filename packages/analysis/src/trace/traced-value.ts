@@ -47,11 +47,11 @@ export interface TracedValue {
   holder?: TracedValue
   traced?: TracedCall
   /** Absent after test code changes the value, until the value is next read. */
-  tap?: InjectionPoint
-  /** The run in which `tap` counts. */
-  tapRun?: number
+  injection?: InjectionPoint
+  /** The run in which `injection` counts. */
+  injectionRun?: number
   /** A copy from before the code under test could change it. */
-  handed?: { value: unknown }
+  snapshot?: { value: unknown }
   /** It was passed to a helper or a callback of test code. */
   isParameter?: boolean
   name?: { text: string; depth: number }

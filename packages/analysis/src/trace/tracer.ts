@@ -1,5 +1,5 @@
+import { field, isObject } from '@boildown/failure'
 import type { CallInfo, VariableInfo } from '../instrument/sites.ts'
-import { isObject, partOf } from '../values/inspect.ts'
 import { CallTracer } from './call-tracer.ts'
 import { type Call, Calls } from './calls.ts'
 import { DependenceGraph } from './graph.ts'
@@ -31,11 +31,11 @@ export class Tracer implements Listener {
     this.#calls = new Calls(takeSoftError)
   }
 
-  /** `subjects` are the sites of helper calls to treat as calls of the code under test. */
-  startRun(subjects: string[], onCall: (call: Call) => void): void {
+  /** `codeUnderTest` are the sites of helper calls to treat as calls of the code under test. */
+  startRun(codeUnderTest: string[], onCall: (call: Call) => void): void {
     this.#onCall = onCall
     this.#graph.startRun()
-    this.#callTracer.reset(subjects)
+    this.#callTracer.reset(codeUnderTest)
     this.#calls = new Calls(this.#takeSoftError)
     this.#steps = []
   }
@@ -65,7 +65,7 @@ export class Tracer implements Listener {
     if (this.#graph.run > 0 && isStep) this.#steps.push(flow)
     // Callbacks that run later find their call here.
     this.#graph.evaluated(site, flow)
-    tracer.isPaused = tracer.subjects.has(site.id)
+    tracer.isPaused = tracer.codeUnderTest.has(site.id)
     let value: unknown
     try {
       value = this.#calls.make(call, site.info, invocation)
@@ -73,7 +73,7 @@ export class Tracer implements Listener {
       tracer.isPaused = false
     }
     this.#graph.count(site)
-    this.#graph.tap(flow, site)
+    this.#graph.injection(flow, site)
     this.#graph.evaluated(site, tracer.finish(flow, site.info, value))
     return value
   }
@@ -158,7 +158,7 @@ export class Tracer implements Listener {
         }
         const index = this.#loops.get(loop) ?? 0
         this.#loops.set(loop, index + 1)
-        const item = graph.part(site, list, index, partOf(list.value, index))
+        const item = graph.part(site, list, index, field(list.value, index))
         graph.bind(site, info.bindings, item, depth)
         return item
       }
@@ -180,7 +180,7 @@ export class Tracer implements Listener {
     const whole = graph.create(site, value, graph.all(site, operands))
     for (const { site: index, key } of operands) {
       const part = graph.at(site, index)
-      if (!part || key === undefined || !Object.is(partOf(value, key), part.value)) continue
+      if (!part || key === undefined || !Object.is(field(value, key), part.value)) continue
       graph.put(whole, key, part)
       if (isObject(part.value) && part.run === whole.run) part.holder = whole
     }

@@ -1,11 +1,9 @@
 /** Looks at values that may come from another realm, without running their code where that can be helped. */
+
 import { types } from 'node:util'
+import { isObject } from '@boildown/failure'
 
 export type Key = string | number
-
-export function isObject(value: unknown): value is object {
-  return (typeof value === 'object' && value !== null) || typeof value === 'function'
-}
 
 export function isPlainObject(value: unknown): value is Record<string, unknown> {
   if (typeof value !== 'object' || value === null || types.isProxy(value)) return false
@@ -15,14 +13,6 @@ export function isPlainObject(value: unknown): value is Record<string, unknown> 
 
 export function isModule(value: object): boolean {
   return Object.hasOwn(value, '__esModule') || Reflect.get(value, Symbol.toStringTag) === 'Module'
-}
-
-export function partOf(whole: unknown, key: Key): unknown {
-  try {
-    return whole === null || whole === undefined ? undefined : (whole as Record<Key, unknown>)[key]
-  } catch {
-    return undefined
-  }
 }
 
 /** A shallow copy with some parts replaced. */

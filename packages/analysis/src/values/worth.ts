@@ -4,8 +4,9 @@ import { existsSync } from 'node:fs'
 import { dirname, isAbsolute } from 'node:path'
 import { types } from 'node:util'
 import { conventions } from '@boildown/conventions'
+import { isObject } from '@boildown/failure'
 import { isRebuildable, sizeOf } from '@boildown/formats'
-import { isModule, isObject, isPlainObject } from './inspect.ts'
+import { isModule, isPlainObject } from './inspect.ts'
 
 /** In characters. A shorter value is not worth reducing. */
 export const SMALLEST_INPUT = 16

@@ -2,11 +2,12 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { describeError, hintFromText, startSession } from '@boildown/api'
+import { evaluateAll, reduceFailure, startSession } from '@boildown/driver'
+import { describeError, hintFromText } from '@boildown/failure'
 import { afterAll, vi } from 'vitest'
-import { examine } from '../../../replica/src/examination.ts'
-import { chooseOracle } from '../../../replica/src/oracle.ts'
-import { Stage } from '../../../replica/src/play/stage.ts'
+import { TestExecutor } from '../../../replica/src/executor/executor.ts'
+import { analyseTest } from '../../../replica/src/targets/analyse.ts'
+import { chooseOracle } from '../../../replica/src/targets/oracle.ts'
 import { contentOf, describeInputs, diagnose, regressionTestFor } from '../../src/index.ts'
 import { loadTestFile, root } from './test-file.ts'
 
@@ -39,13 +40,13 @@ const port = {
  * Only the file that was opened last can be analysed.
  */
 export function open(file, source) {
-  const stage = new Stage(port, undefined)
+  const executor = new TestExecutor(port, undefined)
   const testFile = join(root, 'test', file)
   const { tests, skipped } = loadTestFile(testFile, source)
   return {
     titles: [...tests.keys()],
     skipped,
-    analyse: (title) => analyseTest(stage, testFile, tests.get(title)),
+    analyse: (title) => findingsOf(executor, testFile, tests.get(title)),
   }
 }
 
@@ -57,29 +58,29 @@ export function analyse(body, before = '') {
   )
 }
 
-async function analyseTest(stage, testFile, runTest) {
-  const { trace, errors } = await stage.trace(runTest, [])
+async function findingsOf(executor, testFile, runTest) {
+  const { trace, errors } = await executor.trace(runTest, [])
   if (errors.length === 0) throw new Error('the test is green')
   const message = describeError(errors[0])
-  const examination = await examine(stage, runTest, { message, milliseconds: 0 }, process.env)
-  const { diagnosis = diagnose(trace, errors[0], process.env), script, substitution, reason } = examination
+  const analysis = await analyseTest(executor, runTest, { message, milliseconds: 0 }, process.env)
+  const { diagnosis = diagnose(trace, errors[0], process.env), plan, substitution, reason } = analysis
   const inputs = describeInputs(diagnosis.inputs, root)
   const passedOver = [...diagnosis.passedOver].map(([flow, rule]) => [rule, contentOf(flow)])
   const found = { message, kind: diagnosis.kind, inputs, passedOver, reason }
   if (!substitution) return found
 
   const options = { seed: 0, generalize: false, hint: () => hintFromText(message) }
-  const sessionOn = (values, deleteOnly) =>
+  const sessionOn = (values) =>
     startSession(
       inputs.map((input, index) => ({ ...input, value: values[index] })),
-      { ...options, deleteOnly },
+      options,
     )
   const originals = inputs.map(({ value }) => value)
-  const play = async (trial) => ({
-    ...(await stage.play(runTest, script, substitution, trial.values())),
+  const run = async (trial) => ({
+    ...(await executor.runCandidate(runTest, plan, substitution, trial.values())),
     input: trial.text(),
   })
-  const oracle = chooseOracle({ diagnosis, play }, await play(sessionOn(originals).original), {
+  const oracle = chooseOracle({ diagnosis, run }, await run(sessionOn(originals).original), {
     unavailable: 'needs a baseline',
   })
   if (typeof oracle === 'string') return { ...found, reason: oracle }
@@ -89,13 +90,13 @@ async function analyseTest(stage, testFile, runTest) {
     judge: async (...values) => (await oracle.judge(sessionOn(values).original)).verdict,
     /** Each minimal input, as a report shows it, and the test to keep. */
     async reduce() {
-      const { search } = sessionOn(originals, oracle.isWeak)
-      let step = search.next()
-      while (!step.done) step = search.next((await oracle.judge(step.value)).verdict)
-      if (!step.value.confirmed) throw new Error('the result did not fail again')
-      const minimal = step.value.inputs
+      const target = { inputs, session: sessionOn(originals), isWeak: oracle.isWeak }
+      const trials = reduceFailure(target, { graceMs: Infinity })
+      const { code, outcome } = await evaluateAll(trials, ({ trial }) => oracle.judge(trial))
+      if (code) throw new Error(code)
+      const minimal = outcome.inputs
       const examples = [{ values: () => minimal.map((input) => input.value()) }]
-      const given = { ...examination, testFile, realm: globalThis, inputs, examples }
+      const given = { ...analysis, testFile, realm: globalThis, inputs, examples }
       return {
         shown: minimal.map(({ shown }) => shown),
         testToKeep: oracle.isWeak ? undefined : regressionTestFor(given),

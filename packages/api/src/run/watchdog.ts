@@ -1,7 +1,7 @@
 import { type Context, createContext, Script } from 'node:vm'
 
 /** In milliseconds. Given longer than this, a loop that fills memory could exhaust it. */
-export const longestWatch = 750
+export const LONGEST_WATCH_MS = 750
 
 let sandbox: { context: Context; script: Script } | undefined
 

@@ -1,8 +1,8 @@
 import { conventions } from '@boildown/conventions'
+import type { Input } from '@boildown/driver'
 import { copyValue } from '@boildown/formats'
 import type { View } from '../result.ts'
-import { isRunnerContext } from '../run/runners.ts'
-import type { Input } from '../session-types.ts'
+import { isRunnerContext } from '../run/runner-state.ts'
 import type { Parameters } from './parameters.ts'
 
 /** The arguments of one call, split into those to reduce and those to pass on as they are. */

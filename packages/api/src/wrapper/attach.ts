@@ -1,24 +1,45 @@
-import { appendReport, formatDeclined } from '@boildown/report'
-import { describeError, isObject, textField } from '../judge/thrown.ts'
+import { usersMistake } from '@boildown/core'
+import { debugError } from '@boildown/debug'
+import { describeError, isObject, textField } from '@boildown/failure'
+import {
+  appendReport,
+  formatDeclined,
+  formatReport,
+  type Report,
+  saveOutput,
+  wantsColor,
+} from '@boildown/report'
 import type { Result } from '../result.ts'
 
 /** What a wrapper has to say about a failure. */
-export interface Conclusion {
+export interface Explanation {
   text: string
   result?: Result<unknown[]>
 }
 
-export const declined = (reason: string): Conclusion => ({ text: formatDeclined(reason) })
+export const declined = (reason: string): Explanation => ({ text: formatDeclined(reason) })
+
+export function explained(report: Report, result: Result<unknown[]>, outputDir: string): Explanation {
+  const save = (content: string, extension: string): string | undefined =>
+    saveOutput(outputDir, content, extension)
+  return { text: formatReport(report, { color: wantsColor(), save }), result }
+}
+
+export function fault(error: unknown): Explanation {
+  debugError('reducing', error)
+  return declined(usersMistake(error) ?? `an error inside boildown or its options: ${describeError(error)}`)
+}
 
 /** Returns what to throw: the test's own error wherever that can carry the report. */
-export function attach(thrown: unknown, { text, result }: Conclusion): unknown {
+export function attach(thrown: unknown, { text, result }: Explanation): unknown {
   try {
     const error = carrierFor(thrown)
     appendReport(error, text)
     if (result)
       Object.defineProperty(error, 'boildown', { value: keptFromVitest(result), configurable: true })
     return error
-  } catch {
+  } catch (error) {
+    debugError('adding the report to the error', error)
     return thrown
   }
 }

@@ -1,15 +1,14 @@
 /** An expectation written for the original input fails for most others too, which proves nothing. */
 import { conventions } from '@boildown/conventions'
-import { comparisonOf, isSnapshotMismatch } from '../judge/assertion.ts'
-import { hasDifference } from '../judge/difference.ts'
-import { field, isObject } from '../judge/thrown.ts'
-import type { Finding } from '../run/search.ts'
-import type { Input } from '../session-types.ts'
+import type { Input } from '@boildown/driver'
+import { comparisonOf, field, hasDifference, isObject, isSnapshotMismatch } from '@boildown/failure'
 
 const advice = 'Assert something that holds for every input, such as a round trip.'
 const verdict = `a fixed expectation, which a smaller input would not meet either. ${advice}`
 
 export const snapshotReason = `a snapshot is ${verdict}`
+
+export const irrelevantInput = `the failure does not depend on the input, or is compared with a fixed expectation. ${advice}`
 
 /** Why not to start on this failure, if it compares with a snapshot or with an argument meant for that. */
 export function fixedExpectation(error: unknown, inputs: Input[]): string | undefined {
@@ -27,24 +26,8 @@ export function fixedExpectation(error: unknown, inputs: Input[]): string | unde
   return undefined
 }
 
-/** Why not to trust this finding, if the input seems to have had no part in the failure. */
-export function indifference(
-  { outcome, error, somePassed, stoppedBy }: Finding,
-  original: unknown,
-): string | undefined {
-  const isEmpty = outcome.inputs.every((input) => input.empty)
-  const hasShrunk = outcome.sizeAfter < outcome.sizeBefore
-  const neverPassed = !somePassed && (isEmpty || (hasShrunk && stoppedBy === undefined))
-  const isUnfounded = expectsTheSame(error, original)
-    ? neverPassed || (isEmpty && hasShrunk)
-    : neverPassed && isEmpty
-  return isUnfounded
-    ? `the failure does not depend on the input, or is compared with a fixed expectation. ${advice}`
-    : undefined
-}
-
 /** `true`, `0` and `[]` are left out: they state a rule, such as "no errors", for any input. */
-function expectsTheSame(error: unknown, original: unknown): boolean {
+export function expectsTheSame(error: unknown, original: unknown): boolean {
   const [last, first] = [comparisonOf(error), comparisonOf(original)]
   if (last === undefined || first === undefined) return false
   const { expected } = first

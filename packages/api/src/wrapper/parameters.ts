@@ -1,4 +1,4 @@
-import type { Check } from '../run/call.ts'
+import type { Check } from '@boildown/failure'
 
 export interface Parameters {
   /** Absent where the parameter is destructured, or its name was made up by a compiler. */

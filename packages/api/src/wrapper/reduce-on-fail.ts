@@ -1,24 +1,24 @@
-import { clock, hasReport } from '@boildown/report'
-import { isProperty, wrapProperty } from '../generated/wrap-property.ts'
-import { isSnapshotMismatch } from '../judge/assertion.ts'
-import { stackOf } from '../judge/stack.ts'
-import { textField } from '../judge/thrown.ts'
-import { isOff, type Options, resolveOptions } from '../options.ts'
+import { isOff, type Options, resolveOptions } from '@boildown/driver'
 import {
   boildownAwaitsCheck,
   boildownCallsCheck,
   type Check,
   isSkip,
+  isSnapshotMismatch,
   isThenable,
   returnedFalse,
-} from '../run/call.ts'
-import { driveAsync, driveSync, type Task } from '../run/drive.ts'
-import { insideCandidate, suppressedErrors } from '../run/runners.ts'
+  stackOf,
+  textField,
+} from '@boildown/failure'
+import { clock, hasReport } from '@boildown/report'
+import { type Calls, performAsync, performSync } from '../run/perform.ts'
+import { insideCandidate, suppressedErrors } from '../run/runner-state.ts'
 import { type Arguments, captureArguments, endsWithDone } from './arguments.ts'
-import { attach, declined } from './attach.ts'
+import { attach, declined, fault } from './attach.ts'
 import { snapshotReason } from './expectation.ts'
-import { type FailedCall, fault, investigate, type Wrapped } from './investigate.ts'
 import { type Parameters, readParameters } from './parameters.ts'
+import { type FailedCall, reduceCall, type Wrapped } from './reduce-call.ts'
+import { isProperty, wrapProperty } from './wrap-property.ts'
 
 /**
  * Wraps a test body. When a call fails, its arguments are reduced, and the error is rethrown with the
@@ -81,7 +81,7 @@ function watch(call: Call): unknown {
   const callers = {}
 
   const passed = (value: unknown): boolean => value !== false || !isFastCheck(callers)
-  const explained = (error: unknown, isAsync: boolean): Task<unknown> =>
+  const explained = (error: unknown, isAsync: boolean): Calls<unknown> =>
     explain(call, capture, { self, args, error, startedAt, isAsync, isPredicate: isFastCheck(callers) })
 
   async function settle(pending: PromiseLike<unknown>): Promise<unknown> {
@@ -91,7 +91,7 @@ function watch(call: Call): unknown {
       if (passed(value)) return value
       throw returnedFalse()
     } catch (error) {
-      throw await driveAsync(explained(error, true))
+      throw await performAsync(explained(error, true))
     }
   }
 
@@ -104,7 +104,7 @@ function watch(call: Call): unknown {
     throw returnedFalse()
   } catch (error) {
     Error.captureStackTrace(callers, wrapper)
-    throw driveSync(explained(error, false))
+    throw performSync(explained(error, false))
   }
 }
 
@@ -125,7 +125,7 @@ function* explain(
   { wrapped, parameters }: Call,
   capture: () => Arguments,
   failed: Omit<FailedCall, 'captured'>,
-): Task<unknown> {
+): Calls<unknown> {
   const { error, args } = failed
   if (isSkip(error) || hasReport(textField(error, 'message') ?? '')) return error
   try {
@@ -137,7 +137,7 @@ function* explain(
         declined('a test that takes a done callback cannot be run again. Return a promise instead.'),
       )
     }
-    return attach(error, yield* investigate(wrapped, { ...failed, captured }))
+    return attach(error, yield* reduceCall(wrapped, { ...failed, captured }))
   } catch (cause) {
     return attach(error, fault(cause))
   }

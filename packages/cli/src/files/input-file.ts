@@ -1,6 +1,6 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import { causeOf, Refusal } from '../refusal.ts'
+import { CliError, causeOf } from '../cli-error.ts'
 import type { Request } from '../request.ts'
 import { decode } from './encoding.ts'
 
@@ -21,7 +21,7 @@ export interface InputFile {
 
 export function readInputFile({ file, options }: Request): InputFile {
   const { bytes, ...place } = read(file)
-  if (bytes.length === 0) throw new Refusal('file', `${file} is empty, so there is nothing to reduce.`)
+  if (bytes.length === 0) throw new CliError('file', `${file} is empty, so there is nothing to reduce.`)
   const decoded = decode(bytes, (options.format ?? options.grammar) !== undefined)
   if (!decoded)
     return { ...place, encoding: 'bytes', content: bytes, restore: (same) => same, bytesOf: Buffer.from }
@@ -47,6 +47,6 @@ function read(file: string): { bytes: Buffer; path: string; mode: number } {
     const path = join(realpathSync(dirname(file)), basename(file))
     return { bytes: readFileSync(file), path, mode: (stats.mode & 0o777) | 0o600 }
   } catch (error) {
-    throw new Refusal('file', `cannot read ${file}: ${causeOf(error)}.`)
+    throw new CliError('file', `cannot read ${file}: ${causeOf(error)}.`)
   }
 }

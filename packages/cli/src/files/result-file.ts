@@ -1,6 +1,6 @@
 import { mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { basename, dirname, extname, join } from 'node:path'
-import { causeOf, Refusal } from '../refusal.ts'
+import { CliError, causeOf } from '../cli-error.ts'
 import type { Content, InputFile } from './input-file.ts'
 
 /** `crash.reduced.js` for `crash.js`. */
@@ -15,7 +15,7 @@ export function openResultFile(path: string, input: InputFile): (content: Conten
     try {
       return action()
     } catch (error) {
-      throw new Refusal('file', `cannot write ${path}: ${causeOf(error)}. Name another file with --out.`)
+      throw new CliError('file', `cannot write ${path}: ${causeOf(error)}. Name another file with --out.`)
     }
   }
 

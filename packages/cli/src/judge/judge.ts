@@ -1,30 +1,32 @@
-import { sameShape, type Verdict } from '@boildown/api'
-import { Refusal } from '../refusal.ts'
+import type { Verdict } from '@boildown/driver'
+import { sameShape } from '@boildown/failure'
+import { CliError } from '../cli-error.ts'
 import type { Request } from '../request.ts'
-import type { Run } from '../run/runner.ts'
+import type { CommandResult } from '../run/runner.ts'
 import { symptomOf } from './symptom.ts'
 
-export interface Failure extends Pick<Run, 'status' | 'signal' | 'timedOut'> {
+export interface Failure extends Pick<CommandResult, 'status' | 'signal' | 'timedOut'> {
   message?: string | undefined
   at?: string | undefined
 }
 
 export interface Judge {
-  verdictOn(run: Run): Verdict
+  verdictOn(run: CommandResult): Verdict
   /** What a run that fails has to show for it. */
-  describe(run: Run): Failure
+  describe(run: CommandResult): Failure
 }
 
 /** Learns the failure from the run on the input itself, and refuses if there is none. */
-export function judgeFor(request: Request, original: Run): Judge {
+export function judgeFor(request: Request, original: CommandResult): Judge {
   const { file, isScript, match, unresolved } = request
   const judge = isScript ? byScript : match.length > 0 ? byPatterns(match) : byLikeness(original)
-  const vetoOf = (run: Run): RegExp | undefined => unresolved.find((pattern) => pattern.test(outputOf(run)))
+  const vetoOf = (run: CommandResult): RegExp | undefined =>
+    unresolved.find((pattern) => pattern.test(outputOf(run)))
 
   const veto = vetoOf(original)
   if (veto)
-    throw new Refusal('no-failure', `the output for ${file} itself matches --unresolved ${veto.source}.`)
-  if (judge.verdictOn(original) !== 'fails') throw new Refusal('no-failure', whyNot(request, original))
+    throw new CliError('no-failure', `the output for ${file} itself matches --unresolved ${veto.source}.`)
+  if (judge.verdictOn(original) !== 'fails') throw new CliError('no-failure', whyNot(request, original))
   return {
     describe: judge.describe,
     verdictOn: (run) =>
@@ -38,12 +40,12 @@ export function inWords({ status, signal, timedOut, message }: Failure): string 
   return message === undefined ? ending : `${ending}: ${message}`
 }
 
-const outputOf = ({ stdout, stderr }: Run): string =>
+const outputOf = ({ stdout, stderr }: CommandResult): string =>
   stdout === '' || stdout.endsWith('\n') || stderr === '' ? stdout + stderr : `${stdout}\n${stderr}`
 
-const endingOf = ({ status, signal, timedOut }: Run): Failure => ({ status, signal, timedOut })
+const endingOf = ({ status, signal, timedOut }: CommandResult): Failure => ({ status, signal, timedOut })
 
-function withSymptom(run: Run): Failure {
+function withSymptom(run: CommandResult): Failure {
   const symptom = run.timedOut ? undefined : symptomOf(run)
   return { ...endingOf(run), message: symptom?.message, at: symptom?.at }
 }
@@ -68,9 +70,9 @@ function byPatterns(patterns: RegExp[]): Judge {
   }
 }
 
-function byLikeness(original: Run): Judge {
+function byLikeness(original: CommandResult): Judge {
   const wanted = symptomOf(original)
-  function saysTheSame(run: Run): boolean {
+  function saysTheSame(run: CommandResult): boolean {
     const found = symptomOf(run)
     if (!found || !wanted) return found === wanted
     if (found.kind !== wanted.kind || found.at !== wanted.at) return false
@@ -89,7 +91,7 @@ function byLikeness(original: Run): Judge {
   }
 }
 
-function whyNot({ file, isScript, match }: Request, original: Run): string {
+function whyNot({ file, isScript, match }: Request, original: CommandResult): string {
   const outcome = inWords(withSymptom(original))
   if (isScript) {
     return `the script does not find ${file} interesting (${outcome}). It must exit with 0 in a folder that holds only that file.`

@@ -1,5 +1,5 @@
 // Picks out of a program's output the line that says what went wrong, and where.
-import type { Run } from '../run/runner.ts'
+import type { CommandResult } from '../run/runner.ts'
 
 export interface Symptom {
   message: string
@@ -29,7 +29,7 @@ const UNDERLINE = /^[\s|]*[~^][\s~^]*$/
 const MARGIN = /^\s*>?\s*\d*\s*\|/
 
 /** Standard error speaks first. Some compilers report on standard output. */
-export function symptomOf(run: Run): Symptom | undefined {
+export function symptomOf(run: CommandResult): Symptom | undefined {
   const lines = linesOf(run.stderr)
   const said = messagesIn(lines)
   // What a program said before a signal ended it is beside the point, unless it foresaw the end.
@@ -64,7 +64,7 @@ function messagesIn(lines: string[]): Line[] {
 
 const isTraceback = (lines: string[]): boolean => lines.includes('Traceback (most recent call last):')
 
-function find(signs: RegExp[], said: Line[], lines: string[], run: Run): Symptom | undefined {
+function find(signs: RegExp[], said: Line[], lines: string[], run: CommandResult): Symptom | undefined {
   for (const sign of signs) {
     // A program that echoes its input has said nothing by it.
     const line = said.find(({ text }) => sign.test(text) && !run.input.includes(text))
@@ -78,7 +78,7 @@ function find(signs: RegExp[], said: Line[], lines: string[], run: Run): Symptom
 }
 
 /** Lines of the candidate, and of what was made from it, move as it shrinks. */
-function placeOf({ text, index }: Line, lines: string[], { derived }: Run): string | undefined {
+function placeOf({ text, index }: Line, lines: string[], { derived }: CommandResult): string | undefined {
   // The stack runs out in whichever function happens to be on top.
   if (/stack.?(?:overflow|size)|recursion/i.test(text)) return undefined
   const nearestFirst = isTraceback(lines) ? lines.slice(0, index).reverse() : lines.slice(index + 1)

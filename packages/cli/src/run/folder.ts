@@ -12,8 +12,8 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { basename, dirname, join, resolve, sep } from 'node:path'
+import { CliError } from '../cli-error.ts'
 import type { InputFile } from '../files/input-file.ts'
-import { Refusal } from '../refusal.ts'
 
 /** Files that an earlier run of the command left are the newest, and the next run will write to them. */
 const MOST_COPIES = 100
@@ -27,47 +27,47 @@ const LARGEST_COPY = 1 << 20
 export class Folder {
   readonly cwd: string
   readonly candidate: string
-  private readonly root: string
-  private readonly input: InputFile
+  readonly #root: string
+  readonly #input: InputFile
   /** By the original of each folder that a run is likely to write to: what it should hold. */
-  private readonly expected = new Map<string, Map<string, Entry>>()
+  readonly #expected = new Map<string, Map<string, Entry>>()
 
   /** A `bare` folder holds nothing but the candidate. */
   constructor(root: string, input: InputFile, bare: boolean) {
-    this.root = root
-    this.input = input
+    this.#root = root
+    this.#input = input
     const home = dirname(input.path)
     const start = bare ? home : process.cwd()
-    this.cwd = this.inside(start)
-    this.candidate = this.inside(input.path)
+    this.cwd = this.#inside(start)
+    this.candidate = this.#inside(input.path)
 
     const remade = new Set([...ancestry(start), ...ancestry(home)])
-    for (const folder of remade) mkdirSync(this.inside(folder), { recursive: true })
+    for (const folder of remade) mkdirSync(this.#inside(folder), { recursive: true })
     for (const folder of remade) {
       const originals = bare ? [] : list(folder).map(({ name }) => join(folder, name))
       const mirrored = originals.filter(
         (path) => !remade.has(path) && ![input.path, dirname(root)].includes(path),
       )
       const copied = new Set(folder === start ? newestSmallFiles(mirrored) : [])
-      const entries = new Map(mirrored.map((path) => [basename(path), this.mirror(path, copied.has(path))]))
+      const entries = new Map(mirrored.map((path) => [basename(path), this.#mirror(path, copied.has(path))]))
       for (const path of remade) if (dirname(path) === folder) entries.set(basename(path), 'remade')
-      if (folder === start || folder === home) this.expected.set(folder, entries)
+      if (folder === start || folder === home) this.#expected.set(folder, entries)
     }
   }
 
   put(bytes: Buffer): void {
-    writeFileSync(this.candidate, bytes, { mode: this.input.mode })
+    writeFileSync(this.candidate, bytes, { mode: this.#input.mode })
   }
 
   /** Undoes a run, and returns the names of the files that it wrote, the candidate among them. */
   clean(): string[] {
     const written = [basename(this.candidate)]
-    for (const [folder, entries] of this.expected) {
-      const ours = this.inside(folder)
+    for (const [folder, entries] of this.#expected) {
+      const ours = this.#inside(folder)
       mkdirSync(ours, { recursive: true })
       // What lies behind a link is not ours to delete.
       if (realpathSync(ours) !== ours)
-        throw new Refusal('command', `the command turned ${folder} into a link.`)
+        throw new CliError('command', `the command turned ${folder} into a link.`)
       const intact = new Set<string>()
       for (const found of list(ours)) {
         const path = join(ours, found.name)
@@ -79,7 +79,7 @@ export class Folder {
       }
       for (const [name, entry] of entries) {
         if (entry === 'remade' || intact.has(name)) continue
-        entries.set(name, this.mirror(join(folder, name), entry !== 'link'))
+        entries.set(name, this.#mirror(join(folder, name), entry !== 'link'))
       }
     }
     return written
@@ -87,15 +87,15 @@ export class Folder {
 
   /** With the paths that the user knows, which are the same for every job. */
   translate(output: string): string {
-    return output.replaceAll(this.root, '')
+    return output.replaceAll(this.#root, '')
   }
 
-  private inside(path: string): string {
-    return resolve(this.root, `.${sep}${path.replace(/^(\w):/, '$1')}`)
+  #inside(path: string): string {
+    return resolve(this.#root, `.${sep}${path.replace(/^(\w):/, '$1')}`)
   }
 
-  private mirror(original: string, asCopy: boolean): Entry {
-    const path = this.inside(original)
+  #mirror(original: string, asCopy: boolean): Entry {
+    const path = this.#inside(original)
     try {
       if (asCopy) {
         copyFileSync(original, path)

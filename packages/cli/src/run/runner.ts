@@ -1,14 +1,14 @@
 import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
+import { CliError, causeOf } from '../cli-error.ts'
 import type { Content, InputFile } from '../files/input-file.ts'
-import { causeOf, Refusal } from '../refusal.ts'
 import type { Request } from '../request.ts'
 import { type Execution, execute } from './execute.ts'
 import { Folder } from './folder.ts'
 import { fillIn, PATH_VARIABLE } from './placeholders.ts'
 
-export interface Run extends Execution {
+export interface CommandResult extends Execution {
   /** The candidate, if it is a text. */
   input: string
   /** The names of the files whose content follows from the candidate: itself, and those that the run wrote. */
@@ -23,40 +23,44 @@ interface Slot {
 
 /** Runs the user's command on candidates, any number at once. */
 export class Runner {
-  private readonly request: Request
-  private readonly input: InputFile
-  private readonly scratch = makeScratch()
-  private readonly idle: Slot[] = []
-  private readonly running = new Set<AbortController>()
-  private slots = 0
+  readonly #request: Request
+  readonly #input: InputFile
+  readonly #scratch = makeScratch()
+  readonly #idle: Slot[] = []
+  readonly #running = new Set<AbortController>()
+  #slots = 0
 
   constructor(request: Request, input: InputFile) {
-    this.request = request
-    this.input = input
+    this.#request = request
+    this.#input = input
   }
 
   /** Gives nothing if `signal` cut the run short. */
-  async run(candidate: Content, timeout: number | undefined, signal: AbortSignal): Promise<Run | undefined> {
+  async run(
+    candidate: Content,
+    timeout: number | undefined,
+    signal: AbortSignal,
+  ): Promise<CommandResult | undefined> {
     if (signal.aborted) return undefined
-    const slot = this.idle.pop() ?? this.newSlot()
+    const slot = this.#idle.pop() ?? this.#newSlot()
     const { folder, temp } = slot
-    folder.put(this.input.bytesOf(candidate))
+    folder.put(this.#input.bytesOf(candidate))
     const own = new AbortController()
     const abort = (): void => own.abort()
     signal.addEventListener('abort', abort)
-    this.running.add(own)
+    this.#running.add(own)
 
     const env = { ...process.env, PWD: folder.cwd, TMPDIR: temp, [PATH_VARIABLE]: folder.candidate }
-    const launch = { ...this.commandFor(folder.candidate), cwd: folder.cwd, env, logs: temp }
+    const launch = { ...this.#commandFor(folder.candidate), cwd: folder.cwd, env, logs: temp }
     const execution = await execute({ ...launch, timeout, signal: own.signal })
-      .catch((error) => Promise.reject(this.cannotStart(error)))
+      .catch((error) => Promise.reject(this.#cannotStart(error)))
       .finally(() => {
         signal.removeEventListener('abort', abort)
-        this.running.delete(own)
+        this.#running.delete(own)
       })
 
     const derived = folder.clean()
-    this.idle.push(slot)
+    this.#idle.push(slot)
     if (own.signal.aborted) return undefined
     return {
       ...execution,
@@ -69,32 +73,32 @@ export class Runner {
 
   /** Synchronous, so that it can be the last thing that the process does. */
   close(): void {
-    for (const run of this.running) run.abort()
-    rmSync(this.scratch, { recursive: true, force: true, maxRetries: 3 })
+    for (const run of this.#running) run.abort()
+    rmSync(this.#scratch, { recursive: true, force: true, maxRetries: 3 })
   }
 
-  private newSlot(): Slot {
-    const name = join(this.scratch, String(++this.slots))
+  #newSlot(): Slot {
+    const name = join(this.#scratch, String(++this.#slots))
     const temp = `${name}-tmp`
     mkdirSync(temp)
-    return { folder: new Folder(`${name}-job`, this.input, this.request.isScript), temp }
+    return { folder: new Folder(`${name}-job`, this.#input, this.#request.isScript), temp }
   }
 
-  private commandFor(candidate: string): { argv: string[]; stdin: string | undefined } {
-    const { command, isScript } = this.request
+  #commandFor(candidate: string): { argv: string[]; stdin: string | undefined } {
+    const { command, isScript } = this.#request
     if (isScript) {
       // C-Reduce's scripts find the file in their folder. Shrink Ray's may also take it in either other way.
       const argv = command.map((script) => (existsSync(script) ? resolve(script) : script))
       return { argv: [...argv, candidate], stdin: candidate }
     }
-    const { argv, isNamed } = fillIn(command, candidate, this.input.path)
+    const { argv, isNamed } = fillIn(command, candidate, this.#input.path)
     return { argv, stdin: isNamed ? undefined : candidate }
   }
 
-  private cannotStart(error: NodeJS.ErrnoException): Error {
+  #cannotStart(error: NodeJS.ErrnoException): Error {
     if (!error.syscall?.startsWith('spawn')) return error
-    const [program = ''] = this.request.command
-    return new Refusal('command', `cannot run '${program}': ${advice(program, error)}.`)
+    const [program = ''] = this.#request.command
+    return new CliError('command', `cannot run '${program}': ${advice(program, error)}.`)
   }
 }
 
@@ -102,7 +106,7 @@ function makeScratch(): string {
   try {
     return realpathSync(mkdtempSync(join(tmpdir(), 'boildown-cli-')))
   } catch (error) {
-    throw new Refusal(
+    throw new CliError(
       'file',
       `cannot make a folder in ${tmpdir()}: ${causeOf(error)}. Set TMPDIR to another.`,
     )

@@ -1,6 +1,8 @@
 // GTR's transformation templates. In a text they know nothing of the language, as in the paper.
+
 import { admits, type Node } from '../node.ts'
 import { nodesOf } from '../tree.ts'
+import { usageError } from '../usage-error.ts'
 import type { Corpus } from './corpus.ts'
 import { labelOf, partsOf } from './labels.ts'
 
@@ -73,7 +75,7 @@ function adapted(template: UserTemplate): Template {
     if (result === null) return deleted(node)
     if (typeof result === 'string') return node.withName ? [node.withName(result)] : []
     const other = nodes.get(result)
-    if (!other) throw new TypeError(WRONG_RESULT)
+    if (!other) throw usageError(WRONG_RESULT)
     return fits(node, other) ? [other] : []
   }
 
@@ -81,14 +83,14 @@ function adapted(template: UserTemplate): Template {
     candidates(node, parent) {
       if (parent.isSpliced && !node.isSpliced) return []
       const results = template(viewOf(node)) ?? []
-      if (!Array.isArray(results)) throw new TypeError(WRONG_RESULT)
+      if (!Array.isArray(results)) throw usageError(WRONG_RESULT)
       return results.flatMap((result) => replacements(node, result))
     },
   }
 }
 
 const WRONG_RESULT =
-  "boildown: a template must return a list of texts, of nodes from inside the one it was given, or of null for 'delete'."
+  "a template must return a list of texts, of nodes from inside the one it was given, or of null for 'delete'."
 
 function deleted(node: Node): (Node | undefined)[] {
   if (node.optional) return [undefined]

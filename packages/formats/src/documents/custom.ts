@@ -1,5 +1,8 @@
 // A format that the user supplies. Its parser is the only judge of what may be removed or moved.
+
 import { inspect } from 'node:util'
+import { usageError } from '@boildown/core'
+import { debugError } from '@boildown/debug'
 import type { Language, Span, TextHole } from '../text/language.ts'
 import { documentLanguage, listed, prose, withoutBom } from './document.ts'
 
@@ -27,7 +30,8 @@ export function custom(original: string, format: Format): Language | undefined {
   const rootOf = (text: string): FormatNode | undefined => {
     try {
       return { type: '', start: 0, end: text.length, children: [format.parse(text)].flat() }
-    } catch {
+    } catch (error) {
+      debugError("the parser of the user's format", error)
       return undefined
     }
   }
@@ -35,7 +39,7 @@ export function custom(original: string, format: Format): Language | undefined {
   const root = rootOf(body)
   if (!root) return undefined
   const error = errorIn(root)
-  if (error) throw new TypeError(`boildown: the format '${format.name}' returned ${error}.`)
+  if (error) throw usageError(`the format '${format.name}' returned ${error}.`)
   const known = new Map([...textsByType(body, root)].map(([type, texts]) => [type, traitsOf(type, texts)]))
   const types = [...known.keys()]
 

@@ -1,5 +1,6 @@
 // The one adapter for the Lezer parsers, which give exact ranges for any text, however damaged.
 
+import { debugError } from '@boildown/debug'
 import type { Parser, SyntaxNode, Tree } from '@lezer/common'
 import { lazyModule } from '../lazy.ts'
 import type { Range } from '../text/language.ts'
@@ -31,7 +32,8 @@ function attempt(parser: Parser, text: string): Tree | undefined {
   try {
     // Some of the parsers know only line feeds. The offsets stay the same.
     return parser.parse(text.replaceAll('\r\n', ' \n').replaceAll('\r', '\n'))
-  } catch {
+  } catch (error) {
+    debugError('parsing a document', error)
     return undefined
   }
 }

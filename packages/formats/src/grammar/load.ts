@@ -1,7 +1,7 @@
 import { antlrGrammar } from './antlr/grammar.ts'
 import { type Bnf, bnfGrammar } from './bnf.ts'
 import type { Grammar } from './language.ts'
-import { GrammarError } from './rules.ts'
+import { grammarError } from './rules.ts'
 
 const QUOTED_LENGTH = 20
 
@@ -27,7 +27,7 @@ export function requireMatch(grammar: Grammar, inputs: readonly { name: string; 
     offset < text.length ? JSON.stringify(text.slice(offset, offset + QUOTED_LENGTH)) : 'end of input'
   const rejection = `the grammar rejects ${name} at ${place}: unexpected ${found}.`
   if (!grammar.isIncomplete)
-    throw new GrammarError(`${rejection} Correct the grammar, or leave out the 'grammar' option.`)
+    throw grammarError(`${rejection} Correct the grammar, or leave out the 'grammar' option.`)
   process.emitWarning(
     `boildown: ${rejection} It relies on predicates or a base class, which are not run, so the input is reduced without it.`,
   )

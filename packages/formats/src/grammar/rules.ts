@@ -1,3 +1,5 @@
+import { usageError } from '@boildown/core'
+
 // What every grammar becomes, whether it was written as BNF or for ANTLR.
 
 export interface Rule {
@@ -44,9 +46,5 @@ export interface Rejection {
   readonly rejectedAt: number
 }
 
-/** A mistake in a grammar, or an input outside it. The message is for the user. */
-export class GrammarError extends Error {
-  constructor(reason: string) {
-    super(`boildown: ${reason}`)
-  }
-}
+/** A mistake in a grammar, or an input outside it. */
+export const grammarError = (reason: string): Error => usageError(reason, Error)

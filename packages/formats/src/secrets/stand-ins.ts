@@ -1,3 +1,4 @@
+import { usageError } from '@boildown/core'
 import { placeholderFor } from './finder.ts'
 import { secrets } from './secrets.ts'
 
@@ -50,7 +51,7 @@ export class StandIns {
 
   #assign(name: string, found: string): string {
     while (this.#taken.has(String.fromCharCode(this.#next))) this.#next++
-    if (this.#next > LAST_LETTER) throw new RangeError('boildown: the input has too many secrets to hide.')
+    if (this.#next > LAST_LETTER) throw usageError('the input has too many secrets to hide.', RangeError)
     const letter = String.fromCharCode(this.#next++)
     this.#letters.set(found, letter)
     this.#meanings.set(letter, { name, found })

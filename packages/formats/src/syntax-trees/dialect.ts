@@ -1,6 +1,8 @@
 // ESTree and Babel syntax trees that are given as values: reduced as JavaScript, shown as source.
+
 import { types } from 'node:util'
 import { walk } from '@boildown/core'
+import { debugError } from '@boildown/debug'
 import type * as Recast from 'recast'
 import type { Sort } from '../javascript/grammar.ts'
 import { javascript } from '../javascript/language.ts'
@@ -39,7 +41,8 @@ function print(tree: ValueNode): string | undefined {
   const printer = recast()
   try {
     return printer.prettyPrint(build(tree, globalThis) as Recast.types.ASTNode, { tabWidth: 2 }).code
-  } catch {
+  } catch (error) {
+    debugError('printing a syntax tree', error)
     return undefined
   }
 }

@@ -1,5 +1,6 @@
 // Works out the choices behind a value that was not drawn: an example, a canned word, or the result of
 // fast-check's own shrinker. It is a guess, which a replay and a run of the test must bear out.
+import { debugError } from '@boildown/debug'
 import { Choice, type Kind, NO_RANGE } from '../choice.ts'
 import { encodeReal } from '../reals.ts'
 import { type BuiltIn, realType, type Value, WRAPPERS } from './types.ts'
@@ -19,7 +20,8 @@ interface Context {
 export function readChoices(arbitrary: BuiltIn, value: unknown, context: unknown): Choice | undefined {
   try {
     return read(arbitrary, value, context)
-  } catch {
+  } catch (error) {
+    debugError('reading the choices of a value', error)
     return undefined
   }
 }

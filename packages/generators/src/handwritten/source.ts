@@ -1,5 +1,5 @@
 import { inspect } from 'node:util'
-import { Random as Stream } from '@boildown/core'
+import { Random as Stream, usageError } from '@boildown/core'
 import type { Choice, Facts } from '../choice.ts'
 import { decodeReal, encodeReal } from '../reals.ts'
 
@@ -74,8 +74,9 @@ class Recorder {
   readonly random: Random = {
     int: (min, max) => {
       if (!Number.isSafeInteger(min) || !Number.isSafeInteger(max) || min > max) {
-        throw new RangeError(
-          `boildown: random.int(min, max) needs whole numbers with min ≤ max, but got ${inspect(min)} and ${inspect(max)}.`,
+        throw usageError(
+          `random.int(min, max) needs whole numbers with min ≤ max, but got ${inspect(min)} and ${inspect(max)}.`,
+          RangeError,
         )
       }
       const path = this.#pathTo(this.random.int)
@@ -107,8 +108,9 @@ class Recorder {
     },
     pick: <T>(items: readonly T[]): T => {
       if (!(items?.length > 0)) {
-        throw new RangeError(
-          `boildown: random.pick(items) needs a list with an item in it, but got ${inspect(items)}.`,
+        throw usageError(
+          `random.pick(items) needs a list with an item in it, but got ${inspect(items)}.`,
+          RangeError,
         )
       }
       const path = this.#pathTo(this.random.pick)

@@ -59,7 +59,8 @@ export class BaselineReplica {
 
   async #receive(replica: ReplicaProcess, milliseconds: number): Promise<Message<'serve'> | undefined> {
     const request = await replica.next(milliseconds)
-    if (typeof request === 'object' && request.name === 'serve') this.#waiting = request.message
+    if (typeof request === 'object' && 'name' in request && request.name === 'serve')
+      this.#waiting = request.message
     else await this.release(0)
     return this.#waiting
   }

@@ -1,3 +1,5 @@
+import { inspect } from 'node:util'
+import { debug, debugError } from '@boildown/debug'
 import type { BaselineReply, BaselineRequest, Task } from '@boildown/protocol'
 import type { ReplicaPool } from '../replicas/replica-pool.ts'
 import type { LaunchPlan } from '../replicas/replica-process.ts'
@@ -32,7 +34,7 @@ export class Baseline {
     this.#chosen.set(request.test, chosen)
     if (typeof chosen === 'string') return { unavailable: chosen }
     const reply = await chosen.run(request, timeouts)
-    const observation = reply && 'observation' in reply ? reply.observation : { line: 'missed' as const }
+    const observation = reply && 'observation' in reply ? reply.observation : { line: 'not reached' as const }
     return { revision: chosen.label, observation }
   }
 
@@ -50,7 +52,8 @@ export class Baseline {
         return 'the changes since the last revision were not read in time. Raise totalTimeLimit.'
       if (!replica) return this.#history.explain(tried)
       const reply = await replica.run(request, timeouts)
-      if (reply && 'observation' in reply && reply.observation.line === 'held') return replica
+      debug('baseline', () => `${replica.label}: ${inspect(reply, { depth: 3, breakLength: Infinity })}`)
+      if (reply && 'observation' in reply && reply.observation.line === 'passed') return replica
       if (timeouts.left() <= 0) return `${replica.label} did not answer in time. Raise totalTimeLimit.`
       if (reply && 'unusable' in reply && reply.unusable === 'has another input there') {
         return `on ${replica.label} the test builds another input. Keep its input apart from the code that changed.`
@@ -69,7 +72,7 @@ export class Baseline {
         this.#started.push(replica)
         return replica
       })
-      .catch(() => undefined)
+      .catch((error) => debugError('reading the changes since a revision', error))
     return this.#replicas[index]
   }
 }

@@ -3,6 +3,7 @@ import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSyn
 import { createServer, type Server } from 'node:net'
 import { dirname, join } from 'node:path'
 import { serialize } from 'node:v8'
+import { debug } from '@boildown/debug'
 import {
   attempt,
   type Blocked,
@@ -11,6 +12,7 @@ import {
   Journal,
   LAUNCH_VARIABLE,
   type Launch,
+  type Notice,
   type ReplicaFiles,
   type Request,
   replicaFiles,
@@ -82,6 +84,7 @@ export class ReplicaProcess {
       }),
     )
     this.#child.stderr?.on('data', (chunk) => {
+      debug('output', `${this.#child.pid}: ${chunk}`)
       this.#errorOutput = (this.#errorOutput + chunk).slice(-4000)
     })
     this.#exited = new Promise((resolve) => {
@@ -130,7 +133,7 @@ export class ReplicaProcess {
   }
 
   /** The agent's next request. `ended` is the end of the task, or of the process. */
-  async next(milliseconds: number): Promise<Request | 'late' | 'ended'> {
+  async next(milliseconds: number): Promise<Request | Notice | 'late' | 'ended'> {
     const request = await within(milliseconds, this.#receive())
     this.#isHung = request === 'late'
     return request
@@ -173,7 +176,7 @@ export class ReplicaProcess {
     this.#running?.agent?.close()
     this.#server.close()
     this.#child.stderr?.destroy()
-    this.blocked()
+    for (const entry of this.blocked()) debug('blocked', JSON.stringify(entry))
     if (existsSync(this.#files.journal)) new Journal(this.#files.journal).removeAll()
     rmSync(this.#folder, { recursive: true, force: true })
   }
@@ -186,12 +189,12 @@ export class ReplicaProcess {
     return this.#isGuarded ? Math.min(TEARDOWN_MS.block, timeLeft) : TEARDOWN_MS.allow
   }
 
-  async #receive(): Promise<Request | 'ended'> {
+  async #receive(): Promise<Request | Notice | 'ended'> {
     const running = this.#running
     const agent = running && (running.agent ?? (await Promise.race([running.connected, running.ended])))
     if (!running || !(agent instanceof Channel)) return 'ended'
     running.agent = agent
-    return agent.receive<Request>().catch(() => 'ended' as const)
+    return agent.receive<Request | Notice>().catch(() => 'ended' as const)
   }
 }
 

@@ -1,10 +1,10 @@
 import { relative, resolve } from 'node:path'
 import { maskSecrets } from '@boildown/formats'
-import type { Finding, ReusableState, VerdictLog } from '@boildown/protocol'
+import type { Finding, KeyedVerdictLog, ReusableState } from '@boildown/protocol'
 import type { Report } from '@boildown/report'
 import type { FailedTest, RanFile, RanTest } from '../red-file.ts'
 import { fileNameOf, type Store } from './store.ts'
-import { type StoredResult, VERSION } from './stored-result.ts'
+import { type StoredResult, toStoredState, VERSION, verdictLogOf } from './stored-result.ts'
 
 /** A property's counterexample from an earlier run, as a test to run again. */
 export interface StoredCounterexample {
@@ -43,8 +43,8 @@ export class FileResults {
     }
   }
 
-  verdictLogsOf(id: string): VerdictLog[] {
-    return this.#earlier.flatMap(({ result, test }) => (test.id === id && result.internal?.memo) || [])
+  verdictLogsOf(id: string): KeyedVerdictLog[] {
+    return this.#earlier.flatMap(({ result, test }) => (test.id === id && verdictLogOf(result)) || [])
   }
 
   /** Those that this run has not found again by itself. */
@@ -60,9 +60,14 @@ export class FileResults {
   /** Stores what was found for a red test, in place of what was there. */
   note(id: string, finding: Finding): StoredResult | undefined {
     if (finding.kind === 'report' && finding.details) {
-      const { report, details, legacy = {} } = finding
+      const { report, details, reusable = {} } = finding
       const test = this.#names.get(id) ?? { ...this.#place, name: id, index: 0 }
-      return this.#put({ test, report, ...details, internal: this.#portable(legacy, report) })
+      return this.#put({
+        test,
+        report,
+        ...details,
+        internal: toStoredState(this.#portable(reusable, report)),
+      })
     }
     for (const { result, test } of finding.kind === 'report' ? [] : this.#earlier) {
       if (test.id === id && !result.internal?.seed) this.#store.remove(result)
@@ -93,11 +98,11 @@ export class FileResults {
     return result
   }
 
-  #portable({ seed, memo, ...legacy }: ReusableState, { stoppedBy }: Report): ReusableState {
+  #portable({ seed, verdictLog, ...reusable }: ReusableState, { stoppedBy }: Report): ReusableState {
     return {
-      ...legacy,
+      ...reusable,
       // Going on from there would give each run another result, which is what `maxRuns` is set to prevent.
-      memo: stoppedBy === 'maxRuns' ? undefined : memo,
+      verdictLog: stoppedBy === 'maxRuns' ? undefined : verdictLog,
       seed: seed && { ...seed, module: seed.module && relative(this.#file.root, seed.module) },
     }
   }

@@ -2,7 +2,8 @@
  * The file of one result. Every later version of boildown must read it: a field may be added if it is
  * optional, and any other change raises the version. test/fixtures/stored holds a sample.
  */
-import type { ReusableState } from '@boildown/protocol'
+import type { StoredKnownCause } from '@boildown/driver'
+import type { KeyedVerdictLog, ReusableState } from '@boildown/protocol'
 import type { TestResult } from '@boildown/report'
 import { listOf, number, optional, record, text } from './shape.ts'
 
@@ -15,7 +16,23 @@ export interface StoredResult extends TestResult {
   /** `index` tells apart the tests of a file that have one name. */
   test: TestResult['test'] & { index: number }
   /** No part of the promise: whatever a version cannot use of it costs a new search. */
-  internal?: ReusableState
+  internal?: StoredState
+}
+
+/** A `ReusableState` with the keys of version 1. */
+interface StoredState extends Pick<ReusableState, 'seed' | 'counterexample'> {
+  memo?: (Omit<KeyedVerdictLog, 'knownCauses'> & { precedents: StoredKnownCause[] }) | undefined
+  precedent?: StoredKnownCause | undefined
+}
+
+export function toStoredState({ verdictLog, knownCause, ...rest }: ReusableState): StoredState {
+  if (!verdictLog) return { ...rest, precedent: knownCause }
+  const { knownCauses, ...log } = verdictLog
+  return { ...rest, precedent: knownCause, memo: { ...log, precedents: knownCauses } }
+}
+
+export function verdictLogOf({ internal }: StoredResult): KeyedVerdictLog | undefined {
+  return internal?.memo && { ...internal.memo, knownCauses: internal.memo.precedents }
 }
 
 const maybeText = optional(text)

@@ -17,10 +17,14 @@ export function triage({ file: { testFile, tests }, findings }: FileContext): vo
     testFile,
     tests.map(({ lines }) => lines[0]),
   )
+  function passOver({ id }: FailedTest, reason: string): void {
+    findings.set(id, { kind: 'no input', reason })
+  }
   for (const [index, test] of tests.entries()) {
-    if (isPlain[index] || hasReport(test.message) || isIgnored(test, sourceLines)) {
-      findings.set(test.id, { kind: 'no input' })
-    } else if (saysTimedOut(test.message))
+    if (isPlain[index]) passOver(test, 'its source shows that it has no input')
+    else if (hasReport(test.message)) passOver(test, 'a wrapper has reported on it')
+    else if (isIgnored(test, sourceLines)) passOver(test, 'it has a boildown-ignore comment')
+    else if (saysTimedOut(test.message))
       findings.set(test.id, { kind: 'declined', reason: reasons.TIMED_OUT })
   }
 }

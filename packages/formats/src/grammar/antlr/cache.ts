@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { debugError } from '@boildown/debug'
 import { digest } from '../../digest.ts'
 import { type Compiled, compile } from './compile.ts'
 
@@ -42,7 +43,8 @@ const keyOf = (texts: readonly string[]): string => digest(JSON.stringify([VERSI
 function orNothing<T>(work: () => T): T | undefined {
   try {
     return work()
-  } catch {
+  } catch (error) {
+    debugError('reading a compiled grammar', error)
     return undefined
   }
 }

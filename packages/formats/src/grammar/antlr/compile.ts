@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import type { ANTLRMessage, Grammar, Tool } from 'antlr-ng'
-import { GrammarError } from '../rules.ts'
+import { grammarError } from '../rules.ts'
 import { antlrTool } from './peers.ts'
 
 /** All that the runtime needs of a grammar, as plain JSON. */
@@ -22,7 +22,7 @@ export function compile(file: string): Compiled {
   const vocabulary = parser.getOptionString('tokenVocab')
   let lexer: Grammar | undefined
   if (parser.isParser()) {
-    if (!vocabulary) throw new GrammarError(`${file} names no lexer. Add: options { tokenVocab = MyLexer; }`)
+    if (!vocabulary) throw grammarError(`${file} names no lexer. Add: options { tokenVocab = MyLexer; }`)
     lexer = analysed(given.isLexer() ? given : read(join(dirname(file), `${vocabulary}.g4`)))
     parser.importVocab(lexer)
     // The tool would look for the .tokens file that generating the lexer leaves behind.
@@ -30,7 +30,7 @@ export function compile(file: string): Compiled {
   }
   lexer ??= analysed(parser).implicitLexer
   if (parser.isParser()) analysed(parser)
-  if (!lexer) throw new GrammarError(`${file} defines no tokens.`)
+  if (!lexer) throw grammarError(`${file} defines no tokens.`)
 
   // The runtime cannot read the tool's list of channels, and needs only their numbers.
   lexer.channelValueToNameList.length = 0
@@ -47,7 +47,7 @@ export function compile(file: string): Compiled {
 function parserBeside(lexerFile: string): string {
   const names = ['Parser.g4', '.g4'].map((ending) => lexerFile.replace(/Lexer\.g4$/, ending))
   const found = names.find((name) => name !== lexerFile && existsSync(name))
-  if (!found) throw new GrammarError(`${lexerFile} is a lexer grammar. Give the path of its parser grammar.`)
+  if (!found) throw grammarError(`${lexerFile} is a lexer grammar. Give the path of its parser grammar.`)
   return found
 }
 
@@ -58,7 +58,7 @@ function hasCode(grammar: Grammar): boolean {
 }
 
 function read(file: string): Grammar {
-  if (!existsSync(file)) throw new GrammarError(`the grammar file ${file} does not exist.`)
+  if (!existsSync(file)) throw grammarError(`the grammar file ${file} does not exist.`)
   const tool = new (antlrTool())()
   return reporting(tool, file, () => tool.loadGrammar(file))
 }
@@ -79,9 +79,9 @@ function reporting<T>(tool: Tool, file: string, work: () => T): T {
     const result = work()
     if (complaints.length === 0) return result
   } catch (error) {
-    if (complaints.length === 0) throw new GrammarError(`ANTLR cannot compile ${file}: ${error}`)
+    if (complaints.length === 0) throw grammarError(`ANTLR cannot compile ${file}: ${error}`)
   }
-  throw new GrammarError(describe(complaints[0] as ANTLRMessage, file))
+  throw grammarError(describe(complaints[0] as ANTLRMessage, file))
 }
 
 function describe(complaint: ANTLRMessage, file: string): string {

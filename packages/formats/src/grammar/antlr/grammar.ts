@@ -1,7 +1,7 @@
 import type { ATN } from 'antlr4ng'
 import type { Grammar, ParseTree } from '../language.ts'
 import { Producer } from '../producer.ts'
-import { GrammarError, type Rejection } from '../rules.ts'
+import { grammarError, type Rejection } from '../rules.ts'
 import { rulesOf } from './atn-rules.ts'
 import { compileOnce, isFresh, type Stamped } from './cache.ts'
 import { type Lexeme, lexerOf } from './lexer.ts'
@@ -28,7 +28,7 @@ function interpreted(compiled: Stamped, startRule: string | undefined): Grammar 
   const parserData = InterpreterDataReader.parseInterpreterData(compiled.parser)
   const { atn, ruleNames } = parserData
   const start = startRule === undefined ? likeliestStart(atn) : ruleNames.indexOf(startRule)
-  if (start < 0) throw new GrammarError(`the grammar has no parser rule '${startRule}'.`)
+  if (start < 0) throw grammarError(`the grammar has no parser rule '${startRule}'.`)
   const rules = rulesOf(lexerData, parserData)
   const lex = lexerOf(lexerData)
   const parse = parserOf(parserData, rules)

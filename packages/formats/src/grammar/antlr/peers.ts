@@ -5,7 +5,7 @@ import { runInThisContext } from 'node:vm'
 import type { Tool } from 'antlr-ng'
 import type * as Antlr from 'antlr4ng'
 import { lazy } from '../../lazy.ts'
-import { GrammarError } from '../rules.ts'
+import { grammarError } from '../rules.ts'
 
 const INSTALL = 'npm install --save-dev antlr-ng@1.0.10 antlr4ng'
 
@@ -19,7 +19,7 @@ const nativeRequire = lazy(() => {
 function load<T>(name: string, file: string): T {
   const require = nativeRequire()
   const path = (require.resolve.paths(name) ?? []).map((folder) => join(folder, name, file)).find(existsSync)
-  if (!path) throw new GrammarError(`an ANTLR grammar needs the package ${name}. Run: ${INSTALL}`)
+  if (!path) throw grammarError(`an ANTLR grammar needs the package ${name}. Run: ${INSTALL}`)
   return require(path)
 }
 

@@ -1,0 +1,86 @@
+import { clock, type Report } from '@boildown/report'
+import type { Trial } from './session/session-types.ts'
+
+export type StoppedBy = NonNullable<Report['stoppedBy']>
+
+export interface Limits {
+  /** Milliseconds of search. */
+  timeLimit?: number | undefined
+  /** Runs of the test on today's code, whatever they are for. */
+  maxRuns?: number | undefined
+  signal?: AbortSignal | undefined
+  /** By when all must be over, the last check included, on `clock.now()`. */
+  deadline?: number | undefined
+  /** What a run may take beyond ten times the original's time. */
+  graceMs: number
+  /** How long the original took when it was last run. Without it, the first run has no time-out. */
+  firstRunMs?: number
+  /** The most runs that one verdict takes. Default: 1. */
+  runsPerTrial?: number | undefined
+}
+
+/** What was used up before a reduction began, or before its process was started again. */
+export interface Spent {
+  runs?: number
+  milliseconds?: number
+}
+
+/** A smaller input should not take much longer than the original. */
+export const timeoutFor = (duration: number, graceMs: number): number => 10 * duration + graceMs
+
+/** Counts the runs and the time of one reduction, and says when it must stop. */
+export class Budget {
+  runs: number
+  stoppedBy: StoppedBy | undefined
+  readonly #limits: Limits
+  readonly #spentMs: number
+  #startedAt: number | undefined
+  /** Of one run of the original. */
+  #duration: number
+
+  constructor(limits: Limits, { runs = 0, milliseconds = 0 }: Spent = {}) {
+    this.#limits = limits
+    this.#duration = limits.firstRunMs ?? Infinity
+    this.runs = runs
+    this.#spentMs = milliseconds
+  }
+
+  /** Starts the clock, once the original has been run. */
+  start(duration: number): void {
+    this.#duration = duration
+    this.#startedAt = clock.now()
+  }
+
+  get milliseconds(): number {
+    return this.#spentMs + (this.#startedAt === undefined ? 0 : clock.now() - this.#startedAt)
+  }
+
+  hasRunsFor(trials: number): boolean {
+    const { maxRuns = Infinity, runsPerTrial = 1 } = this.#limits
+    return this.runs + trials * runsPerTrial <= maxRuns
+  }
+
+  /** False from the first limit on. The last check is not asked about, since room is kept for it. */
+  allows(trial: Trial): boolean {
+    this.stoppedBy ??= this.#limitReached(trial)
+    return this.stoppedBy === undefined
+  }
+
+  /** `isShortened` when the deadline leaves less than the usual. */
+  timeoutFor({ purpose }: Trial): { timeoutMs: number; isShortened: boolean } {
+    const { deadline = Infinity, graceMs } = this.#limits
+    const duration = this.#startedAt === undefined ? 0 : this.#duration
+    const usual = timeoutFor(this.#duration, graceMs)
+    const left = deadline - clock.now() - (purpose === 'confirm' ? 0 : 1.5 * duration)
+    const timeoutMs = Math.min(usual, Math.max(left, duration))
+    return { timeoutMs, isShortened: timeoutMs < usual }
+  }
+
+  #limitReached({ purpose }: Trial): StoppedBy | undefined {
+    const { timeLimit = Infinity, deadline = Infinity, signal } = this.#limits
+    if (signal?.aborted) return 'signal'
+    if (!this.hasRunsFor(purpose === 'reduce' ? 2 : 1)) return 'maxRuns'
+    if (this.milliseconds >= timeLimit) return 'timeLimit'
+    return clock.now() + 3 * this.#duration >= deadline ? 'testTimeout' : undefined
+  }
+}

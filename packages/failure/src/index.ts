@@ -1,0 +1,19 @@
+export {
+  comparisonOf,
+  failsAlike,
+  isSnapshotMismatch,
+  type SameFailure,
+  sameAssertion,
+  sameFailure,
+} from './assertion.ts'
+export { boildownAwaitsCheck, boildownCallsCheck, type Check, isSkip, returnedFalse } from './call.ts'
+export { hasDifference, sameDifference } from './difference.ts'
+export { sameError } from './error.ts'
+export type { Comparison, Failure } from './failure.ts'
+export { hintFromError, hintFromText } from './hint.ts'
+export { field, isObject, isThenable, textField } from './inspect.ts'
+export { sameShape } from './message.ts'
+export { differingFields, type PlainValue, toPlainValue, withoutVolatile } from './plain-value.ts'
+export { describePlace, stackOf } from './stack.ts'
+export { classOf, describeError, isAssertionError } from './thrown.ts'
+export { fairDeletions, textsOf, wrongPartOf } from './wrong-part.ts'

@@ -1,0 +1,194 @@
+import type { RunRecord, Substitution } from '@boildown/analysis'
+import {
+  assertionOf,
+  type Call,
+  CandidateListener,
+  comparedPartOf,
+  isInside,
+  type RunPlan,
+  Runtime,
+  saysTimedOut,
+  type Thrown,
+  type Trace,
+  Tracer,
+} from '@boildown/analysis'
+import { debug, debugError } from '@boildown/debug'
+import { describeError, isAssertionError, isThenable, toPlainValue } from '@boildown/failure'
+import type { Guard } from '@boildown/guard'
+import { clock } from '@boildown/report'
+import type { RunnerPort, RunResult, RunTest } from '../runner-port.ts'
+import { LeakTracker } from './leak-tracker.ts'
+import { PassThroughListener } from './pass-through.ts'
+
+export interface TracedRun {
+  trace: Trace
+  errors: unknown[]
+  blocked: string[]
+}
+
+export type PlainRun = Pick<TracedRun, 'errors' | 'blocked'> & Pick<RunRecord, 'leaked' | 'milliseconds'>
+
+/** Runs the tests of one file, traced, with a candidate, or as they are. */
+export class TestExecutor {
+  /** How often the test in hand has been run. */
+  runs = 0
+  readonly #port: RunnerPort
+  readonly #guard: Guard | undefined
+  readonly #tracer: Tracer
+  readonly #runtime: Runtime
+
+  constructor(port: RunnerPort, guard: Guard | undefined) {
+    this.#port = port
+    this.#guard = guard
+    this.#tracer = new Tracer(port.takeSoftError)
+    this.#runtime = new Runtime(port.realm, this.#tracer)
+  }
+
+  async trace(runTest: RunTest, codeUnderTest: string[]): Promise<TracedRun> {
+    const leaks = new LeakTracker(() => this.#tracer.isInCall)
+    const { errors } = await this.#run(runTest, () => {
+      this.#tracer.startRun(codeUnderTest, (call) => leaks.watch(call))
+    })
+    await leaks.cleanUp()
+    return { trace: this.#tracer.endRun(), errors, blocked: this.#takeBlocked() }
+  }
+
+  async runCandidate(
+    runTest: RunTest,
+    plan: RunPlan,
+    substitution: Substitution,
+    values: unknown[],
+  ): Promise<RunRecord> {
+    const start = clock.now()
+    const replacements = await substitution
+      .replacementsFor(values)
+      .catch((error) => debugError('running code from before the test again', error))
+    if (!replacements)
+      return {
+        line: 'not reached',
+        error: undefined,
+        blocked: this.#takeBlocked(),
+        leaked: false,
+        milliseconds: 0,
+      }
+    const captures = new Map<Call, CapturedAssertion>()
+    const leaks = new LeakTracker(() => listener.calls.current !== undefined)
+    const listener: CandidateListener = new CandidateListener(
+      plan,
+      replacements,
+      this.#port.takeSoftError,
+      (call, isTarget) => {
+        leaks.watch(call)
+        if (isTarget) captures.set(call, capture(call, plan.comparesOutput))
+      },
+    )
+    const { errors, skipped } = await this.#run(runTest, () => {
+      this.#runtime.listener = listener
+    })
+    this.#runtime.listener = this.#tracer
+    const leaked = await leaks.cleanUp()
+    const blocked = this.#takeBlocked()
+    const facts = { blocked, leaked, milliseconds: clock.now() - start, errorList: listener.errorList }
+    const timedOut = errors.some((error) => saysTimedOut(describeError(error)))
+    if (skipped || timedOut || blocked.length > 0 || !listener.usedCandidate) {
+      debug('unresolved', () =>
+        JSON.stringify({ skipped, timedOut, blocked, usedCandidate: listener.usedCandidate }),
+      )
+      return { ...facts, line: 'not reached', error: undefined }
+    }
+
+    const [reported] = errors
+    const escaped = errors.length > 0 ? listener.calls.escaped(reported) : undefined
+    const arrival = listener.arrivals.findLast(({ thrown }) => thrown) ?? listener.arrivals.at(-1)
+    const line = errors.length === 0 ? 'passed' : lineOf(plan, arrival, listener, escaped)
+    const error = arrival?.thrown ? arrival.thrown.error : reported
+    debug('run', () => `the line: ${line}${errors.length > 0 ? `, ${describeError(error)}` : ''}`)
+    const captured = arrival && captures.get(arrival)
+    const outcome = outcomeOf(arrival, captured, listener.calls.thrown, line === 'passed' ? [] : errors)
+    const { assertion, compared } = captured ?? {}
+    return { ...facts, assertion, compared, line, outcome, error, escaped: escaped?.error }
+  }
+
+  /** Neither traces the test nor changes it. */
+  async runPlain(runTest: RunTest): Promise<PlainRun> {
+    const start = clock.now()
+    const listener = new PassThroughListener()
+    const { errors } = await this.#run(runTest, () => {
+      this.#runtime.listener = listener
+    })
+    this.#runtime.listener = this.#tracer
+    const leaked = await listener.leaks.cleanUp()
+    return { errors, leaked, blocked: this.#takeBlocked(), milliseconds: clock.now() - start }
+  }
+
+  /** A test that fails early never gets to put the real timers back. */
+  async #run(runTest: RunTest, onStart: () => void): Promise<RunResult> {
+    const { mocks } = this.#port
+    let hadFakeTimers = false
+    this.runs++
+    const result = await runTest(() => {
+      hadFakeTimers = mocks.usesFakeTimers()
+      onStart()
+    })
+    if (mocks.usesFakeTimers()) mocks.clearTimers()
+    if (!hadFakeTimers) mocks.useRealTimers()
+    mocks.clearAll()
+    return result
+  }
+
+  #takeBlocked(): string[] {
+    return this.#guard?.takeBlocked() ?? []
+  }
+}
+
+interface CapturedAssertion extends Pick<RunRecord, 'assertion' | 'compared'> {
+  rejected?: { error: unknown }
+}
+
+/** Looks at an assertion's subject before the test can change it. For a promise, that is when it settles. */
+function capture(call: Call, comparesOutput: boolean): CapturedAssertion {
+  const assertion = assertionOf(call)
+  const captured: CapturedAssertion = { assertion }
+  if (!assertion) return captured
+  const look = (subject: unknown): void => {
+    assertion.subject = subject
+    const compared = comparesOutput ? comparedPartOf(assertion, subject) : undefined
+    captured.compared = compared && { value: toPlainValue(compared.value) }
+  }
+  if (!isThenable(assertion.subject)) look(assertion.subject)
+  else assertion.subject.then(look, (error) => Object.assign(captured, { rejected: { error } }))
+  return captured
+}
+
+function lineOf(
+  plan: RunPlan,
+  arrival: Call | undefined,
+  { wentFurther }: CandidateListener,
+  escaped: Thrown | undefined,
+): RunRecord['line'] {
+  // The red run stopped at the failing line, so an assertion that it never saw comes after it.
+  const failedLater = escaped && !plan.seen.includes(escaped.call.path.id)
+  if (!plan.target)
+    return wentFurther || (failedLater && isAssertionError(escaped.error)) ? 'passed' : 'failed'
+  if (arrival?.thrown) return 'failed'
+  return arrival && (failedLater || !escaped || plan.target.visit !== undefined) ? 'passed' : 'not reached'
+}
+
+function outcomeOf(
+  arrival: Call | undefined,
+  captured: CapturedAssertion | undefined,
+  allThrown: Thrown[],
+  errors: unknown[],
+): RunRecord['outcome'] {
+  if (!arrival) return errors.length > 0 ? { threw: describeError(errors[0]) } : undefined
+  if (captured?.compared) return captured.compared
+  if (!captured?.assertion) {
+    if (arrival.thrown) return { threw: describeError(arrival.thrown.error) }
+    return isThenable(arrival.result) ? undefined : { value: toPlainValue(arrival.result) }
+  }
+  const { subject } = captured.assertion
+  if (typeof subject !== 'function' && !isThenable(subject)) return { value: toPlainValue(subject) }
+  // The subject of `rejects` or of `toThrow`.
+  const thrown = captured.rejected ?? allThrown.findLast(({ call }) => isInside(call, arrival))
+  return thrown && { threw: describeError(thrown.error) }
+}

@@ -1,0 +1,119 @@
+/** Takes a target through the driver, and keeps the supervisor told, so that it can restart the search. */
+
+import { areCompatible } from '@boildown/analysis'
+import {
+  Allocations,
+  type Declined,
+  type Evaluation,
+  evaluateAll,
+  type Policy,
+  type Reduced,
+  type ResolvedPluginOptions,
+  reduceFailure,
+  type Stop,
+  type Target,
+  type TrialRequest,
+} from '@boildown/driver'
+import { digest, maskSecrets } from '@boildown/formats'
+import { type KeyedVerdictLog, REPLICA_GRACE_MS, type Start } from '@boildown/protocol'
+import type { Report, Signature } from '@boildown/report'
+import { type ReplicaContext, secretsOf } from './context.ts'
+
+export interface ReplicaTarget<E extends Evaluation> extends Pick<Target, 'inputs' | 'session' | 'isWeak'> {
+  signature: Signature
+  /** Whatever else the verdicts depend on. */
+  judgement: string
+  /** How long one run of the original takes. */
+  milliseconds: number
+  evaluate(request: TrialRequest): Promise<E>
+  policy?: Pick<Policy<E>, 'needsRelevantInput' | 'needsGain' | 'runsPerTrial'>
+}
+
+export type Supervised<E> = Reduced<E> & { log: KeyedVerdictLog }
+
+/** Showing a result costs time, so the supervisor gets a large one only after it has halved. */
+const CHEAP_TO_SHOW = 2000
+
+/** A flaky test fails twice by chance too often, so a quick one is checked many times. */
+const lastChecksFor = (milliseconds: number): number => (milliseconds < 30 ? 10 : 2)
+
+export async function reduceSupervised<E extends Evaluation>(
+  context: ReplicaContext,
+  target: ReplicaTarget<E>,
+  { checkpoint, spent, verdictLogs, known }: Start,
+): Promise<Supervised<E> | Declined<E>> {
+  const { channel, executor, launch } = context
+  const { inputs, session, signature } = target
+  const key = keyOf(target, launch.options)
+  const { sizeBefore } = session.best()
+  const allocations = new Allocations()
+  const runsBefore = (spent.runs ?? 0) + executor.runs
+  let progress = { sizeBefore, size: sizeBefore, runs: runsBefore }
+  let newBest: (() => Report) | undefined
+  let sizeSent = sizeBefore
+
+  async function evaluate(request: TrialRequest): Promise<E | Stop> {
+    const { trial, route } = request
+    if (route) {
+      const isNews = progress.size < CHEAP_TO_SHOW || progress.size * 2 < sizeSent
+      const best = isNews ? newBest?.() : undefined
+      if (best) [newBest, sizeSent] = [undefined, progress.size]
+      const reply = await channel.request('trial', { purpose: trial.purpose, progress, best })
+      if (reply === 'stop') return { stoppedBy: 'totalTimeLimit' }
+    }
+    if (allocations.isTooCostly(trial)) return { verdict: 'unresolved', runs: 0 } as E
+    const { runs } = executor
+    const noteAllocation = allocations.measure(trial)
+    const evaluation = await target.evaluate(request)
+    noteAllocation()
+    return { ...evaluation, runs: executor.runs - runs }
+  }
+
+  const trials = reduceFailure<E>(
+    {
+      ...target,
+      storedLog: verdictLogs.find((each) => each.key === key),
+      knownCauses: known.flatMap((each) => (areCompatible(each.signature, signature) ? each.knownCause : [])),
+    },
+    {
+      ...target.policy,
+      timeLimit: launch.options.timeLimit,
+      maxRuns: launch.options.maxRuns,
+      graceMs: REPLICA_GRACE_MS,
+      lastChecks: lastChecksFor(target.milliseconds),
+      spent: { ...spent, runs: runsBefore },
+      checkpoint,
+      onSearch(attempt, duration) {
+        // Making the values of a large input can take far longer than running the test on them.
+        const milliseconds = Math.max(duration, target.milliseconds)
+        const name = inputs[0]?.name ?? ''
+        channel.notify('search', {
+          attempt,
+          name,
+          milliseconds,
+          size: sizeBefore,
+          secrets: secretsOf(context),
+        })
+      },
+      onAnswer: (answer) => channel.notify('answer', { answer }),
+      onProgress(latest, gain) {
+        progress = latest
+        newBest = gain?.report ?? newBest
+      },
+    },
+  )
+  const conclusion = await evaluateAll(trials, evaluate)
+  return conclusion.kind === 'declined' ? conclusion : { ...conclusion, log: { ...conclusion.log, key } }
+}
+
+function keyOf<E extends Evaluation>(
+  { session: { original }, signature, judgement }: ReplicaTarget<E>,
+  options: ResolvedPluginOptions,
+): string {
+  const { format, grammar, algorithm, tuning, generalize, seed, maxRuns, setup } = options
+  const settings = [format, grammar, algorithm, tuning, generalize, seed, maxRuns, setup !== undefined]
+  // An edit above the throw moves it, and leaves the failure as it was.
+  const failure = { ...signature, at: signature.at?.replace(/:\d+:\d+/, '') }
+  const facts = JSON.stringify([original.key, failure, judgement, settings])
+  return digest(facts + maskSecrets(original.text()), 16)
+}

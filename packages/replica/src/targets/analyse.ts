@@ -1,0 +1,88 @@
+/** The first look at a red test: does it fail here too, on which inputs, and can they be replaced? */
+
+import type { RunPlan, Trace } from '@boildown/analysis'
+import {
+  type Diagnosis,
+  describeDiagnosis,
+  diagnose,
+  isInside,
+  planFor,
+  Substitution,
+} from '@boildown/analysis'
+import { debug } from '@boildown/debug'
+import { describeError, isAssertionError } from '@boildown/failure'
+import type { Finding, RedTest } from '@boildown/protocol'
+import { reasons } from '@boildown/protocol'
+import type { TestExecutor } from '../executor/executor.ts'
+import type { RunTest } from '../runner-port.ts'
+
+export interface Analysis {
+  kind: 'analysed'
+  trace: Trace
+  diagnosis: Diagnosis
+  plan: RunPlan
+  substitution: Substitution
+  /** The helper calls that were taken for the code under test. */
+  codeUnderTest: string[]
+}
+
+const POLLS = /^(waitFor\w*|waitUntil|poll|find(All)?By[A-Z]\w+)$/
+/** Milliseconds. Under fake timers a wait costs nothing. */
+const LONG_WAIT = 200
+
+export async function analyseTest(
+  executor: TestExecutor,
+  runTest: RunTest,
+  test: RedTest,
+  env: object,
+  codeUnderTest: string[] = [],
+): Promise<Analysis | Finding> {
+  const { trace, errors, blocked } = await executor.trace(runTest, codeUnderTest)
+  const [error] = errors
+  const isRepeated = errors.length > 0 && resembles(error, test.message)
+  if (blocked.length > 0) return { kind: 'declined', reason: reasons.blocked(blocked) }
+  debug('traced run', () => errors.map(describeError).join('; ') || 'passes')
+  if (!isRepeated) return { kind: 'unrepeated' }
+
+  const diagnosis = diagnose(trace, error, env)
+  debug('diagnosis', () => describeDiagnosis(diagnosis))
+  if (diagnosis.inputs.length === 0) {
+    // The code under test may be written in the test file itself.
+    const helpers = codeUnderTest.length === 0 ? helpersWithoutAssertions(trace) : []
+    return helpers.length > 0
+      ? analyseTest(executor, runTest, test, env, helpers)
+      : { kind: 'no input', reason: 'no value that leads to the failing line can be an input' }
+  }
+  const wait = test.milliseconds >= LONG_WAIT ? waitAround(trace, error) : undefined
+  if (wait) return { kind: 'declined', reason: reasons.waits(wait) }
+  const substitution = new Substitution(diagnosis, trace)
+  if (!substitution.isPossible) return { kind: 'declined', reason: reasons.RAN_BEFORE_TEST }
+  return { kind: 'analysed', trace, diagnosis, plan: planFor(diagnosis, trace), substitution, codeUnderTest }
+}
+
+/** Runners reword an error for display, assertions most of all, so this only tells a wholly different failure. */
+function resembles(error: unknown, shown: string): boolean {
+  if (isAssertionError(error) && /expect|assert|snapshot/i.test(shown)) return true
+  const words = describeError(error).match(/\p{L}{3,}/gu) ?? []
+  return words.filter((word) => shown.includes(word)).length * 2 >= words.length
+}
+
+/** The name of the polling call that gave up, if that is how the test failed. */
+function waitAround({ calls }: Trace, error: unknown): string | undefined {
+  for (let call = calls.escaped(error)?.call; call; call = call.caller) {
+    const { info } = call.site
+    const names = info.type === 'call' ? [info.name ?? '', ...(info.assertion?.words ?? [])] : []
+    const name = names.find((each) => POLLS.test(each))
+    if (name) return name
+  }
+  return undefined
+}
+
+function helpersWithoutAssertions({ steps }: Trace): string[] {
+  const assertions = steps.filter(({ traced }) => traced?.callee === 'assertion' && traced.call.visit === 0)
+  const helpers = steps.filter(
+    ({ traced }) =>
+      traced?.callee === 'helper' && !assertions.some((each) => isInside(each.traced?.call, traced.call)),
+  )
+  return [...new Set(helpers.map(({ site }) => site.id))]
+}
