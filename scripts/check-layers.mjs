@@ -17,6 +17,9 @@ const layers = [
 ]
 const layerOf = (name) => layers.findIndex((layer) => layer.includes(name))
 
+/** What runs in the user's process, or in a test's own, must not load what is for a replica. */
+const onlyInReplica = { guard: ['replica', 'vitest', 'jest'], replica: ['vitest', 'jest'] }
+
 function fault(owner, file, specifier) {
   if (specifier.startsWith('.')) {
     const target = relative(join('packages', owner), join(dirname(file), specifier))
@@ -24,6 +27,7 @@ function fault(owner, file, specifier) {
   }
   const [, used] = specifier.match(/^@boildown\/(.+)/) ?? []
   if (used === undefined) return owner === 'core' ? 'is outside core, which stands alone' : undefined
+  if (onlyInReplica[used]?.includes(owner) === false) return 'is only for a replica'
   return layerOf(used) >= 0 && layerOf(used) < layerOf(owner) ? undefined : 'is not in an earlier layer'
 }
 

@@ -51,7 +51,7 @@ describe.each(runners)('%s', (runner) => {
         .sort((a, b) => runsOf(b) - runsOf(a))
       expect(section(searched, 'Pattern')).toContain('100 of 100 fresh samples')
       for (const message of later) {
-        expect(runsOf(message)).toBeLessThan(20)
+        expect(runsOf(message)).toBeLessThan(40)
         expect(section(message, 'Pattern')).toMatch(/<number < 0>.*\n5 of 5 fresh samples/)
       }
       expect(orders.map((title) => section(run.messages[title], 'Kept from'))).toEqual(
@@ -102,7 +102,7 @@ describe.each(runners)('%s', (runner) => {
         run.messages['a row survives the trip'],
         run.messages['an address survives the trip'],
       ]) {
-        expect([gist(message), isRemembered(message), runsOf(message)]).toEqual(["['||']", true, 7])
+        expect([gist(message), isRemembered(message), runsOf(message)]).toEqual(["['||']", true, 19])
         expect(section(message, 'Pattern')).toContain('5 of 5 fresh samples')
       }
     })

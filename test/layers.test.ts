@@ -30,6 +30,7 @@ test.each([
     { 'x/a.ts': '../y/a.ts', 'y/a.ts': '', 'y/b.ts': '../x/b.ts', 'x/b.ts': '' },
     "b.ts imports '../x/b.ts'",
   ],
+  ['an import of the guard', { 'a.ts': '@boildown/guard' }, 'is only for a replica'],
   ['an import from a later layer', { 'a.ts': '@boildown/report' }, 'is not in an earlier layer'],
 ])('%s fails the check', (_, files, message) => {
   expect(check(files)).toMatchObject({ status: 1, stderr: expect.stringContaining(message) })

@@ -114,7 +114,7 @@ describe.each(runners)('%s', (runner) => {
   })
 
   test('a limit gives the best so far and says so, the same in every run', async () => {
-    const project = projectWith(runner, "test('red', () => check(numbers))").configure({ maxRuns: 4 })
+    const project = projectWith(runner, "test('red', () => check(numbers))").configure({ maxRuns: 8 })
     const reportOf = async () => (await project.run()).messages.red.replace(/[\d.]+ s\b/, '')
     const report = await reportOf()
     expect(report).toContain('stopped early: maxRuns was reached')

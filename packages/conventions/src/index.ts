@@ -51,6 +51,27 @@ export const conventions = {
     /^((get|find|query)(All)?By[A-Z]\w+|querySelector(All)?|closest|locator|\$\$?|exec(a|Sync|File\w*)?|spawn\w*|fork|fetch|goto|mock[A-Z]\w+)$/,
   /** Takes options: `parse(text).toString({ indent: 2 })`, and not `store.add({ id: 1 })`. */
   printsOutput: /^(to[A-Z]|print|generate|stringify|serialize)/,
+  /** Its result is its operand over again, copied, encoded or tidied. */
+  copiesOperand:
+    /^(stringify|structuredClone|from|encode|String|toString|trim\w*|normalize|freeze|slice|Uint8Array|cloneDeep|deepClone|klona)$/,
+  /** Picks a piece of its operand. A fixture's input and its expected answer are such pieces. */
+  picksPiece:
+    /^(split|slice|sub(str|string|array)|match\w*|exec|replace\w*|at|find\w*|filter|get|shift|pop)$/,
+  readsFile: /^read(File|Json)(Sync)?$/,
+  polls: /^(waitFor\w*|waitUntil|poll|find(All)?By[A-Z]\w+)$/,
+  queuesMockResult: /^mock\w+Once$/,
+  /** Matched against a line of source. */
+  testDeclaration: /(?<![\w.$])[fx]?(it|test)(\.\w+)*\s*[(`]/,
+
+  // What a file or a frame is
+  lockfile: /(^|[/\\])(package-lock\.json|pnpm-lock\.yaml|yarn\.lock|bun\.lockb?)$/,
+  /** The old code runs under today's set-up. */
+  setUpFile:
+    /(^|[/\\])(package\.json|[jt]sconfig.*\.json|\.[^/\\]+|(vite|vitest|jest|babel)[.-][^/\\]+)$|\.(snap|md)$/,
+  testLibraryFile: /node_modules[\\/](?:chai|expect|vitest|jest-[\w-]+|@vitest|@jest)[\\/]/,
+  /** A helper that throws on behalf of its caller. */
+  throwsForCaller:
+    /^_*(?:(?:raise|throw|assert|invariant|fail|unexpected|panic|croak)(?:[A-Z_$\d].*)?|expect|check|ensure|die|bail|abort|err|error|\w*(?:Error|Exception|_error))$/,
 
   // What a value is
   /** Holds the right answer, wherever it stands. */

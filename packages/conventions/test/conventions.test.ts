@@ -3,6 +3,16 @@ import { conventions } from '../src/index.ts'
 
 /** For each rule: what it applies to, and near misses. */
 const examples = {
+  copiesOperand: { yes: ['stringify', 'trimEnd'], no: ['parse'] },
+  picksPiece: { yes: ['split', 'findLast'], no: ['join'] },
+  readsFile: { yes: ['readFileSync', 'readJson'], no: ['readdir'] },
+  polls: { yes: ['waitFor', 'findAllByText'], no: ['getByText'] },
+  queuesMockResult: { yes: ['mockReturnValueOnce'], no: ['mockReturnValue'] },
+  testDeclaration: { yes: ["it.only('a'", 'test.each`'], no: ["pattern.test('a')"] },
+  lockfile: { yes: ['a/yarn.lock', 'pnpm-lock.yaml'], no: ['src/lock.js'] },
+  setUpFile: { yes: ['vitest.config.ts', 'a/.babelrc'], no: ['src/config.ts'] },
+  testLibraryFile: { yes: ['/node_modules/@vitest/expect/a.js'], no: ['/node_modules/expectation/a.js'] },
+  throwsForCaller: { yes: ['raise', 'syntaxError'], no: ['parse'] },
   scriptFile: { yes: ['a.js', 'a.mts', 'a.tsx'], no: ['a.json', 'a.vue'] },
   testFolder: {
     yes: ['/test/a.js', '/src/__tests__/a.js', '/test-utils/a.js'],

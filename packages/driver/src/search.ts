@@ -106,7 +106,8 @@ export class Search<E extends Evaluation> {
 
   *#lastCheck(trial: Trial): Trials<Answer, E> {
     const { session, budget, policy, first } = this.#plan
-    if (budget.stoppedBy && trial.key === session.original.key) {
+    const isSpent = budget.stoppedBy === 'maxRuns' ? !budget.hasRunsFor(1) : budget.stoppedBy !== undefined
+    if (isSpent && trial.key === session.original.key) {
       this.#last = first
       return 'fails'
     }

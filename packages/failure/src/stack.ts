@@ -1,5 +1,6 @@
 import { isAbsolute, relative } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { conventions } from '@boildown/conventions'
 import { textField } from './inspect.ts'
 
 export interface Frame {
@@ -23,10 +24,6 @@ const boundary = /boildown(?:Calls|Awaits)Check/
 const frameLine = /^\s*at (?:async )?(?:(.*?) \()?(.+?):(\d+):(\d+)\)?$/
 /** Positions in evaluated code move with the input, when that code is made from it. */
 const foreignFile = /^(?:node:|internal\/|eval at |evalmachine\.|<anonymous>|wasm:)/
-const testLibrary = /node_modules[\\/](?:chai|expect|vitest|jest-[\w-]+|@vitest|@jest)[\\/]/
-/** Helpers that throw on behalf of their caller. */
-const genericThrower =
-  /^_*(?:(?:raise|throw|assert|invariant|fail|unexpected|panic|croak)(?:[A-Z_$\d].*)?|expect|check|ensure|die|bail|abort|err|error|\w*(?:Error|Exception|_error))$/
 
 export function stackOf(error: unknown): Stack {
   // A message may quote the frames of another error.
@@ -35,7 +32,7 @@ export function stackOf(error: unknown): Stack {
   for (const each of text.split('\n')) {
     const [, name = '', file, line, column] = frameLine.exec(each) ?? []
     if (boundary.test(name)) return { frames, whole: true }
-    if (file === undefined || foreignFile.test(file) || testLibrary.test(file)) continue
+    if (file === undefined || foreignFile.test(file) || conventions.testLibraryFile.test(file)) continue
     frames.push({ name, file, line: Number(line), column: Number(column) })
   }
   return { frames, whole: false }
@@ -56,7 +53,7 @@ export const functionOf = (frame: Frame): string =>
 /** The frame that decided to throw. */
 export function placeOf(error: unknown): Frame | undefined {
   const { frames } = stackOf(error)
-  return frames.find((frame) => !genericThrower.test(ownName(frame))) ?? frames.at(-1)
+  return frames.find((frame) => !conventions.throwsForCaller.test(ownName(frame))) ?? frames.at(-1)
 }
 
 /** `expand (src/labels.ts:14:18)`, with the file relative to `root`. */

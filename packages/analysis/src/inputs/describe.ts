@@ -1,11 +1,12 @@
 import { isAbsolute, relative, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { conventions } from '@boildown/conventions'
 import type { Input } from '@boildown/driver'
 import { field } from '@boildown/failure'
 import { maskSecrets, showValue } from '@boildown/formats'
 import { callName, closure, present, type TracedValue } from '../trace/traced-value.ts'
 import type { Found, FoundInput } from './find-inputs.ts'
-import { contentOf, READS_FILE } from './upstream.ts'
+import { contentOf } from './upstream.ts'
 
 export interface DescribedInput extends Input {
   /** Its file, relative to the project. */
@@ -51,7 +52,9 @@ function fileOf(input: TracedValue): string | undefined {
 }
 
 function readFrom(flow: TracedValue): string | undefined {
-  const path = READS_FILE.test(callName(flow)) ? flow.traced?.call.invocation?.args[0]?.[0] : undefined
+  const path = conventions.readsFile.test(callName(flow))
+    ? flow.traced?.call.invocation?.args[0]?.[0]
+    : undefined
   if (field(path, 'protocol') === 'file:') return fileURLToPath(String(path))
   return typeof path === 'string' ? resolve(path) : undefined
 }

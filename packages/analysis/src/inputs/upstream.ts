@@ -1,18 +1,11 @@
 /** From a value that the code under test was given, to the most upstream value that has structure. */
 
+import { conventions } from '@boildown/conventions'
 import { isObject } from '@boildown/failure'
 import { sizeOf } from '@boildown/formats'
 import { callName, closure, type TracedValue } from '../trace/traced-value.ts'
 import { isPlainObject } from '../values/inspect.ts'
 import { isData, isPlainData, isWorthReducing } from '../values/worth.ts'
-
-/** Calls whose result is their operand over again, copied, encoded or tidied. */
-const CARRIES =
-  /^(stringify|structuredClone|from|encode|String|toString|trim\w*|normalize|freeze|slice|Uint8Array|cloneDeep|deepClone|klona)$/
-/** Calls that pick a piece of their operand. A fixture's input and its expected answer are such pieces. */
-const EXTRACTS =
-  /^(split|slice|sub(str|string|array)|match\w*|exec|replace\w*|at|find\w*|filter|get|shift|pop)$/
-export const READS_FILE = /^read(File|Json)(Sync)?$/
 
 export const contentOf = (flow: TracedValue): unknown => (flow.snapshot ?? flow).value
 
@@ -20,7 +13,7 @@ function isExtraction(flow: TracedValue): boolean {
   const { info } = flow.site
   const isCopy = callName(flow) === 'slice' && flow.traced?.args.length === 0
   const isOptionalPart = info.type === 'operation' && info.operator === '?.'
-  return flow.part !== undefined || isOptionalPart || (EXTRACTS.test(callName(flow)) && !isCopy)
+  return flow.part !== undefined || isOptionalPart || (conventions.picksPiece.test(callName(flow)) && !isCopy)
 }
 
 function canBeInput(flow: TracedValue): boolean {
@@ -42,7 +35,9 @@ function carriedBy(flow: TracedValue): TracedValue | undefined {
     const isBinary = /^(base64|hex)/.test(String(flow.traced?.args[1]?.value))
     const isDecoding = isBinary || (typeof flow.value === 'string' && ArrayBuffer.isView(source.value))
     const hasCallback = (flow.traced?.entries ?? 0) > 0
-    return (CARRIES.test(name) && !isDecoding && !hasCallback) || isRoundTrip ? source : undefined
+    return (conventions.copiesOperand.test(name) && !isDecoding && !hasCallback) || isRoundTrip
+      ? source
+      : undefined
   }
   if (info.type === 'composite') {
     const isCopy = info.operands.length === 1 && info.operands[0]?.spread && sameSize(flow, source)
@@ -81,7 +76,7 @@ export function inputsBehind(operand: TracedValue, expectedSide: Set<TracedValue
 }
 
 const isLoaded = (flow: TracedValue): boolean =>
-  READS_FILE.test(callName(flow)) || flow.traced?.callee === 'subject'
+  conventions.readsFile.test(callName(flow)) || flow.traced?.callee === 'subject'
 
 function origin(flow: TracedValue, isTooFar: (source: TracedValue) => boolean): TracedValue {
   const source = carriedBy(flow)

@@ -1,7 +1,7 @@
 import type { PlainValue } from '@boildown/failure'
 import type { Assertion } from './assertion.ts'
 
-/** What happened at the failing line, in a form that the new and the old replica can exchange. */
+/** What happened at the failing line, in a form that the reducing and the baseline replica can exchange. */
 export interface Observation {
   /** `not reached`: the run did not get there, or did something that makes it worthless. */
   line: 'passed' | 'failed' | 'not reached'

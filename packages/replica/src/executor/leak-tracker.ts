@@ -1,11 +1,10 @@
 import { createHook } from 'node:async_hooks'
 import type { Call } from '@boildown/analysis'
+import { conventions } from '@boildown/conventions'
 import { field, isObject } from '@boildown/failure'
 import { clock } from '@boildown/report'
 
 export type WatchedCall = Pick<Call, 'site' | 'invocation' | 'result'>
-
-const QUEUES_ONCE = /^mock\w+Once$/
 
 /** Finds what one run leaves behind, so that it does not reach the next. */
 export class LeakTracker {
@@ -34,7 +33,7 @@ export class LeakTracker {
     const name = (call.site.info.type === 'call' && call.site.info.name) || ''
     const mock = call.invocation?.target
     if (name === 'spyOn' && !isSpiedOn(call)) this.#spies.push(call)
-    if (QUEUES_ONCE.test(name) && isObject(mock) && !this.#queues.has(mock)) {
+    if (conventions.queuesMockResult.test(name) && isObject(mock) && !this.#queues.has(mock)) {
       this.#queues.set(mock, callMethod(mock, 'getMockImplementation'))
     }
   }

@@ -9,6 +9,7 @@ import {
   planFor,
   Substitution,
 } from '@boildown/analysis'
+import { conventions } from '@boildown/conventions'
 import { debug } from '@boildown/debug'
 import { describeError, isAssertionError } from '@boildown/failure'
 import type { Finding, RedTest } from '@boildown/protocol'
@@ -26,7 +27,6 @@ export interface Analysis {
   codeUnderTest: string[]
 }
 
-const POLLS = /^(waitFor\w*|waitUntil|poll|find(All)?By[A-Z]\w+)$/
 /** Milliseconds. Under fake timers a wait costs nothing. */
 const LONG_WAIT = 200
 
@@ -72,7 +72,7 @@ function waitAround({ calls }: Trace, error: unknown): string | undefined {
   for (let call = calls.escaped(error)?.call; call; call = call.caller) {
     const { info } = call.site
     const names = info.type === 'call' ? [info.name ?? '', ...(info.assertion?.words ?? [])] : []
-    const name = names.find((each) => POLLS.test(each))
+    const name = names.find((each) => conventions.polls.test(each))
     if (name) return name
   }
   return undefined

@@ -1,7 +1,9 @@
 /** Which of the project's source files differ from a revision, and what they held then. */
+
 import { mkdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs'
 import { dirname, extname, join, relative, resolve } from 'node:path'
 import { isTestCode } from '@boildown/analysis'
+import { conventions } from '@boildown/conventions'
 import type { Sources } from '@boildown/protocol'
 import { clock } from '@boildown/report'
 import type { Git } from './git.ts'
@@ -16,11 +18,6 @@ interface OldFile {
   content: Buffer
 }
 
-const LOCKFILE = /(^|[/\\])(package-lock\.json|pnpm-lock\.yaml|yarn\.lock|bun\.lockb?)$/
-/** The old code runs under today's set-up. */
-const SET_UP =
-  /(^|[/\\])(package\.json|[jt]sconfig.*\.json|\.[^/\\]+|(vite|vitest|jest|babel)[.-][^/\\]+)$|\.(snap|md)$/
-const MODULE = /\.[cm]?[jt]sx?$/
 const RAW_ENTRY = /:(\d+) \d+ (\w+) \w+ (\w)\0([^\0]*)\0/g
 
 /** Copies of the old contents are written into `folder`. */
@@ -36,7 +33,9 @@ export async function changesSince(git: Git, commit: string, root: string, folde
   const listed = entries.filter(({ isFile }) => isFile)
   const contents = await git.blobs(listed.map(({ blob }) => blob))
   const isSource = (file: string, text: string): boolean =>
-    !LOCKFILE.test(file) && !SET_UP.test(file) && !isTestCode(text, { file, root, testFile: '' })
+    !conventions.lockfile.test(file) &&
+    !conventions.setUpFile.test(file) &&
+    !isTestCode(text, { file, root, testFile: '' })
   const files: Sources = {}
   const deleted: OldFile[] = []
   let count = 0
@@ -45,10 +44,10 @@ export async function changesSince(git: Git, commit: string, root: string, folde
     const [content, now] = [contents[index] ?? Buffer.alloc(0), textOf(path)]
     // Git also lists files that were only touched.
     if (now?.replaceAll('\r\n', '\n') === content.toString().replaceAll('\r\n', '\n')) continue
-    hasNewDependencies ||= LOCKFILE.test(path)
+    hasNewDependencies ||= conventions.lockfile.test(path)
     if (!isSource(path, now ?? content.toString())) continue
     files[path] = saveCopy(folder, count++, path, content)
-    if (now === undefined && MODULE.test(path)) deleted.push({ path, content })
+    if (now === undefined && conventions.scriptFile.test(path)) deleted.push({ path, content })
   }
   if (deleted.length === 0) return { files, hasNewDependencies }
 
@@ -62,7 +61,7 @@ export async function changesSince(git: Git, commit: string, root: string, folde
     git,
     newPaths.map((each) => resolve(git.top, each)),
   )) {
-    const text = MODULE.test(path) ? textOf(path) : undefined
+    const text = conventions.scriptFile.test(path) ? textOf(path) : undefined
     if (text !== undefined && isSource(path, text)) added.push({ path, content: Buffer.from(text) })
   }
   // Today's test imports a renamed file by its new name, so the old content must be found there too.

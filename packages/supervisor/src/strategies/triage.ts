@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs'
 import { plainlyHasNoInput, saysTimedOut } from '@boildown/analysis'
+import { conventions } from '@boildown/conventions'
 import { reasons } from '@boildown/protocol'
 import { hasReport } from '@boildown/report'
 import type { FileContext } from '../file-context.ts'
 import type { FailedTest } from '../red-file.ts'
 
 const IGNORE_COMMENT = /(\/\/|\/\*)\s*boildown-ignore\b/
-const DECLARES_TEST = /(?<![\w.$])[fx]?(it|test)(\.\w+)*\s*[(`]/
 
 /** Settles the tests that need no replica. */
 export function triage({ file: { testFile, tests }, findings }: FileContext): void {
@@ -33,11 +33,11 @@ export function triage({ file: { testFile, tests }, findings }: FileContext): vo
 function isIgnored({ lines, name }: FailedTest, source: string[]): boolean {
   if (!source.some((line) => IGNORE_COMMENT.test(line))) return false
   const byTitle = source.findIndex((line) => {
-    const title = DECLARES_TEST.test(line) ? /(['"`])(.+?)\1/.exec(line)?.[2] : undefined
+    const title = conventions.testDeclaration.test(line) ? /(['"`])(.+?)\1/.exec(line)?.[2] : undefined
     return title !== undefined && name.endsWith(title)
   })
   return (lines.length > 0 ? lines : [byTitle + 1]).some((line) => {
-    const declared = source.slice(0, line).findLastIndex((text) => DECLARES_TEST.test(text))
+    const declared = source.slice(0, line).findLastIndex((text) => conventions.testDeclaration.test(text))
     return (
       declared >= 0 && source.slice(Math.max(declared - 1, 0), line).some((text) => IGNORE_COMMENT.test(text))
     )
