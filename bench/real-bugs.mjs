@@ -89,7 +89,7 @@ export function measure(bug, value, { maxRuns = 10_000, onRun, isSpent, ...optio
     const before = performance.now()
     const verdict = verdictOf(bug, candidate)
     testTime += performance.now() - before
-    runs[purpose]++
+    runs[purpose === 'control' ? 'reduce' : purpose]++
     onRun?.(step.value, verdict)
     step = session.search.next(verdict)
   }

@@ -18,7 +18,7 @@ const reduced = [
   ),
   ...each('beforeEach variable; JSON file; imported JSON; builder; answer of a mock', order),
   ...each('round trip; round trip, node:assert; round trip, chai', "[',']"),
-  ['round trip, custom matcher', "['']"],
+  ['round trip, custom matcher', "[',']"],
   ['errors as data', '^'],
   ['given to an object', '[13]'],
   ['base64', 'Buffer.from([126])'],

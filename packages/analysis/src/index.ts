@@ -12,6 +12,7 @@ export { comparedPartOf } from './judge/compared-part.ts'
 export { type Diagnosis, diagnose } from './judge/diagnose.ts'
 export { errorsIn } from './judge/error-list.ts'
 export {
+  codeErrorOf,
   errorOf,
   findWrongPart,
   judgeAgainstBaseline,

@@ -35,12 +35,7 @@ const reduced = [
     'relation',
     "[',']",
   ),
-  // A yes or no cannot tell the comma from the empty string, which is lost too.
-  ...each(
-    'round trip, as a boolean; round trip, custom matcher; round trip, thrown by hand',
-    'relation',
-    "['']",
-  ),
+  ...each('round trip, as a boolean; round trip, custom matcher; round trip, thrown by hand', 'relation', "[',']"),
   ...each('errors as data; errors counted', 'errors', '^'),
   ...each('error beside a flag; error taken out of a result', 'errors', '~'),
   // Under another name, chai's `expect` counts as code under test.

@@ -1,5 +1,5 @@
 import { type Options, resolveOptions, startSession } from '@boildown/driver'
-import { hintFromError } from '@boildown/failure'
+import { hintFromError, refusalIn } from '@boildown/failure'
 import { type Result, resultOrThrow } from './result.ts'
 import { reduceInProcess, type Subject } from './run/in-process.ts'
 import { performAsync } from './run/perform.ts'
@@ -19,7 +19,11 @@ export async function reduce<T>(
   const resolved = resolveOptions(options)
   const inputs = [{ name: 'input', value: input }]
   let original: unknown
-  const session = startSession(inputs, { ...resolved, hint: () => hintFromError(original) })
+  const session = startSession(inputs, {
+    ...resolved,
+    hint: () => hintFromError(original),
+    refusal: () => refusalIn(original),
+  })
   const subject: Subject = {
     request: (args) => ({ check, args, falseFails: true }),
     options: resolved,

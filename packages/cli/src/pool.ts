@@ -109,7 +109,7 @@ export class Pool {
       const trial = step.value
       const known = trial.purpose === 'confirm' ? 'fails' : this.#verdicts.get(trial.key)
       // Most cuts lose the failure. Most samples of a pattern end like the one before.
-      const guess = trial.purpose === 'reduce' ? 'passes' : this.#lastTold
+      const guess = trial.purpose === 'reduce' || trial.purpose === 'control' ? 'passes' : this.#lastTold
       if (!known) this.#speculativeTrials.push({ trial, guess })
       this.#lastTold = known ?? guess
     }

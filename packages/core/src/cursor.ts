@@ -11,6 +11,7 @@ export interface PassLimits {
   /** The same limit for one list. It is lower, so that the nodes inside the list are visited too. */
   readonly maxListStall: number
   readonly deleteOnly: boolean
+  readonly keepsItemsWhole?: boolean
   /** The failure's message, which may name the culprit. */
   readonly hint?: string | undefined
 }

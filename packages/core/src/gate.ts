@@ -1,14 +1,13 @@
 import { CheckpointLog } from './checkpoint-log.ts'
-import { type Granularity, isSmaller, type Node } from './node.ts'
+import { type Control, type Granularity, isSmaller, type Node, type Objection, type Verdict } from './node.ts'
 import { RejectedEdits, type RetryPolicy } from './rejected-edits.ts'
 import { applyEdits, type Edit, type Edited, fold, isWellFormed, withChangedChildren } from './tree.ts'
 
-export type Verdict = 'fails' | 'passes' | 'unresolved'
 export type Answer = Verdict | 'stop'
 
 export interface Question {
   readonly candidate: Node
-  readonly purpose: 'reduce' | 'confirm' | 'generalize' | 'recheck'
+  readonly purpose: 'reduce' | 'control' | 'confirm' | 'generalize' | 'recheck'
   /** The candidate may run for ever. A driver that cannot interrupt a run should answer `unresolved`. */
   readonly isRisky?: boolean
   /** The number that fills each hole of a sample. A hole is the same object in every question. */
@@ -62,7 +61,7 @@ interface Checkpoint {
 /** Above this size a parse costs about as much as a run, so only candidates that fail are parsed. */
 const CHECK_FIRST_SIZE = 20_000
 
-/** The one place where a candidate becomes the best: it is smaller, new, well formed, and fails. */
+/** The one place where a candidate becomes the best: it is smaller, new, well formed, fails, and leaves the controls passing. */
 export class Gate {
   readonly original: Node
   #state: State
@@ -70,6 +69,7 @@ export class Gate {
   #malformed = 0
   #usesCache = true
   #policy: StagePolicy | undefined
+  #controls: readonly Control[] = []
   readonly #statistics = new Map<string, PassStatistics>()
   readonly #verdicts = new Map<number, Verdict | 'malformed'>()
   #checkpoints: CheckpointLog<Checkpoint> | undefined
@@ -117,6 +117,15 @@ export class Gate {
   setPolicy(policy: StagePolicy | undefined): void {
     this.#policy = policy
     this.#state.misses = 0
+  }
+
+  get controls(): readonly Control[] {
+    return this.#controls
+  }
+
+  /** From now on, a candidate that fails is accepted only if its edits are harmless to this control. */
+  addControl(control: Control): void {
+    this.#controls = [...this.#controls, control]
   }
 
   /** Makes `editing` run content that was run before, to measure what the cache is worth. */
@@ -250,10 +259,18 @@ export class Gate {
     const { root } = edited
     const policy = this.#policy
     const { rejectedEdits } = this.#state
-    if (!isSmaller(root, this.best) || this.#verdicts.has(root.hash)) return false
+    // One that is known to fail was a control, or was refused by one.
+    if (!isSmaller(root, this.best) || (this.verdictOn(root) ?? 'fails') !== 'fails') return false
     const change = policy && rejectedEdits.changeTo(root)
     if (change && rejectedEdits.rulesOut(change, policy.retryPolicy)) return false
-    const answer = yield* this.#judge(edited)
+    const objections = this.#controls.flatMap((control) => control.objectionsTo(root))
+    const isKnownToHold = (objection: Objection): boolean =>
+      objection.every(({ input, verdicts }) => verdicts.some((verdict) => verdict === this.verdictOn(input)))
+    if (objections.some(isKnownToHold)) return false
+    let answer = yield* this.#judge(edited)
+    for (const objection of objections) {
+      if (answer === 'fails' && (yield* this.#holds(objection))) answer = 'unresolved'
+    }
     if (answer !== 'fails') {
       if (change && answer !== 'malformed')
         this.#state.rejectedEdits = rejectedEdits.with(change, answer === 'passes')
@@ -263,6 +280,14 @@ export class Gate {
     this.#state.rejectedEdits = rejectedEdits.after(root, change, policy?.isCosmetic ?? false)
     this.#state.accepted++
     this.#state.misses = 0
+    return true
+  }
+
+  *#holds(objection: Objection): Search<boolean> {
+    for (const { input, verdicts } of objection) {
+      const answer = yield* this.probe(input, 'control')
+      if (answer !== 'stop' && !verdicts.includes(answer)) return false
+    }
     return true
   }
 

@@ -1,9 +1,10 @@
 // Speeds up the search for a failure that has the same cause as an earlier one.
+
 import { Gate, type Search } from './gate.ts'
 import type { Node } from './node.ts'
 import { Pattern } from './patterns/pattern.ts'
 import { restore, type StoredHoleSite } from './patterns/stored-hole-site.ts'
-import { reduce } from './reducer.ts'
+import { type FailureText, reduce } from './reducer.ts'
 import { applyEdits, type Edit, isWellFormed, nodeAt, walk } from './tree.ts'
 
 /** The result of an earlier search. */
@@ -47,7 +48,7 @@ export function inherit(root: Node, knownCauses: readonly KnownCause[]): Pattern
 export function* reduceWithKnownCauses(
   gate: Gate,
   knownCauses: readonly KnownCause[],
-  hint?: string,
+  said: FailureText,
 ): Search<void> {
   const input = gate.best
   for (const cause of knownCauses.slice(0, Math.ceil(FINDING_BUDGET / (input.size + 1)))) {
@@ -61,7 +62,7 @@ export function* reduceWithKnownCauses(
   }
   const { best, runs } = gate
   const isKnown = knownCauses.some(({ hash }) => hash === best.hash)
-  const rest = reduce(gate, false, best === input ? hint : undefined)
+  const rest = reduce(gate, false, best === input ? said : { refusal: said.refusal })
   for (let step = rest.next(); !step.done; step = rest.next(yield step.value)) {
     if (isKnown && gate.best.hash === best.hash && gate.runs - runs >= RUNS_TO_CONFIRM) break
   }

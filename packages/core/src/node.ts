@@ -1,6 +1,8 @@
 // All that the engine knows of a format: its nodes, and the holes that they offer to a pattern.
 import type { Random } from './random.ts'
 
+export type Verdict = 'fails' | 'passes' | 'unresolved'
+
 /** How finely a text is cut into nodes. Each granularity is another tree over the same content. */
 export type Granularity = 'syntax' | 'lines' | 'tokens' | 'characters' | 'layout'
 
@@ -30,6 +32,8 @@ export interface Node {
   readonly isLayout?: boolean
   /** The order of the children means nothing. */
   readonly isUnordered?: boolean
+  /** The children are items of one kind, so that one which passes is a control for one which fails. */
+  readonly isList?: boolean
   /** The children are rows, whose cells with the same `column` are deleted together. */
   readonly isTable?: boolean
   readonly column?: number | undefined
@@ -71,6 +75,10 @@ export interface Node {
   asPlainText?(): Node
   /** Where `isText`: another string, parsed in this one's language. */
   readAlike?(other: Node): Node
+  /** On the root: controls that need no list. `refusal` is what the code said when it refused the input. */
+  loneControls?(refusal: string | undefined): Iterable<Control>
+  /** On the root, once its lists hold only culprits: controls made of the items that went, the likeliest first. */
+  siblingControls?(): Iterable<Control>
   /** The holes that might replace the node in a pattern, the most general first. */
   holes?(): readonly Hole[]
   /** Looks for a hole by running the test, when none of `holes` holds. `examples` are parts of the original. */
@@ -82,6 +90,18 @@ export interface Node {
   /** A node that prints as `text`, to show a hole. */
   placeholder?(text: string): Node
 }
+
+/** An experiment that shows whether an edit is itself what makes a candidate fail. */
+export interface Control {
+  /** The control holds only if this passes. */
+  readonly input?: Node
+  /** `input` with the edits that led to a candidate. */
+  withEditsOf?(candidate: Node): Node
+  objectionsTo(candidate: Node): Objection[]
+}
+
+/** A candidate is refused if each of these inputs gets one of its verdicts. They are run in order. */
+export type Objection = readonly { readonly input: Node; readonly verdicts: readonly Verdict[] }[]
 
 /** A set of nodes with a name that users know, such as `<number < 0>`. */
 export interface Hole {

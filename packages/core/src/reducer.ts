@@ -1,3 +1,4 @@
+import { findCulprit } from './culprit.ts'
 import type { PassLimits } from './cursor.ts'
 import type { Gate, Search, StagePolicy } from './gate.ts'
 import type { Granularity } from './node.ts'
@@ -55,15 +56,30 @@ const MAX_STALL = 40
 /** If a stage leaves less than this share of the size, the round starts again from the first stage. */
 const RESTART_SHARE = 0.5
 
+/** What the original's failure says. */
+export interface FailureText {
+  /** Its message, which may name the culprit. */
+  readonly hint?: string | undefined
+  /** The same, if the code refused its input on purpose and nothing says what it should accept. */
+  readonly refusal?: string | undefined
+}
+
+/** After the culprit is found among items, a hint is worth its runs only in an input of this size. */
+const LEAST_HINTED = 200
+
 /** The default reducer: repeats the stages until none of them helps. The result is `gate.best`. */
-export function* reduce(gate: Gate, deleteOnly: boolean, hint?: string): Search<void> {
+export function* reduce(gate: Gate, deleteOnly: boolean, { hint, refusal }: FailureText = {}): Search<void> {
   const limitsFor = (maxStall: number): PassLimits => ({
     maxStall,
     maxListStall: maxStall / 2,
     deleteOnly,
     hint,
   })
-  yield* gate.step(rootOnly(gate, limitsFor(MAX_STALL), { followHint }))
+  const { size } = gate.best
+  if (!deleteOnly) yield* findCulprit(gate, limitsFor(MAX_STALL), refusal)
+  if (gate.best.size >= Math.min(size, LEAST_HINTED)) {
+    yield* gate.step(rootOnly(gate, limitsFor(MAX_STALL), { followHint }))
+  }
 
   // How many candidates had been accepted when each stage last had nothing more to offer.
   const doneAt = new Map<Stage, number>()

@@ -8,12 +8,14 @@ import { nearestPassing } from './patterns/nearest.ts'
 import { spotCheck } from './patterns/spot-check.ts'
 import { Random } from './random.ts'
 import { reduce } from './reducer.ts'
+import { nodesOf } from './tree.ts'
 
 export interface SearchOptions {
   readonly seed: number
   readonly generalize: boolean
   readonly deleteOnly: boolean
   readonly hint?: (() => string) | undefined
+  readonly refusal?: (() => string | undefined) | undefined
   readonly algorithm: 'auto' | PublishedAlgorithm
   readonly settings: Settings
   readonly knownCauses?: readonly KnownCause[] | undefined
@@ -33,10 +35,10 @@ export interface SearchResult {
 
 /** The whole job: reduce, run the result once more, and generalise it. */
 export function* search(gate: Gate, options: SearchOptions): Search<SearchResult> {
+  const said = { hint: options.hint?.(), refusal: options.refusal?.() }
   // Only the default reducer supports `deleteOnly`.
-  if (options.deleteOnly) yield* reduce(gate, true, options.hint?.())
-  else if (options.algorithm === 'auto')
-    yield* reduceWithKnownCauses(gate, options.knownCauses ?? [], options.hint?.())
+  if (options.deleteOnly) yield* reduce(gate, true, said)
+  else if (options.algorithm === 'auto') yield* reduceWithKnownCauses(gate, options.knownCauses ?? [], said)
   else yield* reduceAsPublished(gate, options.algorithm, options.settings)
   return yield* conclude(gate, options)
 }
@@ -51,14 +53,30 @@ export function* conclude(
   if (!complete || !confirmed) return { minimal: gate.best, confirmed, complete }
 
   const wantsPattern = options.generalize && !options.deleteOnly
-  let passing = yield* nearestPassing(gate, wantsPattern)
+  const controls = passingControls(gate)
+  const nearest = yield* nearestPassing(gate, wantsPattern)
+  // That the test passes without the culprit says less than that it passes with a sound item in its place.
+  const isDeletion =
+    nearest === undefined || nodesOf(nearest, isStructure).length < nodesOf(gate.best, isStructure).length
+  let passing = (isDeletion && controls[0]) || nearest
   if (passing && options.rechecks) {
     const answer = yield { candidate: passing, purpose: 'recheck' }
     if (answer !== 'passes' && answer !== 'stop') passing = undefined
   }
   gate.reparse('syntax')
-  const found = wantsPattern ? yield* findPattern(gate, passing, options) : {}
-  return { minimal: gate.best, confirmed, complete, passing, ...found }
+  const found: Pick<SearchResult, 'generalized' | 'rechecked'> = wantsPattern
+    ? yield* findPattern(gate, passing, options)
+    : {}
+  const isRefuted = controls.some((control) => found.generalized?.pattern.find(control))
+  return { minimal: gate.best, confirmed, complete, passing, ...(!isRefuted && found) }
+}
+
+const isStructure = (node: Node): boolean => !node.isText
+
+/** The controls, with the edits that led to the result. */
+function passingControls(gate: Gate): Node[] {
+  const inputs = gate.controls.flatMap((control) => control.withEditsOf?.(gate.best) ?? [])
+  return inputs.filter((input) => gate.verdictOn(input) === 'passes')
 }
 
 function* findPattern(

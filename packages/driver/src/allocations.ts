@@ -27,7 +27,7 @@ export class Allocations {
 
   /** Call what it returns as soon as the trial has run. */
   measure({ purpose, holeValues = [] }: Trial): () => void {
-    if (purpose === 'reduce') return () => undefined
+    if (purpose === 'reduce' || purpose === 'control') return () => undefined
     const before = bytesInUse()
     return () => {
       const bytes = bytesInUse() - before

@@ -79,7 +79,7 @@ export class Budget {
   #limitReached({ purpose }: Trial): StoppedBy | undefined {
     const { timeLimit = Infinity, deadline = Infinity, signal } = this.#limits
     if (signal?.aborted) return 'signal'
-    if (!this.hasRunsFor(purpose === 'reduce' ? 2 : 1)) return 'maxRuns'
+    if (!this.hasRunsFor(purpose === 'reduce' || purpose === 'control' ? 2 : 1)) return 'maxRuns'
     if (this.milliseconds >= timeLimit) return 'timeLimit'
     return clock.now() + 3 * this.#duration >= deadline ? 'testTimeout' : undefined
   }

@@ -1,5 +1,5 @@
 import { debug } from '@boildown/debug'
-import type { Details } from '@boildown/report'
+import type { Details, Report } from '@boildown/report'
 import type { Budget } from './budget.ts'
 import type { StoredKnownCause } from './session/known-cause.ts'
 import type { Answer, Outcome, SerialSession, Trial, Verdict } from './session/session-types.ts'
@@ -43,6 +43,8 @@ export class Search<E extends Evaluation> {
   #last: E
   /** Of the trial in hand, if it was run. */
   #evaluation: E | undefined
+  /** The last candidate that failed. It becomes the best once its controls have been run. */
+  #contender: { key: string; evaluation: E } | undefined
   #isPatternStored = false
 
   constructor(plan: SearchPlan<E>) {
@@ -148,18 +150,21 @@ export class Search<E extends Evaluation> {
     }
   }
 
-  #reportProgress({ purpose }: Trial, answer: Answer): void {
+  #reportProgress({ purpose, key }: Trial, answer: Answer): void {
     const { inputs, session, policy, budget } = this.#plan
     const evaluation = this.#evaluation
-    const isGain = purpose === 'reduce' && answer === 'fails'
-    if (!evaluation || (evaluation.runs === 0 && !isGain)) return
+    if (!evaluation) return
+    if (purpose === 'reduce' && answer === 'fails') this.#contender = { key, evaluation }
     const best = session.best()
+    const contender = this.#contender
+    const isGain = contender !== undefined && contender.key === (best.key ?? contender.key)
+    if (isGain) this.#contender = undefined
+    else if (evaluation.runs === 0) return
     const { runs, milliseconds } = budget
-    const report = () => toReport(inputs, best, { runs, milliseconds, ...evaluation.evidence?.() })
-    policy.onProgress?.(
-      { sizeBefore: best.sizeBefore, size: best.sizeAfter, runs },
-      isGain ? { best, report } : undefined,
-    )
+    const report = (): Report =>
+      toReport(inputs, best, { runs, milliseconds, ...contender?.evaluation.evidence?.() })
+    const progress = { sizeBefore: best.sizeBefore, size: best.sizeAfter, runs }
+    policy.onProgress?.(progress, isGain ? { best, report } : undefined)
   }
 
   /** Of a stored result, nothing is shown that this run did not see for itself. */

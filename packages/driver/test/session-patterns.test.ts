@@ -23,7 +23,7 @@ function expectPattern(input, fails, shown, options) {
 test('an order with a negative quantity', () => {
   const { shown, inputs, passes, pattern, runs } = generalized(order, hasNegativeQuantity)
   expect(shown).toBe('{ items: [{ qty: -1 }] }')
-  expect(inputs[0].keptFrom).toEqual(['input.items[212].qty'])
+  expect(inputs[0].keptFrom).toEqual(['input.items[212].qty = -7'])
   expect(passes).toEqual(['{ items: [{ qty: 0 }] }'])
   expect(runs).toBeLessThanOrEqual(50)
   expect(pattern).toMatchObject({ shown: ['{ items: [{ qty: <number < 0> }] }'], allowsMore: true })

@@ -4,7 +4,8 @@ import { stripVTControlCharacters } from 'node:util'
 import { comparisonOf } from './assertion.ts'
 import { differingParts } from './difference.ts'
 import type { Comparison } from './failure.ts'
-import { messageOf } from './thrown.ts'
+import { field } from './inspect.ts'
+import { classOf, isAssertionError, messageOf } from './thrown.ts'
 
 const OPENING_LINES = 3
 const CHANGED_LINE = /^[-+] (?!Expected|Received|actual)/
@@ -41,4 +42,17 @@ function excerpt(got: unknown, wanted: unknown): string {
   let index = 0
   while (typeof got === 'string' && index < wanted.length && got[index] === wanted[index]) index++
   return wanted.slice(Math.max(0, index - AROUND), index + AROUND)
+}
+
+const LONGEST_REFUSAL = 2000
+
+/** What an error says, if code threw it on purpose. The engine's own are of these three classes. */
+export function refusalIn(error: unknown): string | undefined {
+  if (isAssertionError(error) || ['TypeError', 'RangeError', 'ReferenceError'].includes(classOf(error)))
+    return undefined
+  const path = field(error, 'path') ?? field(error, 'instancePath') ?? ''
+  return `${[path]
+    .flat()
+    .filter((step) => typeof step === 'string')
+    .join(' ')} ${messageOf(error).slice(0, LONGEST_REFUSAL)}`
 }

@@ -10,7 +10,7 @@ export { boildownAwaitsCheck, boildownCallsCheck, type Check, isSkip, returnedFa
 export { hasDifference, sameDifference } from './difference.ts'
 export { sameError } from './error.ts'
 export type { Comparison, Failure } from './failure.ts'
-export { hintFromError, hintFromText } from './hint.ts'
+export { hintFromError, hintFromText, refusalIn } from './hint.ts'
 export { field, isObject, isThenable, textField } from './inspect.ts'
 export { sameShape } from './message.ts'
 export { differingFields, type PlainValue, toPlainValue, withoutVolatile } from './plain-value.ts'

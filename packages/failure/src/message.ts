@@ -27,15 +27,32 @@ const valueLike = /^(?:undefined|null|true|false|NaN|Infinity|object|Object)$/
 const readOfNothing = /^Cannot (?:read|set) properties of (null|undefined)/
 
 /**
- * Whether two messages could come from one template. Numbers and quoted spans may differ freely, and
- * so may any word that is a name or comes from the input.
+ * Whether two messages could come from one template. Numbers and quoted words may differ freely, and
+ * so may any word that is a name or comes from the input. `other` is the original's.
  */
 export function sameShape(one: Message, other: Message): boolean {
   if (one.text === other.text) return true
   if (readOfNothing.exec(one.text)?.[1] !== readOfNothing.exec(other.text)?.[1]) return false
+  if (!quotesSameMarks(one, other)) return false
   const [oneWords, otherWords] = [wordsOf(one.text), wordsOf(other.text)]
   return explains(one.input, oneWords, otherWords) && explains(other.input, otherWords, oneWords)
 }
+
+/** A parser throws everything from one line, and tells its errors apart only by the token that it quotes. */
+function quotesSameMarks(candidate: Message, original: Message): boolean {
+  const [spans, originals] = [spansOf(candidate.text), spansOf(original.text)]
+  const isMark = (span: string): boolean => /^[^\p{L}\d\s]{0,3}$/u.test(span)
+  const isKept = (span: string): boolean =>
+    !isMark(span) || !original.input.includes(span) || spans.includes(span)
+  // A quoted piece of the input may shrink to one of its own marks.
+  const isKnown = (span: string): boolean =>
+    !isMark(span) ||
+    originals.some((each) => (span === '' && originals.length > 1 ? each === '' : each.includes(span)))
+  return originals.every(isKept) && (originals.length === 0 || spans.every(isKnown))
+}
+
+const spansOf = (text: string): string[] =>
+  (firstLine(text).match(quoted) ?? []).map((span) => span.slice(1, -1))
 
 function wordsOf(text: string): string[] {
   const line = firstLine(text).replace(quoted, ' ').replace(excerpt, '')

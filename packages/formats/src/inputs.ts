@@ -1,9 +1,10 @@
-import { type Node, walk } from '@boildown/core'
+import { type Control, type Node, walk } from '@boildown/core'
 import { syntaxTreeRules } from './syntax-trees/dialect.ts'
 import { TreeNode } from './syntax-trees/tree-node.ts'
 import { Atom } from './values/atom.ts'
 import { build, type Realm } from './values/build.ts'
 import { Composite } from './values/composite.ts'
+import { loneControls, siblingControls } from './values/controls.ts'
 import { DATA_WITH_HOLES } from './values/holes.ts'
 import { keptFrom } from './values/kept-from.ts'
 import { Reader, type Rewrite, type ValueSource } from './values/read.ts'
@@ -54,6 +55,14 @@ export class Inputs extends Composite {
     if (!this.#hasSharing) return edited
     const spare = sharedObjects(this)
     return new Inputs(relinked(edited, spare).children as readonly ValueNode[], spare.size > 0)
+  }
+
+  loneControls(refusal: string | undefined): Iterable<Control> {
+    return loneControls(this, refusal)
+  }
+
+  siblingControls(): Iterable<Control> {
+    return siblingControls(this)
   }
 
   /** The size to report. A syntax tree counts as its source. */

@@ -45,6 +45,12 @@ export function errorOf({ error, escaped }: Run, { wrappedBy }: Diagnosis): unkn
   return wrappedBy === 'catch' ? (escaped ?? error) : error
 }
 
+/** The error that the code under test threw, or returned as data. */
+export function codeErrorOf(run: Run, diagnosis: Diagnosis): unknown {
+  const [returned] = diagnosis.errorList ? errorsIn(run.errorList, diagnosis.errorList) : []
+  return returned ?? errorOf(run, diagnosis)
+}
+
 function failsAtLineAlike(run: Run, original: Run, { kind, errorList, call }: Diagnosis): boolean {
   if (kind === 'errors' && errorList) {
     const [wanted] = errorsIn(original.errorList, errorList)

@@ -7,7 +7,7 @@ import {
   startSession,
 } from '@boildown/driver'
 import type { Check, Failure } from '@boildown/failure'
-import { failsAlike, hintFromError } from '@boildown/failure'
+import { failsAlike, hintFromError, refusalIn } from '@boildown/failure'
 import { clock } from '@boildown/report'
 import { toResult } from '../result.ts'
 import { type CallEvaluation, reduceInProcess } from '../run/in-process.ts'
@@ -65,6 +65,7 @@ export function* reduceCall(wrapped: Wrapped, call: FailedCall): Calls<Explanati
     ...options,
     timeLimit,
     hint: () => hintFromError(call.error),
+    refusal: () => refusalIn(call.error),
   })
   const input = session.original.text()
   const known = knownFailure(wrapped, { error: call.error, input }, captured.fixed)

@@ -41,6 +41,7 @@ function* keepOnly(root: Cursor, routes: readonly number[][]): Proposals {
       if (!isAccepted) return
       index = isKept.slice(0, index).filter(Boolean).length
     }
-    cursor = wanted.size === 1 ? cursor.children()[index] : undefined
+    const goesOn: boolean = wanted.size === 1 && !(node.isList && root.limits.keepsItemsWhole)
+    cursor = goesOn ? cursor.children()[index] : undefined
   }
 }

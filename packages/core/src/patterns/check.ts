@@ -1,5 +1,6 @@
 // The last check of a pattern, from which its figure comes.
-import type { Search, Verdict } from '../gate.ts'
+import type { Search } from '../gate.ts'
+import type { Verdict } from '../node.ts'
 import { isWellFormed } from '../tree.ts'
 import type { GeneralizerContext } from './context.ts'
 import { applyFills, draw, type HoleSite, holeValuesOf } from './hole-site.ts'

@@ -1,5 +1,5 @@
-import type { Gate, Search, Verdict } from '../gate.ts'
-import type { Node } from '../node.ts'
+import type { Gate, Search } from '../gate.ts'
+import type { Node, Verdict } from '../node.ts'
 import type { Random } from '../random.ts'
 import { walk } from '../tree.ts'
 import { MOST_REPEATS, type Samples, tally } from './check.ts'

@@ -41,6 +41,8 @@ export interface SessionOptions {
    * It is asked when the search begins, and a search that is replayed must be given the same text.
    */
   hint?: () => string
+  /** The same, if the code refused the input on purpose and nothing says what it should accept. */
+  refusal?: () => string | undefined
   /** Known causes. The part of the input that matches one is tried first, and its pattern is taken over. */
   knownCauses?: StoredKnownCause[]
   /** At the end, run the passing input once more, and a few samples of the pattern. */
@@ -57,7 +59,7 @@ export interface Trial {
   /** A hash of the content, the same in every process. */
   key: string
   /** A `confirm` trial is the last check of the result: it is run even after a `stop`. */
-  purpose: 'reduce' | 'confirm' | 'generalize' | 'recheck'
+  purpose: Question['purpose']
   /** It has a huge number, on which sound code may run for ever. If that could not be stopped, it is unresolved. */
   isRisky?: boolean | undefined
   /** The numbers that stand in the holes of a pattern. */
@@ -84,6 +86,8 @@ export interface ReducedInput {
 
 export interface Reduction {
   inputs: ReducedInput[]
+  /** That of the trial which it came from. Absent where every trial that fails becomes the best. */
+  key?: string
   /** In characters, all inputs together. */
   sizeBefore: number
   sizeAfter: number

@@ -81,6 +81,7 @@ function sessionOn(reading: Reading, options: SessionOptions): Session {
   function reductionOf(root: Inputs): Reduction {
     let reduced: ReducedInput[] | undefined
     return {
+      key: root.hash.toString(36),
       sizeBefore: original.characters,
       sizeAfter: root.characters,
       get inputs(): ReducedInput[] {
@@ -123,6 +124,7 @@ function sessionOn(reading: Reading, options: SessionOptions): Session {
       algorithm,
       settings,
       hint: options.hint,
+      refusal: options.refusal,
       knownCauses,
       rechecks,
     })

@@ -47,7 +47,10 @@ interface SourceText {
 
 /** Every string is HTML. */
 export function html(embed: Embedder, extension: string): Language {
-  return documentLanguage({ extension, spans: reader(parserOf(htmlParser), false, embed) })
+  return {
+    ...documentLanguage({ extension, spans: reader(parserOf(htmlParser), false, embed) }),
+    isLenient: true,
+  }
 }
 
 /** Undefined if `original` has a syntax error. */

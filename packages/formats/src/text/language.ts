@@ -7,6 +7,8 @@ export interface Language {
   readonly extension: string
   /** The language accepts any string, so a pattern may show the whole text as `<string>`. */
   readonly isFreeText?: boolean
+  /** It accepts texts with a bracket or a tag left open, which a result should not have for that. */
+  readonly isLenient?: boolean
   /** A span over the whole text. It is only given texts that the language accepts. */
   read(text: string, granularity: Granularity): Span
   accepts(text: string): boolean

@@ -14,6 +14,7 @@ export function plainText(extension = 'txt', largest = Infinity): Language {
   return {
     extension,
     isFreeText: true,
+    isLenient: true,
     accepts: () => true,
     read: (text, granularity) =>
       text.length > largest ? whole(text, () => cut(text, BLOCKS)) : read(text, granularity),

@@ -30,10 +30,13 @@ export interface Shape {
   readonly attributes?: PropertyDescriptor | undefined
   /** What the object held when it was read. */
   original?: readonly ValueNode[]
+  /** Known once it was asked for. */
+  isList?: boolean
   /** Set when the object occurs more than once. */
   id?: number
 }
 
+const LONGEST_TUPLE = 4
 const TYPE_HASHES = new Map<string, number>()
 
 function hashOf({ type, className, builtIn, integrity, attributes, id }: Shape): number {
@@ -89,6 +92,15 @@ export class Composite extends ValueNode {
     if (this.type === 'property') return `.${this.key}`
     const tag = this.type === 'object' && this.children.find((entry: Node) => entry.key === 'type')
     return tag ? (tag.children[1] as Node).text : undefined
+  }
+
+  get isList(): boolean {
+    this.shape.isList ??=
+      this.place.holes !== undefined &&
+      this.family === 'composite' &&
+      !this.place.slot &&
+      holdsItems(this.shape)
+    return this.shape.isList
   }
 
   get isUnordered(): boolean {
@@ -153,6 +165,19 @@ export class Composite extends ValueNode {
         return 'new Map()'.length + empty
     }
   }
+}
+
+/** The value of an entry, or else the child itself. */
+export function contentOf<Child extends Node>(child: Child): Child {
+  return child.type === 'property' || child.type === 'pair' ? (child.children[1] as Child) : child
+}
+
+/** A short array of mixed types is a tuple, and an object is a list only if all that it holds are objects. */
+function holdsItems({ type, original = [] }: Shape): boolean {
+  const types = new Set(original.map((child) => contentOf(child).type))
+  if (type === 'object') return original.length > 2 && types.size === 1 && types.has('object')
+  const isCollection = type === 'array' || type === 'set' || type === 'map'
+  return isCollection && original.length > 1 && (types.size === 1 || original.length > LONGEST_TUPLE)
 }
 
 function compiles([source, flags]: readonly ValueNode[]): boolean {

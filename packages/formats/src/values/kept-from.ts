@@ -1,19 +1,33 @@
 import { type Node, nodesOf } from '@boildown/core'
 import { isIdentifier, quote } from '../quote.ts'
 import { TextNode } from '../text/text-node.ts'
-import { Composite } from './composite.ts'
+import { Composite, contentOf } from './composite.ts'
+import { showNode } from './show.ts'
 import { StringNode } from './string.ts'
 import type { Origin, ValueNode } from './value-node.ts'
+import { valuesIn } from './walk-values.ts'
 
 /** If there are more paths than this, those of their parents are given. */
 const MOST_PATHS = 6
 
-/** Where the surviving parts of an input stood in the original. */
+const LONGEST_VALUE = 60
+
+/** Where the surviving parts of an input stood in the original, and what they were there. */
 export function keptFrom(input: ValueNode): string[] {
   if (input instanceof StringNode) return [input.keptLines() ?? []].flat()
   let origins = keptOrigins(input)
   while (origins.length > MOST_PATHS) origins = innermost(origins.map(({ parent }) => parent))
-  return origins.filter(({ parent }) => parent).map(pathOf)
+  const lists = valuesIn(input).flatMap((node) =>
+    node instanceof Composite ? [node.shape.original ?? []] : [],
+  )
+  function withValue(origin: Origin): string {
+    const isIt = (child: ValueNode): boolean => contentOf(child).origin === origin
+    const child =
+      input.family === 'syntax tree' ? undefined : lists.find((list) => list.some(isIt))?.find(isIt)
+    const shown = child && contentOf(child).size <= LONGEST_VALUE ? showNode(contentOf(child)) : '\n'
+    return shown.includes('\n') ? pathOf(origin) : `${pathOf(origin)} = ${shown}`
+  }
+  return origins.filter(({ parent }) => parent).map(withValue)
 }
 
 /** Where a node of an unedited input stands: its path, or in a text its offsets. */

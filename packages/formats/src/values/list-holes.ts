@@ -1,8 +1,9 @@
 // Arrays, objects, Maps and Sets in a pattern: as holes of some size, or among other items and keys.
+
 import type { Hole, Node, Random, Surroundings } from '@boildown/core'
 import { randomOfType, randomValue, randomWord } from '../samples.ts'
 import { placeholder } from './atom.ts'
-import { Composite } from './composite.ts'
+import { Composite, contentOf } from './composite.ts'
 import { isPortable, newNode } from './new-nodes.ts'
 import { FREE } from './value-node.ts'
 
@@ -11,11 +12,6 @@ const ITEM_TYPES = /^(?:number|string|boolean|object|array)$/
 const MOST_FROM_ORIGINAL = 50
 /** In a longer list, nothing is put between the items. */
 const LONGEST_SPREAD_LIST = 4
-
-/** The value of an entry, or else the child itself. */
-function contentOf(child: Node): Node {
-  return child.type === 'property' || child.type === 'pair' ? (child.children[1] as Node) : child
-}
 
 /** The one type of all that `children` hold, if they have one. */
 function commonType(children: readonly Node[]): string | undefined {

@@ -4,6 +4,7 @@ import { isIdentifier } from '../quote.ts'
 import { complexityOf } from '../text/complexity.ts'
 import type { Language } from '../text/language.ts'
 import { keptLines, type Origins, originsAfter } from '../text/origins.ts'
+import { pairsOf } from '../text/pairs.ts'
 import { largestParsed } from '../text/parse-limit.ts'
 import { plainText } from '../text/plain.ts'
 import { TextNode } from '../text/text-node.ts'
@@ -14,6 +15,7 @@ import { type Origin, type Place, ValueNode } from './value-node.ts'
 export interface Document {
   readonly original: string
   language?: Language
+  keepsPairs?: ((text: string) => boolean) | undefined
   readonly hints: FormatHints
 }
 
@@ -102,7 +104,11 @@ export class StringNode extends ValueNode {
   asPlainText(): StringNode {
     const document = {
       ...this.document,
-      language: plainText(this.language.extension, largestParsed(this.document.hints.timeLimit)),
+      language: {
+        ...plainText(this.language.extension, largestParsed(this.document.hints.timeLimit)),
+        isLenient: false,
+      },
+      keepsPairs: undefined,
     }
     return new StringNode(document, this.place, this.origin, this.#reading)
   }
@@ -117,7 +123,10 @@ export class StringNode extends ValueNode {
     const { role, slot } = this.place
     if (role === 'key') return slot ? isIdentifier(this.text) : this.text !== ''
     // Inside a value, a string may always become empty, whatever its language.
-    return (this.text === '' && role !== 'root') || this.language.accepts(this.text)
+    if (this.text === '' && role !== 'root') return true
+    const { document, language } = this
+    if (language.isLenient) document.keepsPairs ??= pairsOf(document.original)
+    return (document.keepsPairs?.(this.text) ?? true) && language.accepts(this.text)
   }
 
   simpler(): StringNode[] {

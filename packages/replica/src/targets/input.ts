@@ -1,9 +1,16 @@
 /** A red test whose input is a value: from its first run to its finding. */
 
-import { addressOf, describeInputs, type Run, regressionTestFor, signatureOf } from '@boildown/analysis'
+import {
+  addressOf,
+  codeErrorOf,
+  describeInputs,
+  type Run,
+  regressionTestFor,
+  signatureOf,
+} from '@boildown/analysis'
 import { debug } from '@boildown/debug'
 import { startSession, type Trial } from '@boildown/driver'
-import { hintFromText } from '@boildown/failure'
+import { hintFromText, refusalIn } from '@boildown/failure'
 import type { BaselineSetup, Finding, RedTest, Start } from '@boildown/protocol'
 import { reasons } from '@boildown/protocol'
 import { declined, loadSetup, type ReplicaContext, sessionOptionsFor } from '../context.ts'
@@ -29,7 +36,12 @@ export async function reduceInput(
   const hint = hintFromText(`${test.message}\n${test.diff ?? ''}`)
   // A large input takes seconds to trace, and as long to read. The supervisor takes silence for a hang.
   channel.notify('alive', {})
-  const session = startSession(inputs, { ...sessionOptionsFor(context, setup), hint: () => hint })
+  let refusal: string | undefined
+  const session = startSession(inputs, {
+    ...sessionOptionsFor(context, setup),
+    hint: () => hint,
+    refusal: () => refusal,
+  })
   channel.notify('alive', {})
 
   const run = async (trial: Trial): Promise<Run> => ({
@@ -59,6 +71,7 @@ export async function reduceInput(
   const oracle = chooseOracle(oracleContext, original, baseline)
   if (typeof oracle === 'string') return declined(reasons.fixedExpectation(oracle))
 
+  if (!('revision' in baseline)) refusal = refusalIn(codeErrorOf(original, diagnosis))
   const { isWeak, runsPerTrial } = oracle
   const signature = signatureOf(diagnosis, original.error, test.place)
   const conclusion = await reduceSupervised(

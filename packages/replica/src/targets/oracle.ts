@@ -2,9 +2,8 @@
 
 import type { Diagnosis, Observation } from '@boildown/analysis'
 import {
+  codeErrorOf,
   contentOf,
-  errorOf,
-  errorsIn,
   findWrongPart,
   judgeAgainstBaseline,
   judgeAlone,
@@ -140,11 +139,10 @@ function failsWith(
   { diagnosis, place, sameFailure }: OracleContext,
 ): NonNullable<Evidence['failsWith']> {
   const { errorList, wrappedBy } = diagnosis
-  const [returned] = errorList ? errorsIn(run.errorList, errorList) : []
   const isSamePlace = !errorList && wrappedBy !== 'assertion' && !sameFailure
   // By now Vitest has replaced the error's own two sides with their printed forms.
   const sides = errorList || !run.assertion ? undefined : sidesOf(run.assertion)
-  return toFailsWith(returned ?? errorOf(run, diagnosis), isSamePlace ? place : undefined, sides)
+  return toFailsWith(codeErrorOf(run, diagnosis), isSamePlace ? place : undefined, sides)
 }
 
 function show({ outcome }: Observation): string {
