@@ -11,7 +11,7 @@ export interface PropertyFailure {
 
 const SEED = /Property failed after \d+ tests\s+\{ seed: (-?[\d.e+-]+), path: "(\d+)/
 const FRAME = /at (?:.* \()?(?:file:\/\/)?(.*node_modules[\\/]fast-check[^\\/]*[\\/]lib[\\/](?:cjs[\\/])?)/
-const ENTRY = /node_modules[\\/]fast-check[^\\/]*[\\/]lib[\\/](cjs[\\/])?fast-check\.js$/
+const ENTRY = /node_modules[\\/]fast-check[^\\/]*[\\/]lib[\\/](?:cjs[\\/])?fast-check\.js$/
 
 /** The global list that a module adds its exports to. */
 export const ANNOUNCE = 'boildown.fast-check'
@@ -27,8 +27,8 @@ export function propertyFailureIn(text: string): PropertyFailure | undefined {
 
 /** For a runner that loads packages itself: a copy of fast-check that says so when it has loaded. */
 export function announcing(source: string, file: string): string | undefined {
-  const [isEntry, isCommonJs] = ENTRY.exec(file) ?? []
-  if (!isEntry) return undefined
+  if (!ENTRY.test(file)) return undefined
+  const isCommonJs = !/^export /m.test(source)
   const announce = `(globalThis[Symbol.for('${ANNOUNCE}')] ??= []).push`
   return isCommonJs
     ? `${source}\n;${announce}(module.exports)\n`

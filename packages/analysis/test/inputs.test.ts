@@ -43,7 +43,7 @@ describe('passes over a value', () => {
     ['tooSmall', "text.refuse('fifteen letters')", 0],
     ['url', "text.refuse('https://example.com/a/page')", 0],
     ['path', "text.refuse('some/folder/notes.txt')", 0],
-    ['eventField', 'text.refuse({ clientX: 100, clientY: 200 })', 0],
+    ['eventField', 'const fire = { click: text.refuse }; fire.click({ clientX: 100, clientY: 200 })', 0],
     ['notData', 'text.refuse({ onStart() {}, onEnd() {} })', 0],
     ['takesNoInput', 'const page = { getByText: text.words }; page.getByText(story)', 0],
     ['builderSetting', "text.pair(story + '<', text.shout('b') + '> and some more words')", 2],
@@ -65,15 +65,12 @@ describe('passes over a value', () => {
     expect(await analyse("text.refuse('sixteen letters.')")).toMatchObject({ inputs: [{}], passedOver: [] }))
 })
 
-test.each([
-  ['options', true],
-  ['record', false],
-])('an object named %s only loses keys: %s', async (name, keysOnly) => {
+test.each(['options', 'record'])('settings named %s only lose keys', async (name) => {
   const { inputs } = await analyse(
     `const ${name} = { strict: true, width: 80 }; text.render(story, ${name})`,
     before,
   )
-  expect(inputs).toMatchObject([{ name: 'story' }, { name, keysOnly }])
+  expect(inputs).toMatchObject([{ name: 'story' }, { name, keysOnly: true }])
 })
 
 test('declines an input that code before the test has used up', async () => {

@@ -73,3 +73,31 @@ test.each([
     `Error: ${value}`,
   ),
 )
+
+test.each([
+  'class A { accessor size = 1 }',
+  'export @sealed class A {}',
+  '@sealed export class A { constructor(@Inject() readonly b: B) {} }',
+  "import defer * as big from './big.js'",
+  'using file = open()',
+])('reads %s', (source) => {
+  const file = '/project/a.test.ts'
+  expect(instrument(`${source}\nrun(1)`, { file, root: '/project', testFile: file }).code).toContain('.call(')
+})
+
+test.each([
+  ['src/spec/count.js', 'export const count = (list) => list.length', 'codeUnderTest'],
+  ['src/parse-spec.js', 'export const parse = (text) => text', 'codeUnderTest'],
+  [
+    'src/lint.js',
+    `export const HINT = "write expect(a).toBe(b) and import { expect } from 'vitest'"`,
+    'codeUnderTest',
+  ],
+  ['src/lexer.js', 'function expect(token) {}\nexpect(1).toString()', 'codeUnderTest'],
+  ['src/check.js', 'export const check = (a) => expect(a).toBe(1)', undefined],
+  ['src/__fixtures__/rows.js', 'export const rows = []', undefined],
+  ['spec/rows.js', 'export const rows = []', undefined],
+])('%s with %s is skipped by: %s', (path, source, skippedBy) => {
+  const place = { file: `/project/${path}`, root: '/project', testFile: '/project/a.test.js' }
+  expect(instrument(source, place).skippedBy).toBe(skippedBy)
+})

@@ -43,12 +43,8 @@ test.each([
   expect([analysis.kind, verdicts]).toEqual([kind, Object.keys(candidates)])
 })
 
-test.each([
-  ['expected', 'fixed'],
-  ['output', 'fixed'],
-  ['items', 'relation'],
-])('a round trip that is compared with the field %s is %s', async (key, kind) => {
+test.each(['expected', 'output', 'items'])('a round trip of the field %s is a relation', async (key) => {
   const body = `${list}; const row = JSON.parse(JSON.stringify({ ${key}: list }))
     expect(text.decode(text.encode(row.${key}))).toEqual(row.${key})`
-  expect((await analyse(body)).kind).toBe(kind)
+  expect((await analyse(body)).kind).toBe('relation')
 })

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { beforeAll, describe, expect, test, vi } from 'vitest'
 import { open } from './support/analyse.ts'
+import { renamed } from './support/renamed.ts'
 
 const order = '{ items: [{ qty: -1 }] }'
 
@@ -35,7 +36,11 @@ const reduced = [
     'relation',
     "[',']",
   ),
-  ...each('round trip, as a boolean; round trip, custom matcher; round trip, thrown by hand', 'relation', "[',']"),
+  ...each(
+    'round trip, as a boolean; round trip, custom matcher; round trip, thrown by hand',
+    'relation',
+    "[',']",
+  ),
   ...each('errors as data; errors counted', 'errors', '^'),
   ...each('error beside a flag; error taken out of a result', 'errors', '~'),
   // Under another name, chai's `expect` counts as code under test.
@@ -52,11 +57,47 @@ const reduced = [
   ['wrong part, NaN', 'fixed', "{ items: [{ sku: 'b', qty: 1 }] }"],
   ['nothing can go', 'crash', 'exactly these words'],
   ['any input fails', 'crash', ''],
+  ...each(
+    `rows from Array.from; long rows from map; rows from a factory; rows from a factory in the source
+    rows listed by their calls; rows pushed in a loop; rows with one changed; rows taken apart
+    rows copied on the way; rows with their index; rows saved at once; rows saved in turn; rows through a helper
+    rows folded by a callback; rows folded by the code; rows folded in a loop; rows fed in a hook
+    a list in the second place`,
+    'crash',
+    "[{ state: 'void' }]",
+  ),
+  ['rows of a Set', 'crash', "new Set([{ state: 'void' }])"],
+  ...each(
+    'rows of a Map; rows of a Map, forEach; a Map; a Map that is filled',
+    'crash',
+    "new Map([['', 'void']])",
+  ),
+  ...each('rows of an object; an object from entries', 'crash', "{ a: 'void' }"),
+  ['a Map in a round trip', 'relation', "new Map([['', 'void']])"],
+  ['a Map against its pairs', 'relation', "[['', 'void']]"],
+  ['lines one by one', 'crash', "['~']"],
+  ...each(
+    'characters one by one; an object with methods; optional call; optional method; optional part',
+    'crash',
+    '~',
+  ),
+  ['optional result', 'errors', '~'],
+  ['a revoked proxy nearby', 'crash', '~', '{}'],
+  ...each('options in a variable; options of a constructor', 'crash', '~', '{ strict: true }'),
+  ['data in the second place', 'crash', "{ entries: [{ state: 'void' }] }"],
+  ['a record in the second place', 'crash', '{ seats: -1 }'],
+  ['two records of one kind', 'crash', '{ stock: 1 }', '{ stock: -1 }'],
+  ['the fields of a template', 'crash', '{town}', '{ town: 7 }'],
+  ['settings that are the only data', 'crash', '{ sizes: [13] }'],
+  ...each('round trip of a field; local round trip; local class', 'relation', "[',']"),
+  ['instances in a list', 'crash', "[new Rule('string'), new Rule('any')]"],
+  ['instances that the code changes', 'crash', '[new Counter(1)]'],
+  ['instances inside data', 'crash', "['-1']"],
 ]
 
 const fixed = each(
   `fixed number; fixed boolean; fixed absence; fixed, inside a boolean; fixed word; missing throw; fixed shape
-  two literals; keyword in both texts; equal content is not the same value`,
+  two literals; keyword in both texts; equal content is not the same value; a Map with one entry looked up`,
 )
 
 const secret = 'zq8~kv3 wn5-xj2-pf7'
@@ -66,6 +107,8 @@ const withoutInput = [
   ['small input', [['tooSmall', 'a ~']]],
   ['path', [['path', '/usr/share/some/long/path/file.txt']]],
   ['no code under test', []],
+  ['a tag that makes an object', [['madeByLibrary', expect.anything()]]],
+  ['rows made and fed in one loop', expect.arrayContaining([['madeInLoop', expect.anything()]])],
   [
     'environment',
     [
@@ -112,6 +155,18 @@ describe.each(files)('%s', (name) => {
     expect(pasted.length > 0).toBe(name !== 'fed.test.js')
     for (const title of pasted) {
       expect((await file.analyse(title)).message).not.toMatch(/ReferenceError|is not a function/)
+    }
+  })
+})
+
+describe.each(files)('%s with other names', (name) => {
+  test.each([1, 2])('gives the same inputs and results (seed %i)', async (seed) => {
+    const { titles, analyse } = open(name, renamed(readFileSync(`test/${name}`, 'utf8'), seed))
+    for (const [title, kind, ...minimal] of reduced.filter(([each]) => titles.includes(each))) {
+      // A result that is shown as source has the new names in it.
+      if (title.startsWith('instances')) continue
+      const analysis = await analyse(title)
+      expect([title, analysis.kind, (await analysis.reduce?.())?.shown]).toEqual([title, kind, minimal])
     }
   })
 })

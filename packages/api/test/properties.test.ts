@@ -250,3 +250,25 @@ test('shows a generated syntax tree as source', async () => {
     'Minimal input:\n  a % a\n',
   )
 })
+
+test('an argument after fc.commands is never dropped', () => {
+  const put = {
+    check: () => true,
+    toString: () => 'put',
+    run(model, real) {
+      if (++model.size > real.room) throw new Error('lost an item')
+    },
+  }
+  const rooms = new Set()
+  const property = fc.property(
+    fc.commands([fc.constant(put)]),
+    fc.integer({ min: 3, max: 9 }),
+    (commands, room = 0) => {
+      rooms.add(room)
+      fc.modelRun(() => ({ model: { size: 0 }, real: { room } }), commands)
+    },
+  )
+  const { errorInstance } = fc.check(reduceOnFail(property), { seed: 2 })
+  expect(rooms).not.toContain(0)
+  expect(errorInstance.message).toMatch(/\[put,put,put,put\]\n.*\n +3\n/)
+})

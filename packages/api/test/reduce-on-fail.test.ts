@@ -1,7 +1,7 @@
+import { readParameters } from '@boildown/failure'
 import fc from 'fast-check'
 import { describe, expect, test, vi } from 'vitest'
 import { reduceOnFail } from '../src/index.ts'
-import { readParameters } from '../src/wrapper/parameters.ts'
 
 const numbers = Array.from({ length: 200 }, (_, index) => index)
 

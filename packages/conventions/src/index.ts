@@ -6,8 +6,12 @@ export const conventions = {
   scriptFile: /\.[cm]?[jt]sx?$/,
   testFolder:
     /(^|\/)(__)?(tests?|specs?|e2e|testing|fixtures?|mocks|snapshots|test[-_]?(utils?|helpers?))(__)?\//i,
-  testFileName: /[./_-](test|spec)s?([._-][^/]*)?\.\w+$|(test[-_]?(util|helper)s?|setupTests)\.\w+$/i,
-  /** Matched against the source, without its comments. */
+  /** Inside a source folder, a `testFolder` by this name may hold source too. */
+  ambiguousFolder: /^(tests?|specs?|snapshots)$/i,
+  sourceFolder: /^(src|source|lib|app)$/,
+  testFileName: /[./](test|spec)s?(\.[^/]*)?\.\w+$|(test[-_]?(util|helper)s?|setupTests)\.\w+$/i,
+  testLibrary: /^(vitest|@jest\/globals|chai)$/,
+  /** A cheap sign in a source text that it is worth parsing for uses of a runner. */
   usesRunner:
     /['"](vitest|@jest\/globals|chai)['"]|(?<![\w.$])(expect\(.*\)\.(to|not\b)|expect\.extend\(|(describe|it|test)(\.each)?\(\s*[`'"[])/,
   /** An import that may be of a test helper. */
@@ -45,6 +49,8 @@ export const conventions = {
   passesDataOn: /^(dedent|outdent|stripIndents?|cloneDeep|deepClone|klona)$/,
   changesReceiver: /^(push|unshift|splice|pop|shift|sort|reverse|fill|set|add|delete|clear|write\w*)$/,
   visitsItems: /^(forEach|map|flatMap|filter|some|every|find\w*)$/,
+  loopsOverItems: /^(forEach|map|flatMap|reduce|every|some)$/,
+  listsItems: /^(entries|keys|values)$/,
   writesFile: /^(write|append|output)(File|Json)(Sync)?$/,
   /** Their arguments are selectors, commands and addresses. */
   takesNoInput:
@@ -67,7 +73,7 @@ export const conventions = {
   lockfile: /(^|[/\\])(package-lock\.json|pnpm-lock\.yaml|yarn\.lock|bun\.lockb?)$/,
   /** The old code runs under today's set-up. */
   setUpFile:
-    /(^|[/\\])(package\.json|[jt]sconfig.*\.json|\.[^/\\]+|(vite|vitest|jest|babel)[.-][^/\\]+)$|\.(snap|md)$/,
+    /(^|[/\\])(package\.json|[jt]sconfig.*\.json|\.[^/\\]+|(vite|vitest|jest|babel)([.-][^/\\]+)?[.-](config|setup|workspace|preset)\.[^/\\]+)$|\.(snap|md)$/,
   testLibraryFile: /node_modules[\\/](?:chai|expect|vitest|jest-[\w-]+|@vitest|@jest)[\\/]/,
   /** A helper that throws on behalf of its caller. */
   throwsForCaller:
@@ -79,6 +85,8 @@ export const conventions = {
   /** Holds the right answer, if it stands beside the input and an assertion compares with it. */
   answerName: new RegExp(`${expectedName.source}|^(exp|golden|answer|output|result|out)$`, 'i'),
   optionsName: /(^|[a-z_])(opts?|options?|config|cfg|settings|flags)$/i,
+  /** A key by which a library marks its own objects. */
+  internalKey: /^(__(?!typename$|proto__$|v$)|\$\$|~)/,
   url: /^([a-z][a-z\d+.-]*:\/\/|(mailto|file|node):)\S*$/i,
   path: /^(?=.*[a-z])(?=.*([/\\]|\.[a-z]\w{0,4}$))([a-z]:|~)?[\w@./\\-]+$/i,
   eventField: /^((client|page|screen|offset)[XY]|bubbles|cancelable)$/,

@@ -51,5 +51,5 @@ export type {
 } from './session/session-types.ts'
 export { startSession } from './session/value-session.ts'
 export type { Checkpoint, Evaluation, Policy, Route, Stop, Target, TrialRequest } from './target.ts'
-export { type Evidence, toFailsWith, toReport } from './to-report.ts'
+export { type Evidence, type InputLabel, toFailsWith, toReport } from './to-report.ts'
 export type { VerdictLog } from './verdict-log.ts'

@@ -111,7 +111,7 @@ export class PropertyWatch {
       this.steps.findLast((step) => failsAlike(failureOf(step), first, options.sameFailure)) ?? start
     const { length } = start.value.value_
     const inputs = start.value.value_.map((_, index) => ({
-      name: length === 1 ? 'input' : `input${index + 1}`,
+      name: length === 1 ? 'input' : `arguments[${index}]`,
     }))
     const subject = this.#subjectOf(property, start.value, shrunk.value)
     const loose = (): SerialSession =>
@@ -159,7 +159,17 @@ function failureOf({ value: { value_: values }, answered }: Step): Failure {
 
 function freshValues({ value_: values }: Value<unknown[]>): unknown[] {
   const clone = field(values, Symbol.for('fast-check/cloneMethod'))
-  return typeof clone === 'function' ? clone.call(values) : copyValue(values)
+  return typeof clone === 'function'
+    ? (completed(clone.call(values), values) as unknown[])
+    : copyValue(values)
+}
+
+/** fast-check's clone of a tuple ends at its last stateful item. */
+function completed(clone: unknown, original: unknown): unknown {
+  if (!Array.isArray(clone) || !Array.isArray(original)) return clone
+  return original.map((item, index) =>
+    index < clone.length ? completed(clone[index], item) : copyValue(item),
+  )
 }
 
 /** Absent when the values have no literal. */

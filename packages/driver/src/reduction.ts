@@ -26,6 +26,7 @@ export interface Declined<E> {
 /** `milliseconds` is the time that the search took. */
 export type Conclusion<E> = (Reduced<E> | Declined<E>) & { milliseconds: number }
 
+const NOTHING_PASSED = 'No input was seen to pass, so the code may be right to refuse this one.'
 const FROM_STORED_LOG = 'This result is from an earlier run, and was checked again in this one.'
 
 /** Runs the original, searches, checks the result, doubts it, and makes its report. */
@@ -53,6 +54,9 @@ export function* reduceFailure<E extends Evaluation>(
   if (doubt) return declined(doubt, first, last)
   const { runs, milliseconds, stoppedBy } = budget
   const report = toReport(inputs, outcome, { runs, milliseconds, stoppedBy, ...last.evidence?.() })
+  const isUnopposed =
+    policy.needsRelevantInput && outcome.complete && !searched.somePassed && !report.baseline
+  if (isUnopposed) report.caveat = NOTHING_PASSED
   if (searched.isStored) report.caveat = FROM_STORED_LOG
   return { kind: 'reduced', ...searched, report, milliseconds }
 }

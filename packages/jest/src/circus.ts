@@ -34,7 +34,7 @@ export function driveCircus(environment: Environment, agent: Agent): void {
       Reflect.set(environment.global, WAIT_BEFORE_RETRY, 0)
     } else if (event.name === 'test_start' && !loop && agent.isDismissed) {
       event.test.mode = 'skip'
-    } else if (event.name === 'test_started') {
+    } else if (event.name === 'test_start') {
       thrown = []
       await loop?.begin()
     } else if (event.name === 'test_fn_failure' || event.name === 'hook_failure') {

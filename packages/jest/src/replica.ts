@@ -1,15 +1,23 @@
 /** The main process of a replica: the user's own Jest and config. */
 
-import { ANNOUNCE, announcing, instrument } from '@boildown/analysis'
+import { ANNOUNCE, announcing } from '@boildown/analysis'
 import type { Launch, Task } from '@boildown/protocol'
-import { Agent, resolveDeleted, runReplica, type StartedRunner, serveSources } from '@boildown/replica'
+import {
+  Agent,
+  resolveDeleted,
+  runReplica,
+  type StartedRunner,
+  serveSources,
+  transformFor,
+} from '@boildown/replica'
 import { driveCircus } from './circus.ts'
 import { type Environment, JestInternals, takeSuppressedError } from './internals.ts'
 import type { JestLaunch } from './launch.ts'
 import { loadModule } from './load.ts'
 
 async function startJest(launch: Launch<JestLaunch>): Promise<StartedRunner> {
-  const { root, sources, cache } = launch
+  const { sources, cache } = launch
+  const transform = transformFor(launch)
   if (sources) serveSources(sources)
   const jest = new JestInternals(launch.runner)
   let task: Task | undefined
@@ -21,7 +29,7 @@ async function startJest(launch: Launch<JestLaunch>): Promise<StartedRunner> {
       const hasProperty = task?.role === 'reduce' && task.tests.some(({ property }) => property)
       const announced = hasProperty ? announcing(source, file) : undefined
       // Until the agent is there, nothing would answer the hooks of instrumented code.
-      return announced ?? (agent && instrument(source, { file, root, testFile: agent.task.testFile }).code)
+      return announced ?? transform(source, file, agent?.task.testFile)
     },
   })
   jest.hookEnvironment(async (environment) => {

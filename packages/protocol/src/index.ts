@@ -1,4 +1,5 @@
 export { Channel } from './channel.ts'
+export { type LoadedFile, loadedListIn, readLoaded } from './loaded-files.ts'
 export {
   type BaselineReply,
   type BaselineRequest,

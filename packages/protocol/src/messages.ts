@@ -104,7 +104,7 @@ export interface ReusableState {
 /** What the work on a test starts from. */
 export interface Start {
   /** From before a restart. */
-  checkpoint?: Checkpoint | undefined
+  checkpoint?: (Checkpoint & { choice: number }) | undefined
   spent: Spent
   /** From the last run in which the test was red. */
   verdictLogs: KeyedVerdictLog[]
@@ -118,8 +118,8 @@ export type Finding =
   /** The test's `counterexample`. */
   | { kind: 'still fails'; failsWith: Report['failsWith']; runs: number; milliseconds: number }
   | { kind: 'declined'; reason: string }
-  /** The test did not fail as it did in the user's run. The supervisor adds what was blocked before it. */
-  | { kind: 'unrepeated'; blocked?: BlockedEffect }
+  /** The test did not fail as it did in the user's run: it passed, or failed with `instead`. The supervisor adds what was blocked before it. */
+  | { kind: 'unrepeated'; instead?: string | undefined; blocked?: BlockedEffect }
   /** Nothing is printed, and `reason` goes to the debug log. */
   | { kind: 'no input'; reason: string }
 
@@ -130,19 +130,24 @@ export interface BaselineSetup {
   /** It steers the search, so both replicas need the same. */
   hint: string
   inputs: { address: string; keysOnly: boolean }[]
+  /** Of the original. */
+  key: string
+  /** The inputs, serialised by V8, for a test that makes others each time. Absent where they cannot travel. */
+  values?: Uint8Array | undefined
 }
 
 /** A candidate is not sent. The baseline replica follows the same search, and the answers so far lead it there. */
 export interface BaselineRequest {
   test: string
-  setup: BaselineSetup
+  /** With the first request about these inputs. */
+  setup?: BaselineSetup | undefined
   /** Absent for the original input. */
   route?: Route | undefined
   key: string
 }
 
-export type BaselineRun =
-  { observation: Observation } | { unusable: 'fails there too' | 'has another input there' }
+/** `unusable` says what happened instead, to follow `on HEAD`. */
+export type BaselineRun = { observation: Observation } | { unusable: string }
 
 export type BaselineReply = { revision: string; observation: Observation } | { unavailable: string }
 
@@ -163,7 +168,14 @@ export interface Notices {
   /** It is busy, and not hung. */
   alive: object
   /** A search starts. `milliseconds` is how long one run of the original takes. Only the worker may know `secrets`. */
-  search: { attempt: number; name: string; milliseconds: number; size: number; secrets: Variable[] }
+  search: {
+    choice: number
+    attempt: number
+    name: string
+    milliseconds: number
+    size: number
+    secrets: Variable[]
+  }
   answer: { answer: Answer }
 }
 

@@ -22,21 +22,24 @@ export const RAN_BEFORE_TEST =
   'the input was used before the test started, by code that cannot be run again. Move that code into the test or a beforeEach.'
 
 export const UNSTABLE =
-  'the test does not fail the same way each time it runs. It may be flaky, or keep state from one run to the next.'
+  'the test failed when it was run again, and then did not fail the same way on the same input. It may be flaky, or keep state from one run to the next.'
 
-const INDEPENDENT = 'the failure does not depend on the input: the test fails the same way on an empty one.'
+export const needsItsOwnInput = (name: string): string =>
+  `the test fails on its own ${name}, and not in the same way on a copy of it. It may rest on which object that is, or use it where boildown cannot replace it. ${DEBUG_HINT}`
 
-const ALREADY_MINIMAL = 'every smaller input that was tried passes, or fails in another way.'
+export const INVISIBLE_DIFFERENCE = `the old and the new code judge a smaller input differently, but what they give for it reads the same. ${DEBUG_HINT}`
 
-const NO_GAIN_IN_TIME =
-  'a limit ended the search before it had found a smaller input that fails. Raise timeLimit, totalTimeLimit or maxRuns.'
-
-export const FOR_CODE: Record<DeclineCode, string> = {
-  'not repeated': UNSTABLE,
-  'not confirmed': UNSTABLE,
-  'irrelevant input': INDEPENDENT,
-  'no gain': ALREADY_MINIMAL,
-  'no gain in time': NO_GAIN_IN_TIME,
+/** `name` is that of the inputs. */
+export function forCode(code: DeclineCode, name: string): string {
+  return {
+    'not repeated': UNSTABLE,
+    'not confirmed':
+      'a smaller input failed, and then did not fail the same way in the last check. The test may be flaky, or keep state from one run to the next.',
+    'irrelevant input': `the test fails the same way when ${name} is emptied, so nothing shows which part of it matters.`,
+    'no gain': 'every smaller input that was tried passes, or fails in another way.',
+    'no gain in time':
+      'a limit ended the search before it had found a smaller input that fails. Raise timeLimit, totalTimeLimit or maxRuns.',
+  }[code]
 }
 
 export function fault(error: unknown): string {
@@ -48,15 +51,16 @@ export function fault(error: unknown): string {
   )
 }
 
-export const UNREPEATED =
-  'the failure did not repeat when the test was run again, alone or after the tests before it. It may be flaky, or depend on another file.'
+export const unrepeated = (instead: string | undefined): string =>
+  `the test ${instead === undefined ? 'passed' : `failed in another way (${instead})`} when it was run again, alone or after the tests before it. It may be flaky, or depend on another file.`
 
 export const TIMED_OUT = 'the test failed by timing out, so each smaller input would take as long to judge.'
 
 export const waits = (name: string): string =>
   `the test fails only after waiting in ${name}, so each smaller input would take as long to judge.`
 
-export const REPLICA_LOST = 'the test hung or ended its process when it was run again on the same input.'
+export const replicaLost = (error: string | undefined): string =>
+  `the process that ran the test again ended or fell silent${error ? ` (${error})` : ''}. ${DEBUG_HINT}`
 
 export const lostOnLargeInput = (name: string, size: number): string =>
   `${name} has ${size.toLocaleString('en-US')} characters, and the process that was reducing it ended or fell silent between two runs. Cut it down first.`
@@ -64,10 +68,10 @@ export const lostOnLargeInput = (name: string, size: number): string =>
 export const notReached = (error: string | undefined): string =>
   error
     ? `its file or a beforeAll hook failed when it was run again: ${error}`
-    : 'the test was not there when its file was run again. Its title must be the same in every run.'
+    : `no test with this title ran when its file was run again. ${DEBUG_HINT}`
 
 export const PROPERTY_UNSEEN =
-  'the property was not made by an installed copy of fast-check 4 or 5 that boildown could reach. Wrap it in reduceOnFail.'
+  'the property was not made by an installed copy of fast-check 4 or 5 that boildown could reach. Upgrade fast-check, or wrap the property in reduceOnFail.'
 
 export const PROPERTY_SNAPSHOT =
   'the property compares with a snapshot, which belongs to one exact input. Assert something that holds for every input.'

@@ -1,5 +1,6 @@
 /** A baseline replica's work on one test: it runs the candidates that it is asked about, and says what it saw. */
 
+import { deserialize } from 'node:v8'
 import type { FoundInput } from '@boildown/analysis'
 import {
   addressOf,
@@ -11,7 +12,9 @@ import {
 } from '@boildown/analysis'
 import type { Answer, Session, Trial } from '@boildown/driver'
 import { type SerialSession, startSession } from '@boildown/driver'
-import type { BaselineRequest, BaselineRun } from '@boildown/protocol'
+import { describeError } from '@boildown/failure'
+import { copyInto, maskSecrets } from '@boildown/formats'
+import type { BaselineRequest, BaselineRun, BaselineSetup } from '@boildown/protocol'
 import { loadSetup, type ReplicaContext, sessionOptionsFor } from './context.ts'
 import type { RunTest } from './runner-port.ts'
 
@@ -21,24 +24,24 @@ export async function serveAsBaseline(
   runTest: RunTest,
 ): Promise<void> {
   const { channel } = context
+  let answer: Answerer | undefined
   let question = await channel.request('serve', { test })
-  if (question === undefined) return
-  const answer = await prepare(context, question, runTest)
   while (question !== undefined) {
-    question = await channel.request('serve', { test, reply: await answer(question) })
+    if (question.setup) answer = await prepare(context, question.setup, runTest)
+    question = await channel.request('serve', { test, reply: await answer?.(question) })
   }
 }
 
 type Answerer = (question: BaselineRequest) => Promise<BaselineRun>
 
-async function prepare(
-  context: ReplicaContext,
-  { setup }: BaselineRequest,
-  runTest: RunTest,
-): Promise<Answerer> {
-  const { executor, launch } = context
+const OTHER_INPUT = 'the test builds another input, and its own cannot be sent there'
+
+async function prepare(context: ReplicaContext, setup: BaselineSetup, runTest: RunTest): Promise<Answerer> {
+  const { executor, launch, port } = context
+  // Its errors decide nothing: a test that measures time fails when it is traced.
   const { trace, errors, blocked } = await executor.trace(runTest, setup.codeUnderTest)
-  if (errors.length + blocked.length > 0) return async () => ({ unusable: 'fails there too' })
+  if (blocked.length > 0)
+    return async () => ({ unusable: `the test has a side effect that boildown blocks (${blocked[0]})` })
 
   const seen = new Set(setup.plan.seen)
   const slice = upstreamOf(trace.steps.filter(({ traced }) => seen.has(traced?.call.path.id ?? '')))
@@ -47,30 +50,36 @@ async function prepare(
     const flow = byAddress.get(address)
     return flow ? [{ flow, keysOnly }] : []
   })
-  const elsewhere: BaselineRun = { unusable: 'has another input there' }
-  if (inputs.length < setup.inputs.length) return async () => elsewhere
+  if (inputs.length < setup.inputs.length) {
+    const unusable =
+      errors.length > 0
+        ? `the test fails too (${describeError(errors[0])})`
+        : 'the test gets its input in another way'
+    return async () => ({ unusable })
+  }
 
   const substitution = new Substitution({ inputs, slice, reach: everyEffect }, trace)
   const options = { ...sessionOptionsFor(context, await loadSetup(context)), hint: () => setup.hint }
-  const trialFor = follow(startSession(describeInputs(inputs, launch.root), options))
+  const described = describeInputs(inputs, launch.root)
+  let session = startSession(described, options)
+  if (session.original.key !== setup.key && setup.values) {
+    const sent: unknown[] = deserialize(setup.values)
+    const values = port.realm === globalThis ? sent : copyInto(port.realm, sent)
+    session = startSession(
+      described.map((input, index) => ({ ...input, value: values[index] })),
+      options,
+    )
+  }
+  const trialFor = follow(session)
   return async (question) => {
     const trial = trialFor(question)
-    if (trial?.key !== question.key) return elsewhere
-    const { line, compared, outcome, assertion } = await executor.runCandidate(
-      runTest,
-      setup.plan,
-      substitution,
-      trial.values(),
-    )
+    if (trial?.key !== question.key) return { unusable: OTHER_INPUT }
+    const run = await executor.runCandidate(runTest, setup.plan, substitution, trial.values())
+    const { line, compared, outcome, assertion } = run
     const isShown = trial.purpose === 'confirm' || trial.purpose === 'recheck'
-    return {
-      observation: {
-        line,
-        compared,
-        outcome,
-        answer: isShown && assertion ? answerOf(assertion) : undefined,
-      },
-    }
+    const answer = isShown && assertion ? answerOf(assertion) : undefined
+    const error = run.error === undefined ? undefined : maskSecrets(describeError(run.error))
+    return { observation: { line, compared, outcome, answer, error } }
   }
 }
 

@@ -8,14 +8,19 @@ import {
   evaluateAll,
   type Policy,
   type Reduced,
-  type ResolvedPluginOptions,
   reduceFailure,
   type Stop,
   type Target,
   type TrialRequest,
 } from '@boildown/driver'
 import { digest, maskSecrets } from '@boildown/formats'
-import { type KeyedVerdictLog, REPLICA_GRACE_MS, type Start } from '@boildown/protocol'
+import {
+  type KeyedVerdictLog,
+  type Launch,
+  REPLICA_GRACE_MS,
+  readLoaded,
+  type Start,
+} from '@boildown/protocol'
 import type { Report, Signature } from '@boildown/report'
 import { type ReplicaContext, secretsOf } from './context.ts'
 
@@ -25,6 +30,8 @@ export interface ReplicaTarget<E extends Evaluation> extends Pick<Target, 'input
   judgement: string
   /** How long one run of the original takes. */
   milliseconds: number
+  /** Counts the choices of inputs for one test. */
+  choice?: number
   evaluate(request: TrialRequest): Promise<E>
   policy?: Pick<Policy<E>, 'needsRelevantInput' | 'needsGain' | 'runsPerTrial'>
 }
@@ -43,8 +50,8 @@ export async function reduceSupervised<E extends Evaluation>(
   { checkpoint, spent, verdictLogs, known }: Start,
 ): Promise<Supervised<E> | Declined<E>> {
   const { channel, executor, launch } = context
-  const { inputs, session, signature } = target
-  const key = keyOf(target, launch.options)
+  const { inputs, session, signature, choice = 0 } = target
+  const key = keyOf(target, launch)
   const { sizeBefore } = session.best()
   const allocations = new Allocations()
   const runsBefore = (spent.runs ?? 0) + executor.runs
@@ -82,12 +89,13 @@ export async function reduceSupervised<E extends Evaluation>(
       graceMs: REPLICA_GRACE_MS,
       lastChecks: lastChecksFor(target.milliseconds),
       spent: { ...spent, runs: runsBefore },
-      checkpoint,
+      checkpoint: checkpoint?.choice === choice ? checkpoint : undefined,
       onSearch(attempt, duration) {
         // Making the values of a large input can take far longer than running the test on them.
         const milliseconds = Math.max(duration, target.milliseconds)
         const name = inputs[0]?.name ?? ''
         channel.notify('search', {
+          choice,
           attempt,
           name,
           milliseconds,
@@ -108,12 +116,10 @@ export async function reduceSupervised<E extends Evaluation>(
 
 function keyOf<E extends Evaluation>(
   { session: { original }, signature, judgement }: ReplicaTarget<E>,
-  options: ResolvedPluginOptions,
+  { options, folder }: Launch,
 ): string {
   const { format, grammar, algorithm, tuning, generalize, seed, maxRuns, setup } = options
   const settings = [format, grammar, algorithm, tuning, generalize, seed, maxRuns, setup !== undefined]
-  // An edit above the throw moves it, and leaves the failure as it was.
-  const failure = { ...signature, at: signature.at?.replace(/:\d+:\d+/, '') }
-  const facts = JSON.stringify([original.key, failure, judgement, settings])
+  const facts = JSON.stringify([original.key, signature, judgement, settings, readLoaded(folder)])
   return digest(facts + maskSecrets(original.text()), 16)
 }

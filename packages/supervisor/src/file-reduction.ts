@@ -92,13 +92,14 @@ class FileReduction {
       if (request.name === 'done' && request.message.finding.kind === 'unrepeated') {
         request.message.finding.blocked = likeliestBlocked(replica)
       }
-      replica.reply(await this.#answer(request, baseline, progress))
+      replica.reply(await this.#answer(request, replica, baseline, progress))
     }
     return false
   }
 
   async #answer(
     { name, message }: Request,
+    replica: ReplicaProcess,
     baseline: Baseline | undefined,
     progress: LiveProgress | undefined,
   ): Promise<unknown> {
@@ -113,7 +114,9 @@ class FileReduction {
         return this.#isOutOfTime && message.purpose !== 'confirm' ? 'stop' : 'go'
       case 'runOnBaseline':
         return (
-          baseline?.run(message, { left: this.#context.deadline.untilKill, run: record.timeoutMs }) ?? {
+          baseline?.run(message, { left: this.#context.deadline.untilKill, run: record.timeoutMs }, () =>
+            replica.loadedFiles(),
+          ) ?? {
             unavailable: 'none was looked for.',
           }
         )
@@ -154,7 +157,7 @@ class FileReduction {
       if (!deservesRestart && (isStuck || !this.#isOutOfTime)) this.#declineOpen(whyNotReached(replica))
     } else if (this.#isOutOfTime) this.#cutShort('totalTimeLimit')
     else if (record.isRunning) record.loseTrial()
-    else this.#settle({ kind: 'declined', reason: record.reasonForLoss })
+    else this.#settle({ kind: 'declined', reason: record.reasonForLoss(replica.lastError) })
     this.#current = undefined
   }
 

@@ -17,7 +17,9 @@ export function textsFor(file: RanFile, findings: Iterable<[string, Finding]>, c
     if (finding.kind === 'unrepeated')
       texts.set(
         id,
-        formatDeclined(finding.blocked ? reasons.blockedSetUp(finding.blocked) : reasons.UNREPEATED),
+        formatDeclined(
+          finding.blocked ? reasons.blockedSetUp(finding.blocked) : reasons.unrepeated(finding.instead),
+        ),
       )
   }
   return texts

@@ -1,5 +1,5 @@
 import type { Answer } from '@boildown/driver'
-import { type Checkpoint, timeoutFor } from '@boildown/driver'
+import { timeoutFor } from '@boildown/driver'
 import { noteVariables } from '@boildown/formats'
 import { type Message, type Notice, REPLICA_GRACE_MS, reasons, type Start } from '@boildown/protocol'
 import { clock, type Report } from '@boildown/report'
@@ -18,7 +18,7 @@ export class SearchRecord {
   isRunning = false
   /** The same after a restart, or the answers would lead elsewhere. */
   readonly #knowledge: Pick<Start, 'verdictLogs' | 'known'>
-  #checkpoint: Checkpoint | undefined
+  #checkpoint: Start['checkpoint']
   #best: Report | undefined
   #size = 0
   #runs = 0
@@ -41,8 +41,10 @@ export class SearchRecord {
   }
 
   /** For a replica that was lost between two runs. */
-  get reasonForLoss(): string {
-    return this.#size < LARGE_INPUT ? reasons.REPLICA_LOST : reasons.lostOnLargeInput(this.name, this.#size)
+  reasonForLoss(error: string | undefined): string {
+    return this.#size < LARGE_INPUT
+      ? reasons.replicaLost(error)
+      : reasons.lostOnLargeInput(this.name, this.#size)
   }
 
   hear({ notice, message }: Notice): void {
@@ -53,7 +55,7 @@ export class SearchRecord {
     this.timeoutMs = timeoutFor(message.milliseconds, REPLICA_GRACE_MS)
     this.#size = message.size
     // The replica repeats the answers that it replays.
-    this.#checkpoint = { attempt: message.attempt, answers: [] }
+    this.#checkpoint = { choice: message.choice, attempt: message.attempt, answers: [] }
     this.#resumedAt ??= clock.now()
   }
 

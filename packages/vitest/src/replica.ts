@@ -1,11 +1,11 @@
 /** The main process of a replica: the user's own Vitest and config. */
+
 import { dirname, join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { pathToFileURL } from 'node:url'
-import { instrument } from '@boildown/analysis'
 import type { Guard } from '@boildown/guard'
 import type { Launch } from '@boildown/protocol'
-import { resolveDeleted, runReplica, type StartedRunner, serveSources } from '@boildown/replica'
+import { resolveDeleted, runReplica, type StartedRunner, serveSources, transformFor } from '@boildown/replica'
 import type * as VitestNode from 'vitest/node'
 import {
   confine,
@@ -22,10 +22,9 @@ import type { VitestLaunch } from './launch.ts'
 const NOT_FOR_REPLICAS =
   /^(shard|changed|related|reporters?|outputFile|coverage|update|u|ui|open|api|inspect\w*|standalone|mergeReports|typecheck|bail|w|r|c|--)$/
 
-async function startVitest(
-  { root, sources, runner: launch }: Launch<VitestLaunch>,
-  guard: Guard | undefined,
-): Promise<StartedRunner> {
+async function startVitest(replica: Launch<VitestLaunch>, guard: Guard | undefined): Promise<StartedRunner> {
+  const { sources, runner: launch } = replica
+  const transform = transformFor(replica)
   for (const folder of workerFolders(launch.distPath)) guard?.allowScriptsIn(folder)
   const { createVitest, parseCLI }: typeof VitestNode = await import(
     pathToFileURL(join(launch.distPath, 'node.js')).href
@@ -35,6 +34,8 @@ async function startVitest(
   const vitest = await createVitest('test', {
     ...options,
     ...NO_MODULE_CACHE,
+    // Another project may need a browser, or a server of its own.
+    project: launch.project ? [launch.project] : undefined,
     root: launch.root,
     config: launch.configFile ?? false,
     mode: launch.mode,
@@ -58,8 +59,7 @@ async function startVitest(
   for (const [key, value] of Object.entries(launch.provided)) project.provide(key as never, value as never)
   let testFile = ''
   hookSources(project, {
-    transform: (source, id) =>
-      id.includes('?') ? undefined : instrument(source, { file: id, root, testFile }).code,
+    transform: (source, id) => (id.includes('?') ? undefined : transform(source, id, testFile)),
     resolve: (specifier, importer) => sources && resolveDeleted(specifier, dirname(importer), sources),
   })
   nameEnvironmentFiles(project)

@@ -46,7 +46,8 @@ export class BoildownReporter implements Reporter {
   /** Waiting here holds the file's worker, so a replica never runs beside more tests than the user allowed. */
   async onTestModuleEnd(module: TestModule): Promise<void> {
     const options = this.#optionsByProject.get(module.project) ?? this.#rootOptions
-    if (!options || this.#vitest.config.mergeReports) return
+    // A type test has no run to repeat.
+    if (!options || this.#vitest.config.mergeReports || Object(module.meta()).typecheck) return
     this.#supervisor ??= this.#startSupervisor()
     const warning = unsupportedIn(this.#vitest.version, module.project)
     if (warning) return this.#supervisor.warn(warning)

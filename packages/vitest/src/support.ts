@@ -15,6 +15,8 @@ const unsupportedVersion = (version: string): string =>
 export function unsupportedIn(version: string, { config }: TestProject): string | undefined {
   if (!VERSIONS.test(version)) return unsupportedVersion(version)
   if (config.browser.enabled) return unsupported('browser mode', 'tests that run in Node')
+  if (Object(config).experimental?.viteModuleRunner === false)
+    return unsupported('viteModuleRunner: false', "tests that Vite's module runner loads")
   return POOLS.includes(config.pool) ? undefined : unsupported(`the pool ${config.pool}`, POOLS.join(', '))
 }
 

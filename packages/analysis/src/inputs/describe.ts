@@ -15,13 +15,17 @@ export interface DescribedInput extends Input {
 
 /** Gives each input the name and the file by which the test's author knows it. */
 export function describeInputs(inputs: FoundInput[], root: string): DescribedInput[] {
-  const names = inputs.map(({ flow, keysOnly }) => nameOf(flow) ?? (keysOnly ? 'options' : 'input'))
+  const names = inputs.map(
+    ({ flow, keysOnly, parameter }) => nameOf(flow) ?? parameter ?? (keysOnly ? 'options' : 'input'),
+  )
   return inputs.map(({ flow, keysOnly }, index) => {
     const name = names[index] ?? 'input'
     const isRepeated = names.indexOf(name) !== names.lastIndexOf(name)
     const file = fileOf(flow)
     return {
-      name: isRepeated ? `${name}${names.slice(0, index + 1).filter((each) => each === name).length}` : name,
+      name: isRepeated
+        ? `${name} (${ordinal(names.slice(0, index + 1).filter((each) => each === name).length)})`
+        : name,
       value: contentOf(flow),
       keysOnly,
       file,
@@ -29,6 +33,8 @@ export function describeInputs(inputs: FoundInput[], root: string): DescribedInp
     }
   })
 }
+
+const ordinal = (count: number): string => `${count}${['st', 'nd', 'rd'][count - 1] ?? 'th'}`
 
 /** A package's file goes by the name that imports it. */
 function originOf(file: string, root: string): string {

@@ -65,9 +65,11 @@ export function inputsBehind(operand: TracedValue, expectedSide: Set<TracedValue
   const wrapped = closure([operand], (flow) => (isWrapper(flow) ? flow.sources : []))
   return [...wrapped].filter(canBeInput).flatMap((flow) => {
     const wholly = closure([flow], (each) => (isExtraction(each) || isLoaded(each) ? [] : each.sources))
-    // A keyword that stands in both the given and the expected text says nothing of other words.
+    // A keyword that stands in both the given and the expected text says nothing of other words, nor one entry of a Map's others.
     const isKeyword = (each: TracedValue): boolean =>
-      expectedSide.has(each) && typeof flow.value === 'string' && !isBulk(each, flow)
+      expectedSide.has(each) &&
+      (typeof flow.value === 'string' || flow.traced?.callee === 'builtin') &&
+      !isBulk(each, flow)
     const isShared = (each: TracedValue): boolean =>
       expectedSide.has(each) && canBeInput(each) && !isKeyword(each)
     const shared = expectedSide.has(flow) ? [] : [...wholly].filter(isShared)

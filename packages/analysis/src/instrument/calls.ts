@@ -3,19 +3,24 @@
  * The operands are evaluated where they stood, and the runtime makes the call.
  */
 
-import type { CallExpression, NewExpression, Node } from '@babel/types'
+import type { CallExpression, NewExpression, Node, OptionalCallExpression } from '@babel/types'
 import { conventions } from '@boildown/conventions'
 import { type ModuleWriter, siteOf, type Use, type Written } from './module-writer.ts'
 import { requiredModule } from './scopes.ts'
 import { type CallInfo, LOOKUP, NONE, type SiteIndex } from './sites.ts'
-import { chainOf, keyOf, nameOf, unwrap } from './syntax.ts'
+import { chainOf, descendantsOf, keyOf, nameOf, unwrap } from './syntax.ts'
 import { type AssertionSyntax, declaresTests, isHoisted } from './test-api.ts'
 
-export function writeCall(writer: ModuleWriter, node: CallExpression | NewExpression, use: Use): Written {
+type CallNode = CallExpression | NewExpression | OptionalCallExpression
+
+const LONGEST_CALLEE = 80
+
+export function writeCall(writer: ModuleWriter, node: CallNode, use: Use): Written {
   const callee = unwrap(node.callee)
   const { root } = chainOf(callee)
   const rootName = nameOf(root)
   const declarer = declaresTests(node)
+  const isNew = node.type === 'NewExpression'
   if (isHoisted(node) || root.type === 'MetaProperty' || hasMetaArgument(node)) return writer.verbatim(node)
   if (callee.type === 'Import' || /^(require|eval)$/.test(nameOf(callee) ?? '')) {
     const from = requiredModule(node) ?? ''
@@ -25,13 +30,21 @@ export function writeCall(writer: ModuleWriter, node: CallExpression | NewExpres
     return { code: writeUnhookedChain(writer, node).code, operands: [] }
   }
 
-  const method = node.type === 'CallExpression' && callee.type === 'MemberExpression' ? callee : undefined
+  const method =
+    !isNew && (callee.type === 'MemberExpression' || callee.type === 'OptionalMemberExpression')
+      ? callee
+      : undefined
+  const name = keyOf(callee) ?? nameOf(callee)
+  const written = writer.verbatim(callee).code
   const isGlobal =
     rootName !== undefined &&
     (conventions.runnerGlobal.test(rootName) || writer.scopes.resolve(rootName) === undefined)
   const startsAtRoot = chainOf(callee).steps.every((step) => typeof step === 'string')
   const site = callSite(writer, use, {
-    name: keyOf(callee) ?? nameOf(callee),
+    name,
+    source:
+      (isNew ? 'new ' : '') +
+      (written.length > LONGEST_CALLEE || written.includes('\n') ? `….${name}` : written),
     method: method !== undefined,
     global: isGlobal && startsAtRoot ? rootName : undefined,
   })
@@ -42,8 +55,10 @@ export function writeCall(writer: ModuleWriter, node: CallExpression | NewExpres
 
   // The parameter takes the user's name, so that `x.y is not a function` reads as it did.
   const self = nameOf(unwrap(method?.object ?? callee))?.replace(/^(args|key)$/, '_$1') ?? 'target'
-  const access = method && (method.computed ? '[key]' : `.${writer.verbatim(method.property).code}`)
-  const invocation = `${node.type === 'NewExpression' ? 'new ' : ''}${self}${access ?? ''}(...args[0])`
+  const dot = method?.type === 'OptionalMemberExpression' ? '?.' : method?.computed ? '' : '.'
+  const access = method ? dot + (method.computed ? '[key]' : writer.verbatim(method.property).code) : ''
+  const isOptional = node.type === 'OptionalCallExpression' && node.optional
+  const invocation = `${isNew ? 'new ' : ''}${self}${access}${isOptional ? '?.' : ''}(...args[0])`
   const key = method?.computed ? `, ${writer.write(method.property).code}` : ''
   return {
     code: ` ${LOOKUP}(${index}).call((${self}, args, key) => ${invocation}, (${target.code}), ${args}${key})`,
@@ -62,6 +77,14 @@ export function writeAssertion(writer: ModuleWriter, assertion: AssertionSyntax,
   }
 }
 
+/** A hooked call evaluates its arguments even where `?.` would skip them, so they must do nothing. */
+export function canHookOptionalCall({ callee, optional, arguments: args }: OptionalCallExpression): boolean {
+  const isInert = (node: Node): boolean =>
+    !/^(\w*Call|New|Await|Yield|Assignment|Update|Member)Expression$/.test(node.type)
+  const followsMark = optional || (callee.type === 'OptionalMemberExpression' && callee.optional)
+  return followsMark && args.every((arg) => [...descendantsOf(arg)].every(isInert))
+}
+
 /** Hooks only the arguments and the start of `a.b(c)?.d`, where a hook in between would change its meaning. */
 export function writeUnhookedChain(writer: ModuleWriter, node: Node): Written {
   const inner = unwrap(node)
@@ -69,13 +92,15 @@ export function writeUnhookedChain(writer: ModuleWriter, node: Node): Written {
   if (inner.type === 'TaggedTemplateExpression') return writer.verbatim(node)
   if (!isLink) return declaresTests(inner) ? writer.verbatim(node) : writer.write(node)
   const next = 'callee' in node ? node.callee : 'object' in node ? node.object : undefined
+  // What stands before a `?.` is complete, and can have a hook. A method would lose its receiver by one.
+  if (node.type === 'OptionalMemberExpression' && node.optional) return writer.splice(node)
   return writer.splice(node, (child) =>
     child === next || node !== inner ? writeUnhookedChain(writer, child) : writer.write(child),
   )
 }
 
 /** Bundlers look for `new URL('./file', import.meta.url)` as it is written. */
-function hasMetaArgument(node: CallExpression | NewExpression): boolean {
+function hasMetaArgument(node: CallNode): boolean {
   return (
     node.type === 'NewExpression' && node.arguments.some((each) => chainOf(each).root.type === 'MetaProperty')
   )
@@ -84,7 +109,7 @@ function hasMetaArgument(node: CallExpression | NewExpression): boolean {
 function callSite(
   writer: ModuleWriter,
   { discarded = false, awaited = false }: Use,
-  details: Pick<CallInfo, 'name' | 'method' | 'global' | 'assertion'>,
+  details: Pick<CallInfo, 'name' | 'source' | 'method' | 'global' | 'assertion'>,
 ): CallInfo {
   const { conditions } = writer
   return { type: 'call', target: NONE, operands: [], discarded, awaited, conditions, ...details }

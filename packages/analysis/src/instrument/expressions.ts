@@ -1,5 +1,5 @@
 import type { ArrayExpression, Node, ObjectExpression } from '@babel/types'
-import { writeAssertion, writeCall, writeUnhookedChain } from './calls.ts'
+import { canHookOptionalCall, writeAssertion, writeCall, writeUnhookedChain } from './calls.ts'
 import { type ModuleWriter, siteOf, type Use, type Written } from './module-writer.ts'
 import { NONE } from './sites.ts'
 import { chainOf, isConstant, keyOf, nameOf, unwrap } from './syntax.ts'
@@ -24,20 +24,24 @@ export function writeExpression(writer: ModuleWriter, node: Node, use: Use): Wri
     case 'CallExpression':
     case 'NewExpression':
       return writeCall(writer, node, use)
+    case 'OptionalCallExpression':
+      return canHookOptionalCall(node)
+        ? writeCall(writer, node, use)
+        : operation(writer, '?.', writeUnhookedChain(writer, node))
+    case 'OptionalMemberExpression':
     case 'MemberExpression': {
+      if (node.type === 'OptionalMemberExpression' && !node.optional)
+        return operation(writer, '?.', writeUnhookedChain(writer, node))
       const { root } = chainOf(node)
       if (root.type === 'Super' || root.type === 'MetaProperty') return writer.verbatim(node)
       const { code, object, computed } = writeMember(writer, node)
       return writer.hook({ type: 'member', object, computed, key: keyOf(node) }, code)
     }
-    case 'OptionalMemberExpression':
-    case 'OptionalCallExpression':
-      return operation(writer, '?.', writeUnhookedChain(writer, node))
     case 'TaggedTemplateExpression': {
       const { code, operands } = writer.splice(node, (child) =>
         child === node.tag ? writer.verbatim(child) : writer.splice(child),
       )
-      return writer.hook({ type: 'literal', operands }, code)
+      return writer.hook({ type: 'literal', operands, tag: nameOf(chainOf(node.tag).root) }, code)
     }
     case 'ArrayExpression':
     case 'ObjectExpression':

@@ -1,4 +1,3 @@
-import { relative } from 'node:path'
 import type { Node } from '@babel/types'
 import { conventions } from '@boildown/conventions'
 import { debug, debugError } from '@boildown/debug'
@@ -8,16 +7,7 @@ import { LOOKUP, type ModuleTable, RUNTIME } from './sites.ts'
 import { writeStatement } from './statements.ts'
 import { chainOf, descendantsOf, nameOf, parseModule } from './syntax.ts'
 import { isHoisted } from './test-api.ts'
-
-/** Where a module stands in the project. */
-export interface ModulePlace {
-  file: string
-  root: string
-  /** The test file that the replica runs. */
-  testFile: string
-}
-
-type NotTestCode = 'dependency' | 'inSourceTests' | 'codeUnderTest'
+import { type ModulePlace, type NotTestCode, whyNotTestCode } from './test-code.ts'
 
 export type Instrumented =
   | { code: string }
@@ -26,20 +16,6 @@ export type Instrumented =
       skippedBy: NotTestCode | 'notScript' | 'alreadyInstrumented' | 'syntax'
       error?: unknown
     }
-
-/** Test code is the test file, its helpers and its fixtures. */
-export const isTestCode = (source: string, place: ModulePlace): boolean => !whyNotTestCode(source, place)
-
-function whyNotTestCode(source: string, { file, root, testFile }: ModulePlace): NotTestCode | undefined {
-  if (file === testFile) return undefined
-  const path = `/${relative(root, file).replaceAll('\\', '/')}`
-  if (path.includes('/node_modules/')) return 'dependency'
-  if (source.includes('import.meta.vitest')) return 'inSourceTests'
-  const { testFolder, testFileName, scriptFile, usesRunner } = conventions
-  if (testFolder.test(path) || testFileName.test(path)) return undefined
-  const code = source.replace(/\/\*[\s\S]*?\*\/|^\s*\/\/.*/gm, '')
-  return scriptFile.test(path) && usesRunner.test(code) ? undefined : 'codeUnderTest'
-}
 
 /** Rewrites test code so that every value passes through a hook, or says why the module stays as it is. */
 export function instrument(text: string, place: ModulePlace): Instrumented {

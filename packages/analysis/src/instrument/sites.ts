@@ -41,6 +41,8 @@ export interface CallInfo {
   operands: Operand[]
   /** The method's or the function's name. */
   name?: string
+  /** The callee as it is written, with its `new`. */
+  source?: string
   method: boolean
   /** The callee starts at this global, or at the runner's own `expect`, `vi` or `jest`. */
   global?: string
@@ -52,7 +54,7 @@ export interface CallInfo {
 }
 
 export type SiteKind =
-  | { type: 'literal'; operands: Operand[]; from?: string }
+  | { type: 'literal'; operands: Operand[]; from?: string; tag?: string }
   | { type: 'composite'; operands: Operand[] }
   | { type: 'operation'; operands: Operand[]; operator: string }
   | { type: 'choice'; operands: Operand[] }

@@ -10,7 +10,14 @@ const NOT_EVALUATED = new Set(
 export function parseModule(source: string, file: string): Program {
   const { parse }: typeof Babel = createRequire(import.meta.filename)('@babel/parser')
   const typescript = /\.[cm]?tsx?$/.test(file)
-  const plugins: Babel.ParserPlugin[] = ['decorators-legacy', typescript ? 'typescript' : 'flow']
+  const plugins: Babel.ParserPlugin[] = [
+    // This form takes a decorator on either side of `export`. One on a parameter is an error that it gets past.
+    'decorators',
+    'decoratorAutoAccessors',
+    'deferredImportEvaluation',
+    'sourcePhaseImports',
+    typescript ? 'typescript' : 'flow',
+  ]
   if (!typescript || file.endsWith('x')) plugins.push('jsx')
   return parse(source, {
     sourceType: 'unambiguous',

@@ -32,6 +32,8 @@ import { comparesTwoSides } from './relation.ts'
  */
 export type FailureKind = 'crash' | 'errors' | 'relation' | 'fixed'
 
+type Find = (sides: Sides) => Found
+
 export interface Diagnosis extends Found {
   kind: FailureKind
   /** Absent for an error that came out of no call in test code. */
@@ -41,19 +43,21 @@ export interface Diagnosis extends Found {
   errorList?: ErrorList
 }
 
-export function diagnose(trace: Trace, reported: unknown, env: object): Diagnosis {
+/** `tried` are inputs that turned out not to matter. */
+export function diagnose(trace: Trace, reported: unknown, env: object, tried: TracedValue[] = []): Diagnosis {
+  const find: Find = (sides) => findInputs(sides, env, tried)
   const escaped = trace.calls.escaped(reported)
   const thrown = escaped && crashBehind(escaped, trace)
   const flow = thrown && trace.flowOf(thrown.call)
   if (!thrown || !flow) {
     const kind = isAssertionError(reported) || wasThrownByTestCode(reported, trace) ? 'fixed' : 'crash'
-    return { kind, ...latestInputs(trace, env) }
+    return { kind, ...latestInputs(trace, find) }
   }
   const { call, error } = thrown
   if (flow.traced?.callee === 'assertion' && !rethrowsOutput(flow))
-    return { call, ...diagnoseAssertion(flow, trace, env) }
+    return { call, ...diagnoseAssertion(flow, trace, find) }
 
-  const found = findInputs({ actual: [flow], expected: [] }, env)
+  const found = find({ actual: [flow], expected: [] })
   // A library's assertion helper was given the expected value along with the input.
   const isAnswer = ({ flow: { value } }: FoundInput): boolean =>
     isAssertionError(error) && value === field(error, 'expected')
@@ -62,7 +66,7 @@ export function diagnose(trace: Trace, reported: unknown, env: object): Diagnosi
   const wrappedBy =
     thrown === escaped ? undefined : escaped && assertionOf(escaped.call) ? 'assertion' : 'catch'
   if (isCrash(flow, error)) return { kind: 'crash', call, wrappedBy, ...found }
-  return { kind: 'fixed', ...(found.inputs.length > 0 ? found : latestInputs(trace, env)) }
+  return { kind: 'fixed', ...(found.inputs.length > 0 ? found : latestInputs(trace, find)) }
 }
 
 /** Looks through `not.toThrow()`, `resolves` and a `catch` that fails the test, to the error that they caught. */
@@ -99,26 +103,26 @@ function wasThrownByTestCode(error: unknown, { steps }: Trace): boolean {
 }
 
 /** With no traced path to the failing line, the last call that was given an input is the likeliest cause. */
-function latestInputs({ steps }: Trace, env: object): Found {
+function latestInputs({ steps }: Trace, find: Find): Found {
   const calls = steps.filter(callsCodeUnderTest).slice(-20).reverse()
-  const nothing = findInputs({ actual: [], expected: [] }, env)
+  const nothing = find({ actual: [], expected: [] })
   for (const call of calls) {
-    const found = findInputs({ actual: [call], expected: [] }, env)
+    const found = find({ actual: [call], expected: [] })
     if (found.inputs.length > 0) return found
     for (const [flow, rule] of found.passedOver) nothing.passedOver.set(flow, rule)
   }
   return nothing
 }
 
-function diagnoseAssertion(flow: TracedValue, trace: Trace, env: object): Omit<Diagnosis, 'call'> {
+function diagnoseAssertion(flow: TracedValue, trace: Trace, find: Find): Omit<Diagnosis, 'call'> {
   const assertion = flow.traced && assertionOf(flow.traced.call)
   const sides = sidesOf(flow, assertion)
-  const found = findInputs(sides, env)
+  const found = find(sides)
   if (found.inputs.length === 0) {
     // The assertion may read a mock or a page that a call changed. An assertion on other outputs has simply no input.
     const seesOutput = [...found.slice].some((each) => callsCodeUnderTest(each) && each.isOutput)
     const seesReturn = sides.actual.some(callsCodeUnderTest)
-    return { kind: 'fixed', ...(seesOutput || seesReturn ? found : latestInputs(trace, env)) }
+    return { kind: 'fixed', ...(seesOutput || seesReturn ? found : latestInputs(trace, find)) }
   }
   const { inputs, slice, reach } = found
   const dependentOn = (input: TracedValue): Set<TracedValue> => downstreamOf([input], slice, reach)
@@ -126,7 +130,7 @@ function diagnoseAssertion(flow: TracedValue, trace: Trace, env: object): Omit<D
   const isOpenEnded = isCheck || assertion.expected.length === 0
   const errorList = isCheck ? errorListIn(sides.actual) : undefined
   if (errorList) return { kind: 'errors', errorList, ...found }
-  if (readsStoredAnswer(upstreamOf(sides.expected, reach))) return { kind: 'fixed', ...found }
+  if (readsStoredAnswer(sides, reach)) return { kind: 'fixed', ...found }
 
   const isOnBothSides = (input: TracedValue): boolean => {
     const dependent = dependentOn(input)

@@ -11,6 +11,8 @@ export interface Observation {
   outcome?: { value: PlainValue } | { threw: string }
   /** From the old code: the compared part as JavaScript, for a regression test to expect. */
   answer?: string
+  /** From the old code: what it failed with. */
+  error?: unknown
 }
 
 /** One run of the test on a candidate. */

@@ -1,14 +1,17 @@
 import { conventions } from '@boildown/conventions'
 import { field, isObject } from '@boildown/failure'
 import type { Binding, CallInfo, SiteIndex } from '../instrument/sites.ts'
+import { traceable } from '../values/inspect.ts'
 import { isData, isMoreThanSetting } from '../values/worth.ts'
 import { Callees } from './callee.ts'
 import type { Call, Calls } from './calls.ts'
 import type { DependenceGraph } from './graph.ts'
+import { noteChange, noteResult } from './made-objects.ts'
 import type { Invocation, Site } from './runtime.ts'
 import { Stubs } from './stubs.ts'
 import {
   type Callee,
+  callInfoOf,
   callName,
   operandsOf,
   present,
@@ -63,6 +66,10 @@ export class CallTracer {
       graph.snapshotArguments(operandsOf(traced))
     }
     if (callee === 'subject') this.#latestCallUnderTest = flow
+    if (callee === 'subject' && call.visit > 1) {
+      traced.lists = this.#listsAround(traced)
+      flow.sources.push(...traced.lists)
+    }
     this.#stubs.note(flow)
     const caller = calls.open && this.flows.get(calls.open)
     if (caller && caller.traced?.callee !== 'helper') addSource(caller, flow)
@@ -70,11 +77,12 @@ export class CallTracer {
   }
 
   /** The node of the call's result. */
-  finish(flow: TracedValue & { traced: TracedCall }, { discarded }: CallInfo, value: unknown): TracedValue {
+  finish(flow: TracedValue & { traced: TracedCall }, info: CallInfo, value: unknown): TracedValue {
     const { callee, returned } = flow.traced
-    flow.value = value
+    flow.value = traceable(value)
+    noteResult(flow, info)
     this.#callees.noteResult(flow.traced.call.invocation?.target, value)
-    this.#noteEffects(flow, discarded)
+    this.#noteEffects(flow, info.discarded)
     if (callee === 'helper' && returned && Object.is(returned.value, value)) {
       // A boolean or a number may depend on the helper's control flow alone.
       if (isObject(value) || typeof value === 'string') return returned
@@ -129,6 +137,19 @@ export class CallTracer {
     this.#graph.snapshotArguments([data])
   }
 
+  #listsAround({ call: innermost, args }: TracedCall): TracedValue[] {
+    const lists = present(args.map((arg) => arg?.holder)).filter(({ value }) => Array.isArray(value))
+    for (let call: Call | undefined = innermost; call; call = call.caller) {
+      const { site } = call
+      const traced = this.flows.get(call)?.traced
+      const isLoop = traced?.callee === 'builtin' && conventions.loopsOverItems.test(callName(call))
+      const steps = callInfoOf(call)?.conditions.toReversed() ?? []
+      const looped = steps.map((index) => this.#graph.loopLists.get(site.module.sites[index]))
+      lists.push(...present([isLoop ? traced.target : undefined, ...looped]))
+    }
+    return lists.map(collectionOf).filter(({ isOutput }) => !isOutput)
+  }
+
   #visitedItem(call: TracedValue, site: Site, index: number): TracedValue | undefined {
     const list = call.traced?.target
     if (!list || !Array.isArray(list.value) || !conventions.visitsItems.test(callName(call))) return undefined
@@ -158,6 +179,7 @@ export class CallTracer {
       for (const operand of operandsOf(flow.traced)) {
         if (isObject(operand.value) && operand !== unchanged) this.#graph.affect(operand, flow)
       }
+      if (discarded && target) noteChange(target)
       // After `store.load(rows)`, what `store` gives is output too.
       if (discarded && target?.traced && !target.snapshot) target.isOutput ||= flow.isOutput
     } else if (callee === 'builtin') {
@@ -172,6 +194,13 @@ export class CallTracer {
       this.#graph.change(changed, flow)
     }
   }
+}
+
+/** `rows` for `rows.entries()` or `Object.values(rows)`. */
+function collectionOf(list: TracedValue): TracedValue {
+  const { traced } = list
+  const isView = traced?.callee === 'builtin' && conventions.listsItems.test(callName(list))
+  return (isView && (traced.args[0] ?? traced.target)) || list
 }
 
 /** A function, an imported module, or a part of one. */

@@ -2,6 +2,7 @@ import { createRequire } from 'node:module'
 import { conventions } from '@boildown/conventions'
 import { field, isObject } from '@boildown/failure'
 import { type CallInfo, LOOKUP } from '../instrument/sites.ts'
+import { traceable } from '../values/inspect.ts'
 import type { Invocation } from './runtime.ts'
 import type { Callee } from './traced-value.ts'
 
@@ -27,7 +28,8 @@ export class Callees {
     }
   }
 
-  of(info: CallInfo, { target, args, key }: Invocation): Callee {
+  of(info: CallInfo, { args, key, ...invocation }: Invocation): Callee {
+    const target = traceable(invocation.target)
     if (info.assertion) return 'assertion'
     if (this.#declaresTests(target)) return 'builtin'
     const isForwarded = typeof target === 'function' && /^(call|apply|bind)$/.test(info.name ?? '')

@@ -2,6 +2,7 @@ import { field, isObject } from '@boildown/failure'
 import { copyValue } from '@boildown/formats'
 import type { Binding, Operand, SiteIndex, VariableInfo } from '../instrument/sites.ts'
 import type { Key } from '../values/inspect.ts'
+import { traceable } from '../values/inspect.ts'
 import { isData } from '../values/worth.ts'
 import type { Site } from './runtime.ts'
 import { callsCodeUnderTest, closure, present, type TracedValue } from './traced-value.ts'
@@ -14,6 +15,8 @@ export class DependenceGraph {
   run = 0
   /** The variables through which this run has read values from before the test. */
   beforeTestReads = new Map<TracedValue, Set<VariableInfo>>()
+  /** For the step of a `for…of` loop, what it is going through. */
+  readonly loopLists = new Map<Site | undefined, TracedValue>()
   readonly #latest = new Map<Site, TracedValue>()
   readonly #byIdentity = new WeakMap<object, TracedValue>()
   /** Text from before the test. The runner passes it to a test as a row of `.each`, which cannot be traced. */
@@ -109,7 +112,7 @@ export class DependenceGraph {
 
     const part: TracedValue = {
       site,
-      value,
+      value: traceable(value),
       sources: [whole],
       effects: [],
       run,

@@ -19,6 +19,8 @@ export interface TracedCall {
   args: (TracedValue | undefined)[]
   /** What the call got from the test's mocks and callbacks. */
   fed: TracedValue[]
+  /** The lists that the loops around it are going through, innermost first. Known from its third turn on. */
+  lists?: TracedValue[]
   /** The outcomes of the `if`s and loops around it. */
   conditions: TracedValue[]
   /** How often the call has entered a function of test code. */

@@ -1,8 +1,10 @@
 import { field, isObject } from '@boildown/failure'
 import type { CallInfo, VariableInfo } from '../instrument/sites.ts'
+import { traceable } from '../values/inspect.ts'
 import { CallTracer } from './call-tracer.ts'
 import { type Call, Calls } from './calls.ts'
 import { DependenceGraph } from './graph.ts'
+import { noteNamed } from './made-objects.ts'
 import type { Invocation, Listener, Site } from './runtime.ts'
 import { present, type TracedValue } from './traced-value.ts'
 
@@ -81,7 +83,7 @@ export class Tracer implements Listener {
   value(site: Site, value: unknown): unknown {
     if (this.#callTracer.isPaused) return value
     this.#graph.count(site)
-    const flow = this.#follow(site, value)
+    const flow = this.#follow(site, traceable(value))
     if (flow) this.#graph.evaluated(site, flow)
     return value
   }
@@ -91,8 +93,13 @@ export class Tracer implements Listener {
     const { info } = site
     const depth = this.#calls.current?.path.depth ?? 0
     switch (info.type) {
-      case 'literal':
-        return Object.assign(graph.create(site, value, graph.all(site, info.operands)), { file: info.from })
+      case 'literal': {
+        const flow = Object.assign(graph.create(site, value, graph.all(site, info.operands)), {
+          file: info.from,
+        })
+        if (info.tag) noteNamed(flow, `${info.tag}\`…\``)
+        return flow
+      }
       case 'operation':
         return graph.create(site, value, graph.all(site, info.operands))
       case 'composite':
@@ -152,6 +159,7 @@ export class Tracer implements Listener {
       case 'iteration': {
         const loop = graph.at(site, info.iterable)
         const [list] = loop?.sources ?? []
+        if (list) graph.loopLists.set(site, list)
         if (!loop || !list || !Array.isArray(list.value)) {
           graph.bindUnseen(site, info.bindings, present([list]))
           return list
@@ -208,6 +216,7 @@ export class Tracer implements Listener {
     if (!known) {
       flow.file = variable.from
       flow.twin = twin
+      if (variable.from !== undefined) noteNamed(flow, variable.name)
     }
     graph.variables.remember(variable, flow)
     flow.name ??= { text: variable.name, depth: this.#calls.current?.path.depth ?? 0 }

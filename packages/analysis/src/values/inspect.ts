@@ -29,3 +29,13 @@ export function withParts(whole: unknown, parts: [Key, unknown][]): unknown {
   }
   return Object.defineProperties(copy, properties)
 }
+
+/** A revoked proxy throws on every question, so the trace holds nothing in its place. */
+export function traceable(value: unknown): unknown {
+  try {
+    Array.isArray(value)
+    return value
+  } catch {
+    return undefined
+  }
+}

@@ -5,7 +5,7 @@ import { dirname, isAbsolute } from 'node:path'
 import { types } from 'node:util'
 import { conventions } from '@boildown/conventions'
 import { isObject } from '@boildown/failure'
-import { isRebuildable, sizeOf } from '@boildown/formats'
+import { isRebuildable, sizeOf, sourceOfMade } from '@boildown/formats'
 import { isModule, isPlainObject } from './inspect.ts'
 
 /** In characters. A shorter value is not worth reducing. */
@@ -19,17 +19,17 @@ export function isLocation(text: string): boolean {
   return isOnDisk || conventions.url.test(text) || conventions.path.test(text)
 }
 
-/** Text or structured data, and no mock, module, element, event or location. */
+/** Text or structured data, and no mock, module, element, location or object that a library made. */
 export function isData(value: unknown): boolean {
   if (typeof value === 'string') return !isLocation(value)
   if (!isObject(value) || typeof value === 'function' || types.isProxy(value)) return false
+  if (sourceOfMade(value)) return false
   if (ArrayBuffer.isView(value)) return true
   if (Array.isArray(value)) return !value.every((item) => typeof item === 'string' && isLocation(item))
   if (isModule(value) || '$$typeof' in value || types.isNativeError(value)) return false
   const properties = Object.entries(Object.getOwnPropertyDescriptors(value))
   const methods = properties.filter(([, { value, get }]) => get || typeof value === 'function')
-  const isEvent = properties.some(([key]) => conventions.eventField.test(key))
-  return !isEvent && methods.length * 2 <= properties.length && isRebuildable(value)
+  return methods.length * 2 <= properties.length && isRebuildable(value)
 }
 
 /** False for an instance of a class, whose fields may be internal. */
@@ -42,15 +42,17 @@ export function isWorthReducing(value: unknown): boolean {
   return isData(value) && sizeOf(value) >= SMALLEST_INPUT
 }
 
-export type NotWorthReducing = 'tooSmall' | 'url' | 'path' | 'eventField' | 'notData'
+export type NotWorthReducing = 'tooSmall' | 'url' | 'path' | 'madeByLibrary' | 'notData'
 
 /** The rule by which a value is not worth reducing. */
 export function whyNotWorthReducing(value: unknown): NotWorthReducing | undefined {
   if (isData(value)) return sizeOf(value) < SMALLEST_INPUT ? 'tooSmall' : undefined
   if (typeof value === 'string') return conventions.url.test(value) ? 'url' : 'path'
-  const isEvent = isPlainObject(value) && Object.keys(value).some((key) => conventions.eventField.test(key))
-  return isEvent ? 'eventField' : 'notData'
+  return sourceOfMade(value) ? 'madeByLibrary' : 'notData'
 }
+
+export const isEvent = (value: unknown): boolean =>
+  isPlainObject(value) && Object.keys(value).some((key) => conventions.eventField.test(key))
 
 export function isFlat(value: unknown): boolean {
   const isScalar = (item: unknown): boolean => typeof item !== 'object' || item === null

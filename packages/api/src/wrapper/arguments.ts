@@ -1,9 +1,9 @@
 import { conventions } from '@boildown/conventions'
 import type { Input } from '@boildown/driver'
+import type { Parameters } from '@boildown/failure'
 import { copyValue } from '@boildown/formats'
 import type { View } from '../result.ts'
 import { isRunnerContext } from '../run/runner-state.ts'
-import type { Parameters } from './parameters.ts'
 
 /** The arguments of one call, split into those to reduce and those to pass on as they are. */
 export interface Arguments extends View<unknown[]> {
@@ -28,7 +28,7 @@ export function captureArguments(args: unknown[], { names, takesMore }: Paramete
   const isAlone = positions.length === 1
   return {
     inputs: positions.map((position, index) => {
-      const name = names[position] ?? (isAlone ? 'input' : `input${position + 1}`)
+      const name = names[position] ?? (isAlone ? 'input' : `arguments[${position}]`)
       const value = copies[index]
       return { name, value, keysOnly: !isAlone && typeof value === 'object' && optionsName.test(name) }
     }),

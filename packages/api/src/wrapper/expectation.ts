@@ -8,7 +8,7 @@ const verdict = `a fixed expectation, which a smaller input would not meet eithe
 
 export const snapshotReason = `a snapshot is ${verdict}`
 
-export const irrelevantInput = `the failure does not depend on the input, or is compared with a fixed expectation. ${advice}`
+export const irrelevantInput = `every smaller input fails the same way, so the failure does not depend on the input, or is compared with a fixed expectation. ${advice}`
 
 /** Why not to start on this failure, if it compares with a snapshot or with an argument meant for that. */
 export function fixedExpectation(error: unknown, inputs: Input[]): string | undefined {

@@ -6,6 +6,8 @@ import {
   isSkip,
   isSnapshotMismatch,
   isThenable,
+  type Parameters,
+  readParameters,
   returnedFalse,
   stackOf,
   textField,
@@ -16,7 +18,6 @@ import { insideCandidate, suppressedErrors } from '../run/runner-state.ts'
 import { type Arguments, captureArguments, endsWithDone } from './arguments.ts'
 import { attach, declined, fault } from './attach.ts'
 import { snapshotReason } from './expectation.ts'
-import { type Parameters, readParameters } from './parameters.ts'
 import { type FailedCall, reduceCall, type Wrapped } from './reduce-call.ts'
 import { isProperty, wrapProperty } from './wrap-property.ts'
 

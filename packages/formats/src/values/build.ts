@@ -1,7 +1,9 @@
 // Makes fresh values from a tree.
+
 import { fold } from '@boildown/core'
 import type { Atom } from './atom.ts'
 import { Composite } from './composite.ts'
+import { markMade } from './made-objects.ts'
 
 import type { Rewrite } from './read.ts'
 import { referredId } from './sharing.ts'
@@ -68,7 +70,8 @@ function filled(object: object, { shape, children }: Composite, parts: readonly 
     else if (child.type === 'gap') (object as unknown[]).length += part as number
     else if (shape.type === 'array') (object as unknown[]).push(part)
   })
-  const { prototype, integrity } = shape
+  const { prototype, integrity, source } = shape
+  if (source) markMade(object, source)
   if (prototype !== undefined && prototype !== Object.getPrototypeOf(object))
     Object.setPrototypeOf(object, prototype)
   if (integrity) (Object[integrity] as (object: object) => void)(object)

@@ -30,6 +30,8 @@ export interface Shape {
   readonly attributes?: PropertyDescriptor | undefined
   /** What the object held when it was read. */
   original?: readonly ValueNode[]
+  /** The source that made it, if a library did. */
+  readonly source?: string | undefined
   /** Known once it was asked for. */
   isList?: boolean
   /** Set when the object occurs more than once. */
@@ -70,9 +72,10 @@ export class Composite extends ValueNode {
       complexity += child.complexity
       hash = combineHashes(hash, child.hash)
     }
-    this.size = size + this.#framing()
+    this.size = shape.source?.length ?? size + this.#framing()
     this.complexity = complexity
-    this.hash = hash
+    // The same source makes other fields on another revision.
+    this.hash = shape.source === undefined ? hash : hashText(shape.source)
   }
 
   get type(): string {
@@ -97,6 +100,7 @@ export class Composite extends ValueNode {
   get isList(): boolean {
     this.shape.isList ??=
       this.place.holes !== undefined &&
+      !this.shape.source &&
       this.family === 'composite' &&
       !this.place.slot &&
       holdsItems(this.shape)
@@ -132,7 +136,9 @@ export class Composite extends ValueNode {
   }
 
   simpler(): ValueNode[] {
-    return this.isOpen ? [this.withChildren(this.children.filter((child) => !child.optional))] : []
+    return this.isOpen && !this.shape.source
+      ? [this.withChildren(this.children.filter((child) => !child.optional))]
+      : []
   }
 
   placeholder(text: string): ValueNode {

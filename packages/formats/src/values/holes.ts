@@ -37,6 +37,7 @@ const VALUE_HOLES: HoleSource = {
   holes(node) {
     if (node instanceof StringNode) return [...anyValue(node), ...stringHoles(node)]
     if (!(node instanceof Composite)) return [...anyValue(node), ...atomHoles(node)]
+    if (node.shape.source) return anyValue(node)
     // A shared object is no hole, since whatever else refers to it would lose it.
     return node.shape.id === undefined ? [...anyValue(node), ...listHoles(node), ...dateHoles(node)] : []
   },

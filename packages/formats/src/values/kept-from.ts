@@ -38,7 +38,7 @@ export function placeOf(node: Node): string | { start: number; end: number } {
 }
 
 export function keptOrigins(input: ValueNode): Origin[] {
-  const nodes = nodesOf(input, (node) => node instanceof Composite) as ValueNode[]
+  const nodes = nodesOf(input, (node) => node instanceof Composite && !node.shape.source) as ValueNode[]
   // In a syntax tree, the fields of a node say no more than the node does.
   const places =
     input.family === 'syntax tree' ? nodes.filter(({ family }) => family === input.family) : nodes

@@ -76,7 +76,7 @@ export function surroundingsOf(list: Composite): Surroundings[] {
   const { type, shape, children } = list
   // The holes of a sparse array would merge with inserted ones, so such an array gets no surroundings.
   const isGap = (child: Node): boolean => child.type === 'gap'
-  if (!(NOUNS[type] || type === 'binary') || children.some(isGap)) return []
+  if (!(NOUNS[type] || type === 'binary') || children.some(isGap) || shape.source) return []
   const keyOf = (child: Node): number | undefined => (type === 'set' ? child : child.children[0])?.hash
   const taken = new Set(list.isUnordered ? children.map(keyOf) : [])
   const original = shape.original ?? []

@@ -1,6 +1,7 @@
 // Copies, prints and measures values, for callers that have no use for a tree.
+
 import { secrets } from '../secrets/secrets.ts'
-import { build } from './build.ts'
+import { build, type Realm } from './build.ts'
 import { countParts, exceededLimit } from './limits.ts'
 import { Reader } from './read.ts'
 import { DATA } from './rules.ts'
@@ -19,6 +20,11 @@ function read(value: unknown): ValueNode {
 /** A fresh deep copy. What cannot be rebuilt is kept by reference, and so is a value too large to reduce. */
 export function copyValue<T>(value: T): T {
   return exceededLimit(value) ? value : (build(read(value), globalThis) as T)
+}
+
+/** A copy of plain data whose objects belong to `realm`. */
+export function copyInto<T>(realm: Realm, value: T): T {
+  return build(new Reader({ isNew: true }).read({ value }, DATA), realm) as T
 }
 
 /** JavaScript that can be pasted into a test: on one line when it is short, otherwise indented. Secrets are masked. */

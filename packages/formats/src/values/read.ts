@@ -1,4 +1,5 @@
 // Takes a snapshot of values as a tree.
+
 import { types } from 'node:util'
 import { fold } from '@boildown/core'
 import type { FormatHints } from '../detect.ts'
@@ -8,8 +9,9 @@ import { secrets } from '../secrets/secrets.ts'
 import { Atom, gap, primitive, reference } from './atom.ts'
 import { describe, shapeOf } from './classify.ts'
 import type { Shape } from './composite.ts'
+import { sourceOfMade } from './made-objects.ts'
 import { elementsOf, type ObjectPart, partsOf } from './parts.ts'
-import type { PlaceRules } from './rules.ts'
+import { type PlaceRules, UNCHANGING } from './rules.ts'
 import { StringNode } from './string.ts'
 import { FIXED, type Origin, type Place, type ValueNode } from './value-node.ts'
 
@@ -93,18 +95,24 @@ export class Reader {
     const found = typeof value === 'symbol' ? undefined : shapeOf(object)
     if (!found) {
       const type = typeof value === 'symbol' ? 'symbol' : 'opaque'
-      return new Atom({ type, value, shown: describe(object), id: this.#idOf(value) }, place, origin)
+      return new Atom(
+        { type, value, shown: sourceOfMade(value) ?? describe(object), id: this.#idOf(value) },
+        place,
+        origin,
+      )
     }
     const secret = this.#hide && found.type === 'binary' ? secretIn(object) : undefined
     if (secret)
       return new Atom({ type: 'opaque', value, shown: secret, id: this.#idOf(value) }, place, origin)
-    const shape = this.#isNew ? { type: found.type } : found
+    const made = sourceOfMade(object)
+    const shape = this.#isNew ? { type: found.type } : made ? { ...found, source: made } : found
+    const inner = made ? UNCHANGING : rules
     this.#shapes.set(object, shape)
     const children =
       shape.type === 'binary'
-        ? binaryItems(object, rules)
+        ? binaryItems(object, inner)
         : partsOf(object, shape.type).map((part) =>
-            this.#pendingOf(part, { value, place, origin, rules }, shape),
+            this.#pendingOf(part, { value, place, origin, rules: inner }, shape),
           )
     return { shape, place, origin, children, rules }
   }

@@ -13,7 +13,7 @@ import type { ValueNode } from './value-node.ts'
 /** An object that occurs twice is assigned to a variable where it first occurs. `adorn` may add to any part. */
 export function showNode(root: ValueNode, adorn?: (node: ValueNode, layout: Layout) => Layout): string {
   const variables = new Map<number | undefined, string>()
-  for (const { node } of walk(root, (each) => each instanceof Composite)) {
+  for (const { node } of walk(root, (each) => each instanceof Composite && !each.shape.source)) {
     const id = referredId(node)
     if (id !== undefined && !variables.has(id)) variables.set(id, `ref${variables.size + 1}`)
   }
@@ -25,6 +25,8 @@ export function showNode(root: ValueNode, adorn?: (node: ValueNode, layout: Layo
       return variables.get(referredId(node)) ?? (node as Atom).content.shown
     }
     const variable = variables.get(node.shape.id)
+    const { source } = node.shape
+    if (source) return variable ? `(${variable} = ${source})` : source
     if (variable && referred.has(node.shape.id)) return cyclic(node, parts, variable)
     return variable ? sequence(`(${variable} = `, literal(node, parts), ')') : literal(node, parts)
   }

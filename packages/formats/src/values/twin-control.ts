@@ -110,7 +110,10 @@ export class TwinControl implements Control {
       if (!(node instanceof Composite) || depth > DEEPEST)
         return keepsKind ? (twin ?? own).movedTo(place) : node
       const isOpen =
-        twin?.type === node.type && own?.children.length !== 0 && /^(object|array)$/.test(node.type)
+        twin?.type === node.type &&
+        own?.children.length !== 0 &&
+        !node.shape.source &&
+        /^(object|array)$/.test(node.type)
       if (twin && keepsKind && !isOpen) return twin.movedTo(place)
       const children = node.children.map((child) => convert(child, depth + 1))
       if (contentOf<ValueNode>(node) !== node && children.includes(null)) return null

@@ -7,6 +7,7 @@ import type { Property, RandomSource, Value } from '@boildown/generators'
 
 /** The part of fast-check's public API that is used. */
 interface FastCheck {
+  __version: string
   Value: new (value: unknown, context: unknown) => Value
   constant(value: unknown): object
   property(arbitrary: object, predicate: () => void): Property
@@ -38,6 +39,7 @@ export class PropertyInterceptor {
   /** Takes the exports of one copy of fast-check, before any test has configured it. */
   adopt(exports: unknown): void {
     const fc: FastCheck = Object(exports).sample ? exports : Object(exports).default
+    if (Number.parseInt(fc.__version, 10) < 4) return
     for (const make of [fc.property, fc.asyncProperty]) {
       const prototype: Property = Object.getPrototypeOf(make(fc.constant(0), () => undefined))
       if (!this.#classes.has(prototype)) this.#intercept(fc, prototype)

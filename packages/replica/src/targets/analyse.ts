@@ -8,6 +8,7 @@ import {
   isInside,
   planFor,
   Substitution,
+  type TracedValue,
 } from '@boildown/analysis'
 import { conventions } from '@boildown/conventions'
 import { debug } from '@boildown/debug'
@@ -25,6 +26,8 @@ export interface Analysis {
   substitution: Substitution
   /** The helper calls that were taken for the code under test. */
   codeUnderTest: string[]
+  /** The next choice of inputs, for when these turn out not to matter. */
+  next(): Analysis | undefined
 }
 
 /** Milliseconds. Under fake timers a wait costs nothing. */
@@ -42,7 +45,8 @@ export async function analyseTest(
   const isRepeated = errors.length > 0 && resembles(error, test.message)
   if (blocked.length > 0) return { kind: 'declined', reason: reasons.blocked(blocked) }
   debug('traced run', () => errors.map(describeError).join('; ') || 'passes')
-  if (!isRepeated) return { kind: 'unrepeated' }
+  if (!isRepeated)
+    return { kind: 'unrepeated', instead: errors.length > 0 ? describeError(error) : undefined }
 
   const diagnosis = diagnose(trace, error, env)
   debug('diagnosis', () => describeDiagnosis(diagnosis))
@@ -55,13 +59,30 @@ export async function analyseTest(
   }
   const wait = test.milliseconds >= LONG_WAIT ? waitAround(trace, error) : undefined
   if (wait) return { kind: 'declined', reason: reasons.waits(wait) }
-  const substitution = new Substitution(diagnosis, trace)
-  if (!substitution.isPossible) return { kind: 'declined', reason: reasons.RAN_BEFORE_TEST }
-  return { kind: 'analysed', trace, diagnosis, plan: planFor(diagnosis, trace), substitution, codeUnderTest }
+  function analysisOf(chosen: Diagnosis, tried: TracedValue[]): Analysis | undefined {
+    const substitution = new Substitution(chosen, trace)
+    if (chosen.inputs.length === 0 || !substitution.isPossible) return undefined
+    function next(): Analysis | undefined {
+      const spent = [...tried, ...chosen.inputs.flatMap(({ flow, keysOnly }) => (keysOnly ? [] : flow))]
+      const other = diagnose(trace, error, env, spent)
+      debug('diagnosis', () => describeDiagnosis(other))
+      return analysisOf(other, spent)
+    }
+    return {
+      kind: 'analysed',
+      trace,
+      diagnosis: chosen,
+      plan: planFor(chosen, trace),
+      substitution,
+      codeUnderTest,
+      next,
+    }
+  }
+  return analysisOf(diagnosis, []) ?? { kind: 'declined', reason: reasons.RAN_BEFORE_TEST }
 }
 
 /** Runners reword an error for display, assertions most of all, so this only tells a wholly different failure. */
-function resembles(error: unknown, shown: string): boolean {
+export function resembles(error: unknown, shown: string): boolean {
   if (isAssertionError(error) && /expect|assert|snapshot/i.test(shown)) return true
   const words = describeError(error).match(/\p{L}{3,}/gu) ?? []
   return words.filter((word) => shown.includes(word)).length * 2 >= words.length

@@ -1,5 +1,6 @@
 /** A red test whose input is a value: from its first run to its finding. */
 
+import { serialize } from 'node:v8'
 import {
   addressOf,
   codeErrorOf,
@@ -12,13 +13,17 @@ import { debug } from '@boildown/debug'
 import { startSession, type Trial } from '@boildown/driver'
 import { hintFromText, refusalIn } from '@boildown/failure'
 import type { BaselineSetup, Finding, RedTest, Start } from '@boildown/protocol'
-import { reasons } from '@boildown/protocol'
+import { attempt, reasons } from '@boildown/protocol'
 import { declined, loadSetup, type ReplicaContext, sessionOptionsFor } from '../context.ts'
 import { withDetails } from '../details.ts'
 import type { RunTest } from '../runner-port.ts'
 import { reduceSupervised } from '../supervised.ts'
-import { analyseTest } from './analyse.ts'
-import { chooseOracle, type OracleContext } from './oracle.ts'
+import { type Analysis, analyseTest, resembles } from './analyse.ts'
+import { chooseOracle, keepingOptions, type OracleContext } from './oracle.ts'
+
+const MOST_CHOICES = 3
+/** In characters. */
+const LARGEST_SENT = 5_000_000
 
 export async function reduceInput(
   context: ReplicaContext,
@@ -26,9 +31,35 @@ export async function reduceInput(
   runTest: RunTest,
   start: Start,
 ): Promise<Finding> {
+  const first = await analyseTest(context.executor, runTest, test, context.port.realm.process.env)
+  if (first.kind !== 'analysed') return first
+  let reason: Finding | undefined
+  let analysis: Analysis | undefined = first
+  for (let choice = 0; analysis && choice < MOST_CHOICES; choice++, analysis = analysis.next()) {
+    const { finding, isFinal } = await reduceChoice({ context, test, runTest, start, choice }, analysis)
+    // The first choice was the likeliest, so its reason is the one to give.
+    if (finding.kind === 'report') return finding
+    reason ??= finding
+    if (isFinal) break
+  }
+  return reason as Finding
+}
+
+interface Choice {
+  context: ReplicaContext
+  test: RedTest
+  runTest: RunTest
+  start: Start
+  choice: number
+}
+
+const final = (finding: Finding): { finding: Finding; isFinal: boolean } => ({ finding, isFinal: true })
+
+async function reduceChoice(
+  { context, test, runTest, start, choice }: Choice,
+  analysis: Analysis,
+): Promise<{ finding: Finding; isFinal: boolean }> {
   const { launch, task, port, executor, channel } = context
-  const analysis = await analyseTest(executor, runTest, test, port.realm.process.env)
-  if (analysis.kind !== 'analysed') return analysis
   const { diagnosis, trace, plan, substitution, codeUnderTest } = analysis
   const inputs = describeInputs(diagnosis.inputs, launch.root)
   const setup = await loadSetup(context)
@@ -49,11 +80,28 @@ export async function reduceInput(
     input: trial.text(),
   })
   const original = await run(session.original)
-  if (original.blocked.length > 0) return declined(reasons.blocked(original.blocked))
-  if (original.line !== 'failed') return declined(reasons.UNSTABLE)
+  if (original.blocked.length > 0) return final(declined(reasons.blocked(original.blocked)))
+  const name = inputs.map((input) => input.name).join(' and ')
+  if (original.line !== 'failed') {
+    const { errors } = await executor.runPlain(runTest)
+    const failsAsItIs = errors.length > 0 && resembles(errors[0], test.message)
+    return {
+      finding: declined(failsAsItIs ? reasons.needsItsOwnInput(name) : reasons.UNSTABLE),
+      isFinal: !failsAsItIs,
+    }
+  }
 
   const addresses = diagnosis.inputs.map(({ flow, keysOnly }) => ({ address: addressOf(flow), keysOnly }))
-  const baselineSetup: BaselineSetup = { plan, codeUnderTest, inputs: addresses, hint }
+  const values =
+    session.best().sizeBefore < LARGEST_SENT ? attempt(() => serialize(session.original.values())) : undefined
+  let baselineSetup: BaselineSetup | undefined = {
+    plan,
+    codeUnderTest,
+    inputs: addresses,
+    hint,
+    key: session.original.key,
+    values,
+  }
   const oracleContext: OracleContext = {
     diagnosis,
     place: test.place,
@@ -68,8 +116,10 @@ export async function reduceInput(
       channel.request('runOnBaseline', { test: test.id, setup: baselineSetup, key, route }),
   }
   const baseline = await oracleContext.runOnBaseline(session.original)
-  const oracle = chooseOracle(oracleContext, original, baseline)
-  if (typeof oracle === 'string') return declined(reasons.fixedExpectation(oracle))
+  baselineSetup = undefined
+  const chosen = chooseOracle(oracleContext, original, baseline)
+  if (typeof chosen === 'string') return final(declined(reasons.fixedExpectation(chosen)))
+  const oracle = keepingOptions(chosen, oracleContext, inputs, session.original)
 
   if (!('revision' in baseline)) refusal = refusalIn(codeErrorOf(original, diagnosis))
   const { isWeak, runsPerTrial } = oracle
@@ -81,6 +131,7 @@ export async function reduceInput(
       session,
       isWeak,
       signature,
+      choice,
       judgement: `${diagnosis.kind} ${'revision' in baseline}`,
       milliseconds: original.milliseconds,
       evaluate: ({ trial, route }) => oracle.judge(trial, route),
@@ -88,8 +139,13 @@ export async function reduceInput(
     },
     start,
   )
-  if (conclusion.kind === 'declined') return declined(reasons.FOR_CODE[conclusion.code])
+  if (conclusion.kind === 'declined') {
+    const { code } = conclusion
+    return { finding: declined(reasons.forCode(code, name)), isFinal: code !== 'irrelevant input' }
+  }
   const { outcome, report, log } = conclusion
+  if (report.baseline && report.baseline.before === report.baseline.now)
+    return final(declined(reasons.INVISIBLE_DIFFERENCE))
   // An input on which old and new code agree does not meet the test's fixed expectation for that.
   if (diagnosis.kind === 'fixed') for (const input of report.inputs) input.passes = undefined
   const examples = conclusion.examples.map(({ trial, evaluation }) => ({
@@ -98,11 +154,13 @@ export async function reduceInput(
   }))
   const material = { testFile: task.testFile, realm: port.realm, trace, diagnosis, inputs, examples }
   const isEmpty = outcome.inputs.every(({ empty }, index) => empty || inputs[index]?.keysOnly)
-  return withDetails(conclusion, signature, () => ({
-    regressionTest: isWeak || task.earlierTests.length > 0 ? undefined : regressionTestFor(material),
-    reusable: {
-      verdictLog: log,
-      knownCause: outcome.complete && !isWeak && !isEmpty ? outcome.knownCause?.() : undefined,
-    },
-  }))
+  return final(
+    withDetails(conclusion, signature, () => ({
+      regressionTest: isWeak || task.earlierTests.length > 0 ? undefined : regressionTestFor(material),
+      reusable: {
+        verdictLog: log,
+        knownCause: outcome.complete && !isWeak && !isEmpty ? outcome.knownCause?.() : undefined,
+      },
+    })),
+  )
 }

@@ -16,13 +16,14 @@ import {
 import {
   type Evaluation,
   type Evidence,
+  type InputLabel,
   type Route,
   type SetupOptions,
   type Trial,
   toFailsWith,
 } from '@boildown/driver'
-import { fairDeletions } from '@boildown/failure'
-import { showValue } from '@boildown/formats'
+import { differingFields, fairDeletions } from '@boildown/failure'
+import { showValue, sizeOf } from '@boildown/formats'
 import type { BaselineReply } from '@boildown/protocol'
 
 const LONGEST_ASIDE = 100
@@ -31,6 +32,8 @@ const ONLY_NAMED_KEYS = 'Both show only the keys that toMatchObject names'
 export interface Judgement extends Evaluation {
   /** What the old code gave in two runs alike, as JavaScript. */
   answer?: string
+  /** The run on today's code. */
+  now?: Run
 }
 
 export interface Oracle {
@@ -61,12 +64,40 @@ export function chooseOracle(
   return piece === undefined ? baseline.unavailable : byWrongPart(context, piece)
 }
 
+/** Lets options lose a key only where the code gives the same with it. */
+export function keepingOptions(
+  oracle: Oracle,
+  context: OracleContext,
+  inputs: InputLabel[],
+  original: Trial,
+): Oracle {
+  const position = inputs.findIndex(({ keysOnly }) => keysOnly)
+  if (position < 0) return oracle
+  const allOptions = (): unknown => original.values()[position]
+  const size = sizeOf(allOptions())
+  return {
+    ...oracle,
+    runsPerTrial: (oracle.runsPerTrial ?? 1) + 1,
+    async judge(trial, route) {
+      const judgement = await oracle.judge(trial, route)
+      if (judgement.verdict !== 'fails' || sizeOf(trial.values()[position]) === size) return judgement
+      const now = judgement.now ?? (await context.run(trial))
+      const withAll = await context.run({
+        ...trial,
+        values: () => trial.values().with(position, allOptions()),
+      })
+      const isSame = withAll.line === now.line && differingFields(withAll.outcome, now.outcome).length === 0
+      return isSame ? judgement : { verdict: 'unresolved' }
+    },
+  }
+}
+
 function alone(context: OracleContext, original: Run): Oracle {
   return {
     async judge(trial) {
       const now = await context.run(trial)
       const verdict = judgeAlone(now, original, context.diagnosis, context.sameFailure)
-      return { verdict, evidence: () => ({ failsWith: failsWith(now, context) }) }
+      return { verdict, now, evidence: () => ({ failsWith: failsWith(now, context) }) }
     },
   }
 }
@@ -129,7 +160,7 @@ function withBaseline(
             (now.assertion?.matcher === 'toMatchObject' && now.compared ? `\n${ONLY_NAMED_KEYS}` : ''),
         },
       })
-      return { verdict, evidence, answer }
+      return { verdict, now, evidence, answer }
     },
   }
 }

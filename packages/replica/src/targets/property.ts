@@ -92,7 +92,7 @@ export async function reduceProperty(
     // A known cause's input may be none that these arbitraries can make.
     { ...start, known: [] },
   )
-  if (conclusion.kind === 'declined') return declined(reasons.FOR_CODE[conclusion.code])
+  if (conclusion.kind === 'declined') return declined(reasons.forCode(conclusion.code, 'the input'))
   const { outcome, report, log: verdictLog } = conclusion
   return withDetails({ ...conclusion, report: complete(report, outcome) }, signature, () => {
     // The choices may spell it out.

@@ -1,4 +1,4 @@
-import type { BaselineRequest, BaselineRun, Message, Task } from '@boildown/protocol'
+import type { BaselineRequest, BaselineRun, BaselineSetup, Message, Task } from '@boildown/protocol'
 import type { ReplicaPool } from '../replicas/replica-pool.ts'
 import type { LaunchPlan, ReplicaProcess } from '../replicas/replica-process.ts'
 
@@ -20,8 +20,11 @@ export class BaselineReplica {
   #process: ReplicaProcess | undefined
   /** The test that it has come to, and is waiting to hear about. */
   #waiting: Message<'serve'> | undefined
-  /** The test whose first, traced run it has behind it. */
-  #prepared: string | undefined
+  /** The setup that the process has been given. A process that is started again needs it too. */
+  #sent: BaselineSetup | undefined
+  #setup: BaselineSetup | undefined
+  /** Why the file does not run on this version. */
+  #loss = ''
   #isBroken = false
 
   constructor(label: string, pool: ReplicaPool, plan: LaunchPlan, task: Task) {
@@ -32,9 +35,10 @@ export class BaselineReplica {
     this.#process = pool.assign(plan, task)
   }
 
-  /** Undefined when it hung or died. It starts again for the next request. */
-  async run(request: BaselineRequest, timeouts: Timeouts): Promise<BaselineRun | undefined> {
-    if (this.#isBroken) return undefined
+  /** If it hangs or dies, it starts again for the next request. */
+  async run(request: BaselineRequest, timeouts: Timeouts): Promise<BaselineRun> {
+    if (this.#isBroken) return { unusable: this.#loss }
+    this.#setup = request.setup ?? this.#setup
     const { tests } = this.#task
     const remaining = tests.slice(tests.findIndex(({ id }) => id === request.test))
     this.#process ??= this.#pool.assign(this.#plan, { ...this.#task, tests: remaining })
@@ -44,17 +48,22 @@ export class BaselineReplica {
       if (await this.#receive(replica, timeouts.left())) continue
       // The file does not load on this version, so there is no use in starting it again.
       this.#isBroken = true
-      return undefined
+      this.#loss = `the test file did not get to the test${replica.lastError ? ` (${replica.lastError})` : ''}`
+      return { unusable: this.#loss }
     }
-    replica.reply(request)
-    const allowed = this.#prepared === request.test ? timeouts.run : timeouts.run * 10
-    this.#prepared = request.test
-    return (await this.#receive(replica, Math.min(allowed, timeouts.left())))?.reply
+    const isNew = this.#sent !== this.#setup
+    replica.reply({ ...request, setup: isNew ? this.#setup : undefined })
+    this.#sent = this.#setup
+    // A new setup takes a traced run first.
+    const allowed = Math.min(isNew ? timeouts.run * 10 : timeouts.run, timeouts.left())
+    return (
+      (await this.#receive(replica, allowed))?.reply ?? { unusable: 'the test hung or ended its process' }
+    )
   }
 
   async release(timeLeft: number): Promise<void> {
     if (this.#process) await this.#pool.release(this.#process, timeLeft)
-    this.#process = this.#waiting = this.#prepared = undefined
+    this.#process = this.#waiting = this.#sent = undefined
   }
 
   async #receive(replica: ReplicaProcess, milliseconds: number): Promise<Message<'serve'> | undefined> {

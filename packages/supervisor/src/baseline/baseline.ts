@@ -1,4 +1,5 @@
 import { inspect } from 'node:util'
+import type { Observation } from '@boildown/analysis'
 import { debug, debugError } from '@boildown/debug'
 import type { BaselineReply, BaselineRequest, Task } from '@boildown/protocol'
 import type { ReplicaPool } from '../replicas/replica-pool.ts'
@@ -29,12 +30,19 @@ export class Baseline {
     if (plan.options.sideEffects === 'block') void this.#replica(0)
   }
 
-  async run(request: BaselineRequest, timeouts: Timeouts): Promise<BaselineReply> {
-    const chosen = this.#chosen.get(request.test) ?? (await this.#choose(request, timeouts))
+  /** `loadedFiles` are those of the reducing replica. */
+  async run(
+    request: BaselineRequest,
+    timeouts: Timeouts,
+    loadedFiles: () => string[],
+  ): Promise<BaselineReply> {
+    // Each choice of inputs starts with its original.
+    const known = request.setup ? undefined : this.#chosen.get(request.test)
+    const chosen = known ?? (await this.#choose(request, timeouts, loadedFiles))
     this.#chosen.set(request.test, chosen)
     if (typeof chosen === 'string') return { unavailable: chosen }
     const reply = await chosen.run(request, timeouts)
-    const observation = reply && 'observation' in reply ? reply.observation : { line: 'not reached' as const }
+    const observation = 'observation' in reply ? reply.observation : { line: 'not reached' as const }
     return { revision: chosen.label, observation }
   }
 
@@ -44,21 +52,24 @@ export class Baseline {
     await Promise.all(this.#started.map((replica) => replica.release(timeLeft)))
   }
 
-  async #choose(request: BaselineRequest, timeouts: Timeouts): Promise<BaselineReplica | string> {
+  async #choose(
+    request: BaselineRequest,
+    timeouts: Timeouts,
+    loadedFiles: () => string[],
+  ): Promise<BaselineReplica | string> {
     const tried: string[] = []
     for (;;) {
       const replica = await within(timeouts.left(), this.#replica(tried.length))
       if (replica === 'late')
         return 'the changes since the last revision were not read in time. Raise totalTimeLimit.'
-      if (!replica) return this.#history.explain(tried)
+      if (!replica) return this.#history.explain(tried, loadedFiles())
       const reply = await replica.run(request, timeouts)
       debug('baseline', () => `${replica.label}: ${inspect(reply, { depth: 3, breakLength: Infinity })}`)
-      if (reply && 'observation' in reply && reply.observation.line === 'passed') return replica
+      if ('observation' in reply && reply.observation.line === 'passed') return replica
       if (timeouts.left() <= 0) return `${replica.label} did not answer in time. Raise totalTimeLimit.`
-      if (reply && 'unusable' in reply && reply.unusable === 'has another input there') {
-        return `on ${replica.label} the test builds another input. Keep its input apart from the code that changed.`
-      }
-      tried.push(replica.label)
+      tried.push(
+        `on ${replica.label} ${'unusable' in reply ? reply.unusable : whatHappened(reply.observation)}`,
+      )
     }
   }
 
@@ -75,4 +86,11 @@ export class Baseline {
       .catch((error) => debugError('reading the changes since a revision', error))
     return this.#replicas[index]
   }
+}
+
+function whatHappened({ line, error }: Observation): string {
+  const how = error === undefined ? '' : ` (${error})`
+  return line === 'failed'
+    ? `the test fails too${how}`
+    : `the test does not get as far as the failing line${how}`
 }

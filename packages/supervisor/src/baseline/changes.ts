@@ -1,16 +1,20 @@
 /** Which of the project's source files differ from a revision, and what they held then. */
 
-import { mkdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, utimesSync, writeFileSync } from 'node:fs'
 import { dirname, extname, join, relative, resolve } from 'node:path'
 import { isTestCode } from '@boildown/analysis'
 import { conventions } from '@boildown/conventions'
 import type { Sources } from '@boildown/protocol'
 import { clock } from '@boildown/report'
+import { changedDependencies } from './dependencies.ts'
 import type { Git } from './git.ts'
 
 export interface Changes {
   files: Sources
-  hasNewDependencies: boolean
+  /** Such as `zod from 3.22.0 to 4.1.0`. */
+  dependencies: string[]
+  /** Changed files whose old content the clone lacks. */
+  missing: string[]
 }
 
 interface OldFile {
@@ -18,38 +22,61 @@ interface OldFile {
   content: Buffer
 }
 
+const SUBMODULE = '160000'
+const LFS_POINTER = 'version https://git-lfs'
 const RAW_ENTRY = /:(\d+) \d+ (\w+) \w+ (\w)\0([^\0]*)\0/g
 
 /** Copies of the old contents are written into `folder`. */
 export async function changesSince(git: Git, commit: string, root: string, folder: string): Promise<Changes> {
   const listing =
-    (await git.text('diff-index', '--raw', '-z', '--no-renames', '--no-abbrev', commit, '--')) ?? ''
+    (await git.text(
+      'diff-index',
+      '--raw',
+      '-z',
+      '--no-renames',
+      '--no-abbrev',
+      '--ignore-submodules=untracked',
+      commit,
+      '--',
+    )) ?? ''
   const entries = [...listing.matchAll(RAW_ENTRY)].map(([, mode = '', blob = '', status, path = '']) => ({
-    isFile: mode.startsWith('100'),
+    mode,
     isAdded: status === 'A',
     blob,
     path: resolve(git.top, path),
   }))
-  const listed = entries.filter(({ isFile }) => isFile)
-  const contents = await git.blobs(listed.map(({ blob }) => blob))
+  const listed = entries.filter(({ mode }) => mode.startsWith('100'))
+  const contents = await git.contents(
+    listed.map(({ blob, path }) => ({ blob, path: relative(git.top, path) })),
+  )
   const isSource = (file: string, text: string): boolean =>
     !conventions.lockfile.test(file) &&
     !conventions.setUpFile.test(file) &&
     !isTestCode(text, { file, root, testFile: '' })
-  const files: Sources = {}
+  const changes: Changes = { files: {}, dependencies: [], missing: [] }
+  const { files } = changes
+  for (const [index, { blob, path }] of entries.filter(({ mode }) => mode === SUBMODULE).entries()) {
+    if (!existsSync(join(path, '.git'))) continue
+    const inner = await changesSince(git.within(path), blob, root, mkdtempSync(join(folder, `${index}-`)))
+    Object.assign(files, inner.files)
+    changes.missing.push(...inner.missing)
+  }
   const deleted: OldFile[] = []
   let count = 0
-  let hasNewDependencies = false
   for await (const [index, { path }] of oneByOne(git, listed.entries())) {
-    const [content, now] = [contents[index] ?? Buffer.alloc(0), textOf(path)]
+    const [content, now] = [contents[index], textOf(path)]
+    const old = content?.toString()
     // Git also lists files that were only touched.
-    if (now?.replaceAll('\r\n', '\n') === content.toString().replaceAll('\r\n', '\n')) continue
-    hasNewDependencies ||= conventions.lockfile.test(path)
-    if (!isSource(path, now ?? content.toString())) continue
-    files[path] = saveCopy(folder, count++, path, content)
-    if (now === undefined && conventions.scriptFile.test(path)) deleted.push({ path, content })
+    if (now?.replaceAll('\r\n', '\n') === old?.replaceAll('\r\n', '\n') || old?.startsWith(LFS_POINTER))
+      continue
+    if (conventions.lockfile.test(path))
+      changes.dependencies.push(...changedDependencies(old ?? '', now ?? ''))
+    if (!isSource(path, now ?? old ?? '')) continue
+    if (!content) changes.missing.push(path)
+    else files[path] = saveCopy(folder, count++, path, content)
+    if (content && now === undefined && conventions.scriptFile.test(path)) deleted.push({ path, content })
   }
-  if (deleted.length === 0) return { files, hasNewDependencies }
+  if (deleted.length === 0) return changes
 
   const untracked = (await git.text('ls-files', '--others', '--exclude-standard', '-z')) ?? ''
   const newPaths = [
@@ -68,7 +95,7 @@ export async function changesSince(git: Git, commit: string, root: string, folde
   for await (const [old, { path }] of oneByOne(git, await findRenames(git, deleted, added, folder))) {
     files[path] = saveCopy(folder, count++, path, movedTo(path, old))
   }
-  return { files, hasNewDependencies }
+  return changes
 }
 
 /** This is the user's process: between files it hears signals, and stops when the run has ended. */

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { basename, dirname, relative } from 'node:path'
 import type { RunFolder } from '../system/run-folder.ts'
 import { type Changes, changesSince } from './changes.ts'
 import { Git } from './git.ts'
@@ -14,10 +15,13 @@ export class History {
   readonly #signal: AbortSignal
   readonly #versions: Promise<OldVersion | undefined>[] = []
   readonly #finder = this.#find()
-  #git: Git | undefined
+  /** Or why there is none. */
+  #git: Git | string = ''
   #isShallow = false
   #foundRevision = false
-  #hasNewDependencies = false
+  #dependencies: string[] = []
+  /** A file that the clone lacks, with its revision. */
+  #missing: string | undefined
 
   /** `signal` ends the work in hand. */
   constructor(root: string, baseline: string | false, folder: RunFolder, signal: AbortSignal) {
@@ -32,40 +36,45 @@ export class History {
     return this.#versions[index]
   }
 
-  /** Why no version could serve, and what would help. `tried` are those on which the test did not pass. */
-  explain(tried: string[]): string {
-    const baseline = this.#baseline
+  /** Why no version could serve, and what would help. `tried` says what the test did on each. */
+  async explain(tried: string[], loadedFiles: string[]): Promise<string> {
+    const [baseline, git] = [this.#baseline, this.#git]
     if (baseline === false)
       return "the baseline option is false. Set it to 'auto' to compare with the last revision that passed."
-    if (!this.#git)
-      return 'the project is not in a git repository. Commit a version on which the test passes.'
+    if (typeof git === 'string') return git
     const isShallow = this.#isShallow
     const deepen = 'Fetch more history (in GitHub Actions, fetch-depth: 0).'
     if (baseline !== 'auto' && !this.#foundRevision) {
       return `git does not know the revision ${baseline}. ${isShallow ? deepen : 'Correct the baseline option.'}`
     }
-    const finding =
-      tried.length > 0
-        ? `the test does not pass on ${tried.join(' or ')} either`
-        : 'no recent revision has other source code'
+    if (this.#missing)
+      return `this partial clone lacks ${this.#missing}. Fetch it, or clone without --filter.`
+    const finding = tried[0] ?? 'no recent revision has other source code'
+    const [built] = await git.ignored(loadedFiles.filter((file) => file.startsWith(git.top)))
+    if (built) {
+      const folder = relative(this.#root, dirname(built)) || basename(built)
+      return `${finding}, and the test loads ${folder}, which git ignores and a baseline cannot build again. If that is built from the source, import the source.`
+    }
     if (isShallow) return `${finding}, and the clone is shallow. ${deepen}`
-    const dependencies = this.#hasNewDependencies
-      ? ', and the dependencies have changed, which a baseline cannot undo'
-      : ''
+    const [first, second, ...others] = this.#dependencies
+    const named = [first, second, others.length > 0 && `${others.length} more`].filter(Boolean).join(', ')
+    const dependencies = first ? `, and a baseline cannot undo a change of dependencies (${named})` : ''
     return `${finding}${dependencies}. If the test ever passed, set baseline to that revision.`
   }
 
   async *#find(): AsyncGenerator<OldVersion, undefined> {
     if (this.#baseline === false) return
     this.#git = await Git.find(this.#root, this.#signal)
-    if (!this.#git) return
+    if (typeof this.#git === 'string') return
     for await (const revision of revisionsToTry(this.#git, this.#baseline)) {
       this.#signal.throwIfAborted()
       this.#foundRevision = true
       const folder = this.#folder.subfolder(randomUUID())
       const changes = await changesSince(this.#git, revision.commit, this.#root, folder)
-      this.#hasNewDependencies ||= changes.hasNewDependencies
-      if (Object.keys(changes.files).length > 0) yield { ...revision, ...changes }
+      if (changes.dependencies.length > 0) this.#dependencies = changes.dependencies
+      const [missing] = changes.missing
+      if (missing) this.#missing ??= `${relative(this.#root, missing)} as it was on ${revision.label}`
+      else if (Object.keys(changes.files).length > 0) yield { ...revision, ...changes }
     }
     this.#isShallow = (await this.#git.text('rev-parse', '--is-shallow-repository')) === 'true'
   }

@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn, spawnSync } from 'node:child_process'
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { createServer, type Server } from 'node:net'
-import { dirname, join } from 'node:path'
+import { dirname, join, resolve } from 'node:path'
 import { serialize } from 'node:v8'
 import { debug } from '@boildown/debug'
 import {
@@ -15,6 +15,7 @@ import {
   type Notice,
   type ReplicaFiles,
   type Request,
+  readLoaded,
   replicaFiles,
   type Task,
   type TaskEnd,
@@ -106,6 +107,11 @@ export class ReplicaProcess {
     const lines = attempt(() => readFileSync(this.#files.blocked, 'utf8').split('\n'))
     if (lines) this.#blocked = lines.flatMap((line) => attempt((): Blocked => JSON.parse(line)) ?? [])
     return this.#blocked
+  }
+
+  /** The project's modules that it has loaded. */
+  loadedFiles(): string[] {
+    return readLoaded(this.#folder).map(([file]) => resolve(this.plan.root, file))
   }
 
   begin(task: Task): void {

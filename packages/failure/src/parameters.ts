@@ -1,5 +1,3 @@
-import type { Check } from '@boildown/failure'
-
 export interface Parameters {
   /** Absent where the parameter is destructured, or its name was made up by a compiler. */
   names: (string | undefined)[]
@@ -13,7 +11,7 @@ const compilerName = /^_(?:x|ref|param)?\d*$|^_[a-z]$/
 const token = /\/\*[\s\S]*?\*\/|\/\/.*|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`(?:\\.|[^`\\])*`|[\s\S]/g
 
 /** Scans rather than parses: this runs for green tests too, which should not have to load a parser. */
-export function readParameters(fn: Check): Parameters {
+export function readParameters(fn: object): Parameters {
   const source = String(fn)
   const lone = loneParameter.exec(source)?.[1]
   const declared = lone === undefined ? splitParameterList(source) : [lone]
