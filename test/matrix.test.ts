@@ -56,6 +56,11 @@ describe.each(['vitest-3', 'vitest-4', 'vitest-5'])('%s', (runner) => {
   })
 })
 
+test('jest-29 with the oldest jest-circus, which has no test_started', () => {
+  const testRunner = '<rootDir>/node_modules/oldest-circus/runner.js'
+  return expectReports(new Project('jest-29').configure(plain, { testRunner }), 'js')
+})
+
 describe.each(['jest-29', 'jest-30'])('%s', (runner) => {
   test('babel-jest and jsdom, in a project', () => {
     const transform = { '\\.js$': ['babel-jest', { plugins: ['@babel/plugin-transform-modules-commonjs'] }] }

@@ -8,7 +8,7 @@ export { instrument } from './instrument/instrument.ts'
 export { plainlyHasNoInput } from './instrument/no-input.ts'
 export type { CallInfo } from './instrument/sites.ts'
 export { isTestCode } from './instrument/test-code.ts'
-export { type Assertion, assertionOf, isEquality } from './judge/assertion.ts'
+export { type Assertion, assertionOf, expectsThrow, isEquality } from './judge/assertion.ts'
 export { comparedPartOf } from './judge/compared-part.ts'
 export { type Diagnosis, diagnose } from './judge/diagnose.ts'
 export { errorsIn } from './judge/error-list.ts'
@@ -19,6 +19,7 @@ export {
   judgeAgainstBaseline,
   judgeAlone,
   judgeByWrongPart,
+  judgeThrows,
   type Pair,
   type Run,
   sidesOf,

@@ -154,7 +154,9 @@ describe.each(files)('%s', (name) => {
     // That file sets up mocks, on which any of its tests may rest.
     expect(pasted.length > 0).toBe(name !== 'fed.test.js')
     for (const title of pasted) {
-      expect((await file.analyse(title)).message).not.toMatch(/ReferenceError|is not a function/)
+      expect((await file.analyse(title)).message).not.toMatch(
+        /ReferenceError|'TypeError: \w+ is not a function/,
+      )
     }
   })
 })

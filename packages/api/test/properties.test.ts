@@ -251,7 +251,8 @@ test('shows a generated syntax tree as source', async () => {
   )
 })
 
-test('an argument after fc.commands is never dropped', () => {
+test('an argument after fc.commands is never dropped', async () => {
+  const { default: fc } = await import('fast-check')
   const put = {
     check: () => true,
     toString: () => 'put',

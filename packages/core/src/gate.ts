@@ -123,6 +123,12 @@ export class Gate {
     return this.#controls
   }
 
+  /** The controls' inputs, with the edits that led to the best. */
+  get passingControls(): Node[] {
+    const inputs = this.#controls.flatMap((control) => control.withEditsOf?.(this.best) ?? [])
+    return inputs.filter((input) => this.verdictOn(input) === 'passes')
+  }
+
   /** From now on, a candidate that fails is accepted only if its edits are harmless to this control. */
   addControl(control: Control): void {
     this.#controls = [...this.#controls, control]
@@ -259,8 +265,10 @@ export class Gate {
     const { root } = edited
     const policy = this.#policy
     const { rejectedEdits } = this.#state
-    // One that is known to fail was a control, or was refused by one.
-    if (!isSmaller(root, this.best) || (this.verdictOn(root) ?? 'fails') !== 'fails') return false
+    const known = this.verdictOn(root)
+    // A control that failed was run, but never offered.
+    const isNew = known === undefined || (known === 'fails' && root.siblingControls !== undefined)
+    if (!isNew || !isSmaller(root, this.best)) return false
     const change = policy && rejectedEdits.changeTo(root)
     if (change && rejectedEdits.rulesOut(change, policy.retryPolicy)) return false
     const objections = this.#controls.flatMap((control) => control.objectionsTo(root))

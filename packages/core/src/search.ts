@@ -53,7 +53,7 @@ export function* conclude(
   if (!complete || !confirmed) return { minimal: gate.best, confirmed, complete }
 
   const wantsPattern = options.generalize && !options.deleteOnly
-  const controls = passingControls(gate)
+  const controls = gate.passingControls
   const nearest = yield* nearestPassing(gate, wantsPattern)
   // That the test passes without the culprit says less than that it passes with a sound item in its place.
   const isDeletion =
@@ -72,12 +72,6 @@ export function* conclude(
 }
 
 const isStructure = (node: Node): boolean => !node.isText
-
-/** The controls, with the edits that led to the result. */
-function passingControls(gate: Gate): Node[] {
-  const inputs = gate.controls.flatMap((control) => control.withEditsOf?.(gate.best) ?? [])
-  return inputs.filter((input) => gate.verdictOn(input) === 'passes')
-}
 
 function* findPattern(
   gate: Gate,

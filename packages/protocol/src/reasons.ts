@@ -25,7 +25,7 @@ export const UNSTABLE =
   'the test failed when it was run again, and then did not fail the same way on the same input. It may be flaky, or keep state from one run to the next.'
 
 export const needsItsOwnInput = (name: string): string =>
-  `the test fails on its own ${name}, and not in the same way on a copy of it. It may rest on which object that is, or use it where boildown cannot replace it. ${DEBUG_HINT}`
+  `the test fails on its own input (${name}), and not in the same way on a copy of it. It may rest on which object that is, or use it where boildown cannot replace it. ${DEBUG_HINT}`
 
 export const INVISIBLE_DIFFERENCE = `the old and the new code judge a smaller input differently, but what they give for it reads the same. ${DEBUG_HINT}`
 
@@ -35,7 +35,7 @@ export function forCode(code: DeclineCode, name: string): string {
     'not repeated': UNSTABLE,
     'not confirmed':
       'a smaller input failed, and then did not fail the same way in the last check. The test may be flaky, or keep state from one run to the next.',
-    'irrelevant input': `the test fails the same way when ${name} is emptied, so nothing shows which part of it matters.`,
+    'irrelevant input': `the test fails the same way when its input (${name}) is emptied, so nothing shows which part of it matters.`,
     'no gain': 'every smaller input that was tried passes, or fails in another way.',
     'no gain in time':
       'a limit ended the search before it had found a smaller input that fails. Raise timeLimit, totalTimeLimit or maxRuns.',

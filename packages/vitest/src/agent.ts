@@ -25,7 +25,7 @@ export async function startAgent(
   const agent = await Agent.start(launch, {
     realm,
     takeSoftError: () => undefined,
-    load,
+    load: vi.importActual,
     mocks: {
       clearAll: vi.clearAllMocks,
       usesFakeTimers: vi.isFakeTimers,

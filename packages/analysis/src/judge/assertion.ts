@@ -50,6 +50,9 @@ export function forbidsThrow({ words, matcher, isNegated }: Assertion): boolean 
   return words.includes('resolves') || (isNegated && /throw|reject/i.test(matcher))
 }
 
+export const expectsThrow = ({ words, matcher, isNegated }: Assertion): boolean =>
+  !isNegated && (words.includes('rejects') || /throw|reject/i.test(matcher))
+
 /** `toEqual([])`, `toHaveLength(0)`, `toBeUndefined()` */
 export function expectsNothing(assertion: Assertion): boolean {
   const { matcher, isNegated, expected } = assertion

@@ -11,6 +11,7 @@ import {
   sameDifference,
   sameError,
   sameFailure,
+  sameShape,
   textsOf,
   toPlainValue,
   withoutVolatile,
@@ -112,6 +113,18 @@ export function judgeAgainstBaseline({ now, before }: Pair, original: Pair, agai
     !isGone(expected, first.expected) &&
     sameDifference({ actual, expected }, first)
   return isSameWay ? 'fails' : 'unresolved'
+}
+
+/** Judges an expected error by what old and new code throw. Its expected text belongs to the original input. */
+export function judgeThrows(pair: Pair, original: Pair, [input, originalInput]: [string, string]): Verdict {
+  const thrownBy = ({ outcome }: Observation): string => (outcome && 'threw' in outcome ? outcome.threw : '')
+  if (pair.now.line === 'not reached' || pair.before.line === 'not reached') return 'unresolved'
+  if (thrownBy(pair.now) === thrownBy(pair.before)) return 'passes'
+  const isAlike = (side: keyof Pair): boolean => {
+    const [text, originalText] = [thrownBy(pair[side]), thrownBy(original[side])]
+    return !text === !originalText && sameShape({ text, input }, { text: originalText, input: originalInput })
+  }
+  return isAlike('now') && isAlike('before') ? 'fails' : 'unresolved'
 }
 
 /** The piece of the original's output that is wrong whatever the input, if there is one. */

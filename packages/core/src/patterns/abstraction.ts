@@ -14,6 +14,7 @@ const MOST_CHILDREN = 60
 /** In an input above `LARGEST_PATTERN`, only so many sites are tried: only a hole near the top can shrink it. */
 const SITES_OF_LARGE_INPUT = 30
 const FIRST_EDGE_CASES = 3
+const MOST_SOUND_PARTS = 3
 /** A hole needs this many samples that fail, and more of them for each that is not valid. */
 const FAILING_SAMPLES = 5
 const FAILING_PER_INVALID = 2
@@ -116,6 +117,16 @@ export function* screen(
   )
   if ([...edgeCases, ...triedInPlace(holeSite)].some((node) => context.hasPassed(filling(node))))
     return 'refuted'
+
+  const soundParts =
+    holeSite.gap === undefined
+      ? context.soundParts.filter(
+          ({ type }) => type === sites[0].node.type || sites[0].node.children.length === 0,
+        )
+      : []
+  for (const node of membersAmong(hole, soundParts).slice(0, MOST_SOUND_PARTS)) {
+    if ((yield* context.run(filling(node))) === 'passes') return 'refuted'
+  }
 
   let failing = 0
   let invalid = 0

@@ -25,6 +25,8 @@ export class GeneralizerContext {
   readonly root: Node
   /** All nodes of `root`. */
   readonly parts: readonly Node[]
+  /** What the controls have in place of the culprit. A hole that takes one of these in is likely to be wrong. */
+  readonly soundParts: readonly Node[]
   /** Gaps of lists at which other children made the test pass. */
   readonly closed: HoleSite[] = []
   /** Hole sites whose edge cases have all been run. */
@@ -36,6 +38,9 @@ export class GeneralizerContext {
     this.random = random
     this.root = gate.best
     this.parts = nodesOf(this.root)
+    const own = new Set(this.parts.map(({ hash }) => hash))
+    const controls = gate.passingControls.flatMap((control) => nodesOf(control, (node) => !node.isText))
+    this.soundParts = controls.filter(({ hash }) => !own.has(hash)).reverse()
   }
 
   get examples(): readonly Node[] {

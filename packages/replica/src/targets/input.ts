@@ -33,16 +33,17 @@ export async function reduceInput(
 ): Promise<Finding> {
   const first = await analyseTest(context.executor, runTest, test, context.port.realm.process.env)
   if (first.kind !== 'analysed') return first
-  let reason: Finding | undefined
-  let analysis: Analysis | undefined = first
-  for (let choice = 0; analysis && choice < MOST_CHOICES; choice++, analysis = analysis.next()) {
-    const { finding, isFinal } = await reduceChoice({ context, test, runTest, start, choice }, analysis)
-    // The first choice was the likeliest, so its reason is the one to give.
-    if (finding.kind === 'report') return finding
-    reason ??= finding
-    if (isFinal) break
+  const findings: Finding[] = []
+  for (let analysis: Analysis | undefined = first; analysis; analysis = analysis.next()) {
+    const { finding, isFinal } = await reduceChoice(
+      { context, test, runTest, start, choice: findings.length },
+      analysis,
+    )
+    if (isFinal && finding.kind === 'report') return finding
+    if (findings.push(finding) === MOST_CHOICES || isFinal) break
   }
-  return reason as Finding
+  // The first choice was the likeliest, so what it gave is the answer.
+  return findings[0] as Finding
 }
 
 interface Choice {
@@ -154,13 +155,12 @@ async function reduceChoice(
   }))
   const material = { testFile: task.testFile, realm: port.realm, trace, diagnosis, inputs, examples }
   const isEmpty = outcome.inputs.every(({ empty }, index) => empty || inputs[index]?.keysOnly)
-  return final(
-    withDetails(conclusion, signature, () => ({
-      regressionTest: isWeak || task.earlierTests.length > 0 ? undefined : regressionTestFor(material),
-      reusable: {
-        verdictLog: log,
-        knownCause: outcome.complete && !isWeak && !isEmpty ? outcome.knownCause?.() : undefined,
-      },
-    })),
-  )
+  const finding = withDetails(conclusion, signature, () => ({
+    regressionTest: isWeak || task.earlierTests.length > 0 ? undefined : regressionTestFor(material),
+    reusable: {
+      verdictLog: log,
+      knownCause: outcome.complete && !isWeak && !isEmpty ? outcome.knownCause?.() : undefined,
+    },
+  }))
+  return { finding, isFinal: !isEmpty }
 }

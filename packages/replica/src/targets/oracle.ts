@@ -4,10 +4,12 @@ import type { Diagnosis, Observation } from '@boildown/analysis'
 import {
   codeErrorOf,
   contentOf,
+  expectsThrow,
   findWrongPart,
   judgeAgainstBaseline,
   judgeAlone,
   judgeByWrongPart,
+  judgeThrows,
   type Pair,
   type Run,
   sidesOf,
@@ -126,6 +128,7 @@ function withBaseline(
   const isFixed = diagnosis.kind === 'fixed'
   const first: Pair = { now: original, before: originalBefore }
   const comparesParts = isFixed && original.compared !== undefined && originalBefore.compared !== undefined
+  const comparesThrows = isFixed && original.assertion !== undefined && expectsThrow(original.assertion)
   const runOld = async (trial: Trial, route?: Route): Promise<Observation> => {
     const reply = await runOnBaseline(trial, route)
     return 'observation' in reply ? reply.observation : { line: 'not reached' }
@@ -135,7 +138,7 @@ function withBaseline(
     async judge(trial, route) {
       const now = await run(trial)
       const aloneVerdict = judgeAlone(now, original, diagnosis, sameFailure)
-      const mayFail = comparesParts ? now.line !== 'not reached' : aloneVerdict === 'fails'
+      const mayFail = comparesParts || comparesThrows ? now.line !== 'not reached' : aloneVerdict === 'fails'
       const before: Observation = mayFail ? await runOld(trial, route) : { line: 'not reached' }
       let verdict = aloneVerdict
       let answer: string | undefined
@@ -147,7 +150,8 @@ function withBaseline(
           verdict = judgeAgainstBaseline({ now, before }, first, again)
           answer = steadyAnswer(now, before, again.before)
         }
-      } else if (mayFail && before.line !== 'passed') {
+      } else if (comparesThrows) verdict = judgeThrows({ now, before }, first, [now.input, original.input])
+      else if (mayFail && before.line !== 'passed') {
         verdict = isFixed && before.line === 'failed' ? 'passes' : 'unresolved'
       }
       const evidence = (): Evidence => ({
