@@ -52,7 +52,7 @@ describe.each(runners)('%s', (runner) => {
           expect(Date.now() - start).toBeLessThan(250)
         })
         test('short', () => { expect(app.link('#top', { base: 'root:', kinds: ['image', 'link'] })).toBe('#top') })
-        test('second choice', () => { app.load('a title that plays no part', { retries: -4 }) })
+        test('second choice', () => { app.load('a title that plays no part', { retries: -400 }) })
         test('identity', () => { app.refuse(app.TOKEN) })
         test('folder', () => { expect(count([1, 2, 3, 7, 10, 13, 17, 19])).toBe(4) })`,
     })

@@ -74,7 +74,7 @@ export const conventions = {
   /** The old code runs under today's set-up. */
   setUpFile:
     /(^|[/\\])(package\.json|[jt]sconfig.*\.json|\.[^/\\]+|(vite|vitest|jest|babel)([.-][^/\\]+)?[.-](config|setup|workspace|preset)\.[^/\\]+)$|\.(snap|md)$/,
-  testLibraryFile: /node_modules[\\/](?:chai|expect|vitest|jest-[\w-]+|@vitest|@jest)[\\/]/,
+  testLibraryFile: /node_modules[\\/](?:chai|expect|vitest|tinypool|jest-[\w-]+|@vitest|@jest)[\\/]/,
   /** A helper that throws on behalf of its caller. */
   throwsForCaller:
     /^_*(?:(?:raise|throw|assert|invariant|fail|unexpected|panic|croak)(?:[A-Z_$\d].*)?|expect|check|ensure|die|bail|abort|err|error|\w*(?:Error|Exception|_error))$/,

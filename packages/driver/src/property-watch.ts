@@ -167,9 +167,10 @@ function freshValues({ value_: values }: Value<unknown[]>): unknown[] {
 /** fast-check's clone of a tuple ends at its last stateful item. */
 function completed(clone: unknown, original: unknown): unknown {
   if (!Array.isArray(clone) || !Array.isArray(original)) return clone
-  return original.map((item, index) =>
-    index < clone.length ? completed(clone[index], item) : copyValue(item),
-  )
+  for (const [index, item] of original.entries()) {
+    clone[index] = index < clone.length ? completed(clone[index], item) : copyValue(item)
+  }
+  return clone
 }
 
 /** Absent when the values have no literal. */

@@ -46,13 +46,6 @@ export function serveSources(files: Sources): void {
     }
   patch(fs.realpathSync, 'native', keepName)
   patch(fs, 'realpathSync', keepName)
-  patch(
-    fs.promises,
-    'realpath',
-    (real) =>
-      (path, ...rest) =>
-        (real(path, ...rest) as Promise<unknown>).catch(() => fs.realpathSync(path as string)),
-  )
   syncBuiltinESMExports()
 }
 

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { pathToFileURL } from 'node:url'
 import type { Guard } from '@boildown/guard'
-import type { Launch } from '@boildown/protocol'
+import type { Launch, Sources } from '@boildown/protocol'
 import { resolveDeleted, runReplica, type StartedRunner, serveSources, transformFor } from '@boildown/replica'
 import type * as VitestNode from 'vitest/node'
 import {
@@ -26,6 +26,9 @@ async function startVitest(replica: Launch<VitestLaunch>, guard: Guard | undefin
   const { sources, runner: launch } = replica
   const transform = transformFor(replica)
   for (const folder of workerFolders(launch.distPath)) guard?.allowScriptsIn(folder)
+  // Vite keeps its own copies of some of these functions as it loads.
+  const served: Sources = {}
+  if (sources) serveSources(served)
   const { createVitest, parseCLI }: typeof VitestNode = await import(
     pathToFileURL(join(launch.distPath, 'node.js')).href
   )
@@ -51,7 +54,7 @@ async function startVitest(replica: Launch<VitestLaunch>, guard: Guard | undefin
     coverage: { enabled: false },
   })
   // The config has loaded by now, so it is today's.
-  if (sources) serveSources(sources)
+  Object.assign(served, sources)
   removeReporters(vitest)
   const project = vitest.getProjectByName(launch.project)
   for (const each of new Set([vitest.getRootProject(), project]))

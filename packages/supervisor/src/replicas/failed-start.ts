@@ -1,4 +1,5 @@
 /** Why a replica did not get to fail as the user's run did, from what it printed and what its guard noted. */
+import { conventions } from '@boildown/conventions'
 import { type BlockedEffect, reasons } from '@boildown/protocol'
 import type { ReplicaProcess } from './replica-process.ts'
 
@@ -6,7 +7,9 @@ import type { ReplicaProcess } from './replica-process.ts'
 export function likeliestBlocked(replica: ReplicaProcess): BlockedEffect | undefined {
   const effects = replica.blocked().filter((entry) => 'effect' in entry)
   const named = effects.find(({ effect }) => replica.lastError?.includes(effect))
-  return named ?? effects.find(({ isOwn }) => isOwn) ?? effects[0]
+  // A runner gets on without what it tries for itself, such as a count of the processors.
+  const others = effects.filter(({ file }) => !conventions.testLibraryFile.test(`node_modules/${file}`))
+  return named ?? others.find(({ isOwn }) => isOwn) ?? others[0]
 }
 
 export function whyNotReached(replica: ReplicaProcess): string {
