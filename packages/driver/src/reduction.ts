@@ -122,6 +122,7 @@ function doubtAbout<E extends Evaluation>(
       return 'irrelevant input'
     }
   }
-  if (!policy.needsGain || hasShrunk || outcome.pattern) return undefined
+  const saysMore = outcome.pattern?.holes.some((hole) => hole !== '…')
+  if (!policy.needsGain || hasShrunk || saysMore) return undefined
   return outcome.complete ? 'no gain' : 'no gain in time'
 }

@@ -39,7 +39,10 @@ function contentOf(value: object): unknown {
   if (types.isDate(value)) return value.toJSON()
   if (types.isRegExp(value) || types.isBoxedPrimitive(value)) return String(value)
   if (types.isNativeError(value)) return { ...value, name: value.name, message: value.message }
-  if (types.isMap(value) || types.isSet(value) || types.isTypedArray(value)) return [...value]
+  // The tag is also that of a reactive proxy around one.
+  const isCollection =
+    /^(Map|Set)$/.test(String(field(value, Symbol.toStringTag))) && Symbol.iterator in value
+  if (isCollection || types.isTypedArray(value)) return [...(value as Iterable<unknown>)]
   // URLs and their like keep their state in private fields.
   const toJSON = Object.keys(value).length === 0 ? field(value, 'toJSON') : undefined
   return typeof toJSON === 'function' ? toJSON.call(value) : value

@@ -1,7 +1,6 @@
 /** Tells an options object from an input, by what it holds and where it is passed. */
 
 import { conventions } from '@boildown/conventions'
-import { isObject } from '@boildown/failure'
 import { sizeOf } from '@boildown/formats'
 import {
   callName,
@@ -53,7 +52,7 @@ export function isOptions(flow: TracedValue, call: TracedCall, dataCalls: Traced
     2 * keys.filter((key) => Object.hasOwn(other.value as object, key)).length > keys.length
   // After an object that the code made, such as a store, comes what to put into it.
   const isTool = (other: TracedValue): boolean =>
-    !other.isOutput && isObject(other.value) && !isData(other.value)
+    !other.isOutput && typeof other.value === 'object' && other.value !== null && !isData(other.value)
   return !earlier.some(isOfSameKind) && !earlier.every(isTool)
 }
 
