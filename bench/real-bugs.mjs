@@ -17,7 +17,12 @@ function loadEngine() {
   const outfile = join(cache, 'boildown-engine.cjs')
   mkdirSync(cache, { recursive: true })
   buildSync({
-    entryPoints: [join(root, 'packages/driver/src/session/value-session.ts')],
+    stdin: {
+      contents:
+        "export { startSession } from '@boildown/driver'\nexport { sourceOfTree } from '@boildown/formats'",
+      resolveDir: root,
+    },
+    tsconfig: join(root, 'tsconfig.json'),
     outfile,
     bundle: true,
     packages: 'external',
@@ -27,7 +32,7 @@ function loadEngine() {
   return createRequire(import.meta.url)(outfile)
 }
 
-export const { startSession } = loadEngine()
+export const { startSession, sourceOfTree } = loadEngine()
 
 export const TUNED = ['code', 'data']
 export const HELD_OUT = ['held-out']

@@ -80,3 +80,11 @@ test('7: what is invisible, or has one value, is not shown as a hole', () => {
   }
   expect(abstracted('begin abc!', grammar, (text) => text.endsWith('!'))).toBe('begin <Id>!')
 })
+
+test("with the paper's count of samples, a hole gets a hundred runs of its own", async () => {
+  const boil = (tuning) =>
+    reduce('1 + ((2 * 3 / 4))', (text) => !hasDoubleParentheses(text), { grammar: calculator, tuning })
+  const [ours, papers] = [await boil({}), await boil({ samples: 100 })]
+  expect(String(papers.pattern)).toBe('((<expr>))')
+  expect(papers.runs - ours.runs).toBeGreaterThan(50)
+})

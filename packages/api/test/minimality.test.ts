@@ -26,7 +26,6 @@ function neighbours(tree, changesOf) {
 }
 
 const children = (tree) => (Array.isArray(tree) ? tree : [])
-const descendants = (tree) => children(tree).flatMap((child) => [child, ...descendants(child)])
 const settings = { seed: 1, numRuns: 150 }
 
 test('ddmin is 1-minimal', () => {
@@ -48,7 +47,7 @@ test.each([
   ['hdd+', '1-tree-minimal', () => []],
   ['hdd*', '1-tree-minimal', () => []],
   ['gtr*', '1-transformation-minimal', children],
-  ['perses', '1-tree-minimal, with descendants as replacements', descendants],
+  ['perses', '1-tree-minimal, with the nearest compatible nodes as replacements', children],
 ])('%s is %s', (algorithm, _, changesOf) => {
   const property = fc.property(list, fc.nat(), switches, (tree, salt, tuning) => {
     const text = JSON.stringify(tree)

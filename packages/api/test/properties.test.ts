@@ -247,7 +247,7 @@ test('shows a generated syntax tree as source', async () => {
   }))
   const property = fc4.property(node, (tree) => !JSON.stringify(tree).includes('%'))
   expect((await thrownBy(fc4, reduceOnFail(property, unhurried))).cause.message).toContain(
-    'Minimal input:\n  a % a\n',
+    'Minimal input:\n  a % a;\n',
   )
 })
 

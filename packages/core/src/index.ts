@@ -1,3 +1,4 @@
+export { ddmin } from './algorithms/ddmin.ts'
 export type { PublishedAlgorithm } from './algorithms/published.ts'
 export type { TemplateChoice } from './algorithms/templates.ts'
 export type { Proposals, Try } from './gate.ts'

@@ -16,6 +16,8 @@ export interface SearchOptions {
   readonly deleteOnly: boolean
   readonly hint?: (() => string) | undefined
   readonly refusal?: (() => string | undefined) | undefined
+  /** How many samples must fail for each hole. */
+  readonly samples?: number | undefined
   readonly algorithm: 'auto' | PublishedAlgorithm
   readonly settings: Settings
   readonly knownCauses?: readonly KnownCause[] | undefined
@@ -76,7 +78,12 @@ const isStructure = (node: Node): boolean => !node.isText
 function* findPattern(
   gate: Gate,
   passing: Node | undefined,
-  { seed, knownCauses = [], rechecks }: Pick<SearchOptions, 'seed' | 'knownCauses' | 'rechecks'>,
+  {
+    seed,
+    knownCauses = [],
+    rechecks,
+    samples: perHole,
+  }: Pick<SearchOptions, 'seed' | 'knownCauses' | 'rechecks' | 'samples'>,
 ): Search<Pick<SearchResult, 'generalized' | 'rechecked'>> {
   const random = new Random(`recheck ${seed}`)
   if (knownCauses.some(({ hash, holeSites }) => hash === gate.best.hash && holeSites.length === 0)) return {}
@@ -84,7 +91,7 @@ function* findPattern(
   const samples = pattern && (yield* spotCheck(gate, pattern, random))
   if (pattern && samples && holds(samples)) return { generalized: { pattern, samples }, rechecked: samples }
 
-  const generalized = yield* generalize(gate, new Random(seed), passing)
+  const generalized = yield* generalize(gate, new Random(seed), passing, perHole)
   if (!generalized || !rechecks) return { generalized }
   return { generalized, rechecked: yield* spotCheck(gate, generalized.pattern, random) }
 }

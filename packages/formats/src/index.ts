@@ -15,6 +15,7 @@ export {
   type Variable,
 } from './secrets/secrets.ts'
 export { StandIns } from './secrets/stand-ins.ts'
+export { sourceOfTree } from './syntax-trees/print.ts'
 export { isRebuildable } from './values/classify.ts'
 export { placeOf } from './values/kept-from.ts'
 export { exceededLimit } from './values/limits.ts'

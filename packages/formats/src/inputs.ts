@@ -1,6 +1,6 @@
 import { type Control, type Node, walk } from '@boildown/core'
-import { syntaxTreeRules } from './syntax-trees/dialect.ts'
-import { TreeNode } from './syntax-trees/tree-node.ts'
+import { sourceOfTree } from './syntax-trees/print.ts'
+import { readTree } from './syntax-trees/tree-source.ts'
 import { Atom } from './values/atom.ts'
 import { build, type Realm } from './values/build.ts'
 import { Composite } from './values/composite.ts'
@@ -8,16 +8,18 @@ import { loneControls, siblingControls } from './values/controls.ts'
 import { DATA_WITH_HOLES } from './values/holes.ts'
 import { keptFrom } from './values/kept-from.ts'
 import { Reader, type Rewrite, type ValueSource } from './values/read.ts'
-import { KEYS_ONLY } from './values/rules.ts'
+import { KEYS_ONLY, UNCHANGING } from './values/rules.ts'
 import { rehashed, relinked, sharedObjects } from './values/sharing.ts'
 import { showNode } from './values/show.ts'
-import { stretchesAround, stretchesOfText, stretchesOfValue } from './values/stretches.ts'
+import { stretchesOfText, stretchesOfValue } from './values/stretches.ts'
 import { StringNode } from './values/string.ts'
-import { FIXED, type ValueNode } from './values/value-node.ts'
+import { FIXED, type Origin, type ValueNode } from './values/value-node.ts'
 
 export interface InputSource extends ValueSource {
   /** Keys may be deleted from this input, and its values never change. */
   readonly keysOnly?: boolean | undefined
+  /** A syntax tree stays a value, and is only shown as source. */
+  readonly isGenerated?: boolean
 }
 
 export interface InputView {
@@ -26,6 +28,7 @@ export interface InputView {
   readonly extension: string
   readonly empty: boolean
   readonly keptFrom: string[]
+  readonly caveat?: string | undefined
 }
 
 /** In characters. A larger original would swamp the store, and a value takes seconds to print. */
@@ -44,9 +47,7 @@ export class Inputs extends Composite {
   /** Takes a snapshot. No text is parsed until a pass looks inside it. */
   static read(sources: readonly InputSource[], hide?: Rewrite): Inputs {
     const reader = new Reader({ hide })
-    const inputs = sources.map((source) =>
-      reader.read(source, source.keysOnly ? KEYS_ONLY : (syntaxTreeRules(source.value) ?? DATA_WITH_HOLES)),
-    )
+    const inputs = sources.map((source) => readInput(source, reader, hide))
     return new Inputs(reader.hasSharing ? inputs.map(rehashed) : inputs, reader.hasSharing)
   }
 
@@ -65,7 +66,7 @@ export class Inputs extends Composite {
     return siblingControls(this)
   }
 
-  /** The size to report. A syntax tree counts as its source. */
+  /** The size to report. A generated syntax tree counts as its source. */
   get characters(): number {
     this.#knownCharacters ??= this.children.reduce(
       (sum, input) => sum + (sourceOf(input)?.length ?? input.size),
@@ -106,9 +107,7 @@ export class Inputs extends Composite {
         return [`⟨${input.size.toLocaleString('en-US')} characters, which are too many to keep⟩`]
       }
       if (kept instanceof StringNode) return stretchesOfText(kept)
-      const source = sourceOf(input)
-      if (source === undefined) return stretchesOfValue(input, kept)
-      return stretchesAround(source, sourceOf(kept)?.replace(/;\s*$/, '') ?? '')
+      return stretchesOfValue(input, kept)
     })
   }
 
@@ -116,25 +115,55 @@ export class Inputs extends Composite {
     const shown = this.shown()
     return this.children.map((input, index) => ({
       shown: shown[index] ?? '',
-      kind: input instanceof StringNode || input instanceof TreeNode ? 'text' : 'value',
+      kind: input instanceof StringNode || sourceOf(input) !== undefined ? 'text' : 'value',
       extension: extensionOf(input),
       empty: isEmpty(input),
       keptFrom: keptFrom(input),
+      caveat: input.origin && caveats.get(outermost(input.origin)),
     }))
   }
 }
 
-function sourceOf(input: ValueNode): string | undefined {
-  return input instanceof TreeNode ? input.dialect.print(input) : undefined
+const caveats = new WeakMap<Origin, string>()
+const generated = new WeakSet<Origin>()
+
+function outermost(origin: Origin): Origin {
+  let top = origin
+  while (top.parent) top = top.parent
+  return top
 }
 
-function extensionOf(input: ValueNode): string {
-  if (input instanceof StringNode) return input.language.extension
-  return input instanceof TreeNode ? input.dialect.extension : 'js'
+function readInput(source: InputSource, reader: Reader, hide: Rewrite | undefined): ValueNode {
+  if (source.keysOnly) return reader.read(source, KEYS_ONLY)
+  const tree = source.isGenerated || source.format === 'value' ? undefined : readTree(source.value)
+  if (typeof tree === 'object') {
+    const { text, language, treeOf, pathAround } = tree
+    // The original is run as it was given, since the failure may rest on what its source does not say.
+    const snapshot = new Reader().read(source, UNCHANGING)
+    const toValue = (each: string, realm: Realm): unknown =>
+      each === text ? build(snapshot, realm) : treeOf(each)
+    const document = { original: hide?.(text) ?? text, language, hints: {}, toValue, pathAround }
+    return new StringNode(document, DATA_WITH_HOLES.root, {
+      parent: undefined,
+      step: () => source.name ?? '',
+    })
+  }
+  const input = reader.read(source, DATA_WITH_HOLES)
+  if (input.origin && tree) caveats.set(input.origin, tree)
+  if (input.origin && source.isGenerated) generated.add(input.origin)
+  return input
 }
+
+function sourceOf(input: ValueNode): string | undefined {
+  const mayBeTree =
+    input.origin && generated.has(input.origin) && input instanceof Composite && input.label !== undefined
+  return mayBeTree ? sourceOfTree(build(input, globalThis)) : undefined
+}
+
+const extensionOf = (input: ValueNode): string =>
+  input instanceof StringNode ? input.language.extension : 'js'
 
 function isEmpty(input: ValueNode): boolean {
-  if (input instanceof TreeNode) return sourceOf(input) === ''
   if (input instanceof Atom) return input.type !== 'reference' && !input.content.value
   return input instanceof StringNode ? input.text === '' : input.children.length === 0
 }

@@ -36,10 +36,10 @@ const MOST_SLOW_ROUNDS = 40
 /** How many choices may be replayed without a run of the test. See `drive`. */
 const MOST_WORK_WITHOUT_RUN = 20_000
 
-/** Reduces the `Generation` that is `gate.best`. With `asPublished`, only GReduce's removals are made. */
-export function* reduceChoices(gate: Gate, strategies: Strategies, asPublished: boolean): Search<void> {
+/** Reduces the `Generation` that is `gate.best`. */
+export function* reduceChoices(gate: Gate, strategies: Strategies): Search<void> {
   const editor = new ChoiceEditor(gate, strategies)
-  const stages = asPublished ? [{ removeParts }] : [...STAGES, ...LAST_RESORTS]
+  const stages = [...STAGES, ...LAST_RESORTS]
   for (let slowRounds = 0; slowRounds < MOST_SLOW_ROUNDS && !gate.stopped; ) {
     const { accepted, best } = gate
     const { draws } = editor

@@ -57,7 +57,7 @@ const standIn = (index: number): string => `boildown state ${index}`
 export function readValues(values: unknown[], isOpaque: boolean): Inputs {
   let count = 0
   const plain = isOpaque ? withStatefulValues(values, () => standIn(count++)) : values
-  return Inputs.read(plain.map((value) => ({ value })))
+  return Inputs.read(plain.map((value) => ({ value, isGenerated: true })))
 }
 
 /** The text against which a message's words are compared. The extra list keeps syntax trees from being printed. */

@@ -23,6 +23,7 @@ export function looksLikeSettings(flow: TracedValue): boolean {
     return false
   const isSetting = (given: unknown): boolean => {
     const item = traceable(given)
+    if (ArrayBuffer.isView(item)) return false
     if (Array.isArray(item)) return item.length <= LONGEST_LIST && !item.some(isPlainObject)
     return isPlainObject(item)
       ? Object.values(item).every(isSetting)

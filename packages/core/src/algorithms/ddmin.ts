@@ -1,15 +1,21 @@
-import type { Gate, Search, TryEdits } from '../gate.ts'
+import type { Gate, Search } from '../gate.ts'
 import { combineHashes } from '../hash.ts'
-import { type Edit, type Site, walk } from '../tree.ts'
+import { type Site, walk } from '../tree.ts'
 
 /** Makes as many of `edits` as it can, and returns those that it did not make. */
-export type Minimiser = (edits: readonly Edit[], attempt: TryEdits) => Search<Set<Edit>>
+export type Minimiser = <Change>(
+  edits: readonly Change[],
+  attempt: (edits: readonly Change[]) => Search<boolean>,
+) => Search<Set<Change>>
 
 /**
  * Zeller and Hildebrandt's minimising delta debugging. A configuration is the edits that are not
  * made, and at the end no single one of them can be.
  */
-export const ddmin: Minimiser = function* (edits, attempt) {
+export function* ddmin<Change>(
+  edits: readonly Change[],
+  attempt: (edits: readonly Change[]) => Search<boolean>,
+): Search<Set<Change>> {
   const tried = new Set<number>()
   function* failsWith(configuration: readonly number[]): Search<boolean> {
     const key = configuration.reduce((hash, index) => combineHashes(hash, index), configuration.length)
@@ -41,7 +47,7 @@ export const ddmin: Minimiser = function* (edits, attempt) {
     granularity = 2 * parts.length
     offset *= 2
   }
-  return new Set(kept.map((index) => edits[index] as Edit))
+  return new Set(kept.map((index) => edits[index] as Change))
 }
 
 function split<T>(items: readonly T[], count: number): T[][] {

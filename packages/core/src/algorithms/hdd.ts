@@ -10,7 +10,7 @@ export interface Preprocessing {
 }
 
 /** Minimises each level in turn, from the top. */
-export function* hdd(gate: Gate, preprocessing: Preprocessing, minimise = ddmin): Search<void> {
+export function* hdd(gate: Gate, preprocessing: Preprocessing, minimise: Minimiser = ddmin): Search<void> {
   const { squeeze = true, hideTokens = true } = preprocessing
   const below = (site: Site): Site[] => (squeeze ? childSites(site).map(squeezed) : childSites(site))
   const attempt = gate.editing()
@@ -26,8 +26,8 @@ export function* hdd(gate: Gate, preprocessing: Preprocessing, minimise = ddmin)
 
 /** The second phase of HDD+. */
 export const oneByOne: Minimiser = function* (edits, attempt) {
-  const made: Edit[] = []
-  const kept = new Set<Edit>()
+  const made: (typeof edits)[number][] = []
+  const kept = new Set<(typeof edits)[number]>()
   for (const edit of edits) {
     if (yield* attempt([...made, edit])) made.push(edit)
     else kept.add(edit)

@@ -15,10 +15,7 @@ const MOST_CHILDREN = 60
 const SITES_OF_LARGE_INPUT = 30
 const FIRST_EDGE_CASES = 3
 const MOST_SOUND_PARTS = 3
-/** A hole needs this many samples that fail, and more of them for each that is not valid. */
-const FAILING_SAMPLES = 5
 const FAILING_PER_INVALID = 2
-const MOST_INVALID = 4
 /** A sample name that the input already uses is drawn again, up to this many draws. */
 const MOST_REDRAWS = 50
 
@@ -130,13 +127,13 @@ export function* screen(
 
   let failing = 0
   let invalid = 0
-  for (let index = 0; failing < FAILING_SAMPLES + FAILING_PER_INVALID * invalid; index++) {
+  for (let index = 0; failing < context.samplesPerHole + FAILING_PER_INVALID * invalid; index++) {
     const node = (index < FIRST_EDGE_CASES && edgeCases[index]) || sampleOf(holeSite, context.random)
     if (isTaken(context, holeSite, node) && index < MOST_REDRAWS) continue
     const result = yield* context.run(filling(node))
     if (refutes(result, holeSite)) return 'refuted'
     if (result === 'fails') failing++
-    else if (++invalid > MOST_INVALID) return 'invalid'
+    else if (++invalid >= context.samplesPerHole) return 'invalid'
   }
   return 'holds'
 }

@@ -22,6 +22,8 @@ export function isRisky({ holeSite, node }: Fill): boolean {
 export class GeneralizerContext {
   readonly gate: Gate
   readonly random: Random
+  /** A hole needs this many samples that fail, and more of them for each that is not valid. */
+  readonly samplesPerHole: number
   readonly root: Node
   /** All nodes of `root`. */
   readonly parts: readonly Node[]
@@ -33,7 +35,8 @@ export class GeneralizerContext {
   readonly edgeCasesRun = new Set<HoleSite>()
   #knownExamples: Node[] | undefined
 
-  constructor(gate: Gate, random: Random) {
+  constructor(gate: Gate, random: Random, samplesPerHole = 5) {
+    this.samplesPerHole = samplesPerHole
     this.gate = gate
     this.random = random
     this.root = gate.best

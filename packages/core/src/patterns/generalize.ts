@@ -15,9 +15,14 @@ const LARGEST_INPUT = 100_000
 const MOST_CHECKS = 6
 
 /** DDSET: finds the parts of `gate.best` that may be anything, and checks them together on fresh samples. */
-export function* generalize(gate: Gate, random: Random, passing?: Node): Search<CheckedPattern | undefined> {
+export function* generalize(
+  gate: Gate,
+  random: Random,
+  passing?: Node,
+  samplesPerHole?: number,
+): Search<CheckedPattern | undefined> {
   if (gate.best.size > LARGEST_INPUT) return undefined
-  const context = new GeneralizerContext(gate, random)
+  const context = new GeneralizerContext(gate, random, samplesPerHole)
   const isReadable = (holeSites: readonly HoleSite[]): boolean =>
     countShown(holeSites) <= MOST_HOLES &&
     new Pattern(context.root, holeSites).shown().size <= LARGEST_PATTERN

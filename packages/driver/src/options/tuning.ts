@@ -15,6 +15,8 @@ export interface Tuning {
   corpus?: string | readonly string[]
   /** GTR: the templates, in order. A list that names neither `delete` nor `substitute` is added to both. */
   templates?: readonly TemplateChoice[]
+  /** DDSET: how many samples must fail before a part becomes a hole. Default: 5. The paper's is 100. */
+  samples?: number
   /** GReduce: remove a generator's loop iterations and selections level by level, or as one list. Default: `tree`. */
   trace?: 'tree' | 'sequence'
   /** GReduce: what to do when the choices that are left no longer fit the generator. Default: `re-align`. */
@@ -29,6 +31,7 @@ export const tuningRules: Rules<Tuning> = {
   squeeze: flag,
   hideTokens: flag,
   cache: flag,
+  samples: rule('a whole number, 1 or more', (value) => Number.isInteger(value) && Number(value) >= 1),
   trace: oneOf('tree', 'sequence'),
   alignment: oneOf('halt', 'bypass', 're-align'),
   corpus: rule('the path of a file or folder, or a list of them', (value) => [value].flat().every(isText)),

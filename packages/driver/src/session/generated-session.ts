@@ -10,6 +10,7 @@ import {
 import {
   type Choice,
   Generation,
+  greduce,
   offerHoles,
   type Replay,
   reduceChoices,
@@ -94,7 +95,8 @@ class GeneratedSession implements SerialSession {
     const start = yield* this.#firstFailing([fastCheckResult?.choices, this.#record().choices(true)])
     const gate = start && new Gate(start)
     this.#gate = gate
-    if (gate) yield* this.#answering(reduceChoices(gate, { trace, alignment }, algorithm !== 'auto'))
+    const reducer = algorithm === 'auto' ? reduceChoices : greduce
+    if (gate) yield* this.#answering(reducer(gate, { trace, alignment }))
 
     const theirs = fastCheckResult && new GeneratedValues(() => ({ values: fastCheckResult.values() }))
     const ours = gate ? this.#valuesOf(gate.best) : this.#first
@@ -104,7 +106,15 @@ class GeneratedSession implements SerialSession {
 
     const best = gate.best as Generation
     if (generalize && !gate.stopped) offerHoles(best)
-    const found = yield* this.#answering(conclude(gate, { seed, generalize, deleteOnly: false, rechecks }))
+    const found = yield* this.#answering(
+      conclude(gate, {
+        seed,
+        generalize,
+        deleteOnly: false,
+        rechecks,
+        samples: this.#options.tuning?.samples,
+      }),
+    )
     return {
       ...this.#outcome(ours, found.confirmed, found.complete),
       choices: saveChoices(best.choices),

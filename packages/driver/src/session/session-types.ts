@@ -82,6 +82,7 @@ export interface ReducedInput {
   empty: boolean
   /** Where the surviving parts stood in the original: `order.items[212].qty`, `lines 14-16`. */
   keptFrom: string[]
+  caveat?: string | undefined
 }
 
 export interface Reduction {

@@ -122,6 +122,7 @@ function sessionOn(reading: Reading, options: SessionOptions): Session {
       generalize,
       deleteOnly,
       algorithm,
+      samples: tuning.samples,
       settings,
       hint: options.hint,
       refusal: options.refusal,

@@ -20,7 +20,7 @@ export interface ParsedFile {
   readonly syntaxErrors: readonly string[]
 }
 
-const PLUGINS: Record<Variant, Babel.ParserPlugin[]> = {
+export const PLUGINS: Record<Variant, Babel.ParserPlugin[]> = {
   js: ['decorators'],
   jsx: ['decorators', 'jsx'],
   ts: ['decorators-legacy', 'typescript'],
@@ -45,21 +45,6 @@ export function parse(text: string, variant: Variant, tokens = false): ParsedFil
       tokens: ((file.tokens ?? []) as Range[]).filter(({ start, end }) => end > start),
       syntaxErrors: (file.errors ?? []).map(({ reasonCode }) => reasonCode),
     }
-  } catch {
-    return undefined
-  }
-}
-
-/** One statement or expression, as Babel or as ESTree spells it. */
-export function parseFragment(source: string, isStatement: boolean, isBabel: boolean): unknown {
-  const parser = babel()
-  try {
-    const text = isStatement ? source : `0, ${source}`
-    const [statement] = parser.parse(text, { plugins: isBabel ? [] : ['estree'] }).program.body
-    if (isStatement || statement?.type !== 'ExpressionStatement') return statement
-    return statement.expression.type === 'SequenceExpression'
-      ? statement.expression.expressions[1]
-      : undefined
   } catch {
     return undefined
   }

@@ -22,7 +22,9 @@ export function primitive(value: unknown): Atomic {
 
 /** Prints as `text`, to show a hole. */
 export function placeholder(text: string): Atom {
-  return new Atom({ type: 'placeholder', value: undefined, shown: text })
+  // The value is for a syntax tree, which is built in order to be printed.
+  const value = { type: 'Identifier', name: text, toString: () => text }
+  return new Atom({ type: 'placeholder', value, shown: text })
 }
 
 export function gap(length: number): Atomic {

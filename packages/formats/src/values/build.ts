@@ -14,8 +14,11 @@ export type Realm = typeof globalThis
 
 /** `restore` puts the secrets back into a string. */
 export function build(root: ValueNode, realm: Realm, restore?: Rewrite): unknown {
-  const leaf = (node: ValueNode): unknown =>
-    restore && node instanceof StringNode ? restore(node.text) : leafValue(node)
+  function leaf(node: ValueNode): unknown {
+    if (!(node instanceof StringNode)) return leafValue(node)
+    const text = restore?.(node.text) ?? node.text
+    return node.document.toValue ? node.document.toValue(text, realm) : text
+  }
   // A shared object is made on the way down and filled on the way up, so it can contain itself.
   const shared = new Map<number | undefined, object>()
   return fold<ValueNode, unknown>(

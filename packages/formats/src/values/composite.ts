@@ -52,7 +52,7 @@ function hashOf({ type, className, builtIn, integrity, attributes, id }: Shape):
 
 /** An object of any class that can be rebuilt, or one entry of it. */
 export class Composite extends ValueNode {
-  readonly family: string = 'composite'
+  readonly family = 'composite'
   readonly shape: Shape
   readonly children: readonly ValueNode[]
   readonly size: number
@@ -82,10 +82,6 @@ export class Composite extends ValueNode {
     return this.shape.type
   }
 
-  get isLayout(): boolean {
-    return this.type === 'property' && (this.children[1]?.place.isLayout ?? false)
-  }
-
   get key(): string | undefined {
     return this.type === 'property' ? (this.children[0] as Node).text : undefined
   }
@@ -98,12 +94,7 @@ export class Composite extends ValueNode {
   }
 
   get isList(): boolean {
-    this.shape.isList ??=
-      this.place.holes !== undefined &&
-      !this.shape.source &&
-      this.family === 'composite' &&
-      !this.place.slot &&
-      holdsItems(this.shape)
+    this.shape.isList ??= this.place.holes !== undefined && !this.shape.source && holdsItems(this.shape)
     return this.shape.isList
   }
 

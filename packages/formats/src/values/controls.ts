@@ -16,9 +16,8 @@ const MOST_CULPRITS = 4
 const MOST_COMPARED = 200
 const MOST_NAMED = 2
 
-/** A syntax tree has rules of its own, and options keep their values. */
-const isData = (node: Composite): boolean =>
-  node.family === 'composite' && (node.type === 'inputs' || node.place.role !== 'fixed')
+/** Options keep their values. */
+const isData = (node: Composite): boolean => node.type === 'inputs' || node.place.role !== 'fixed'
 
 export function* siblingControls(root: Composite): Generator<Control> {
   if (root.size > LARGEST) return

@@ -14,7 +14,8 @@ const LONGEST_VALUE = 60
 
 /** Where the surviving parts of an input stood in the original, and what they were there. */
 export function keptFrom(input: ValueNode): string[] {
-  if (input instanceof StringNode) return [input.keptLines() ?? []].flat()
+  if (input instanceof StringNode)
+    return [(input.document.pathAround ? keptPath(input) : input.keptLines()) ?? []].flat()
   let origins = keptOrigins(input)
   while (origins.length > MOST_PATHS) origins = innermost(origins.map(({ parent }) => parent))
   const lists = valuesIn(input).flatMap((node) =>
@@ -22,8 +23,7 @@ export function keptFrom(input: ValueNode): string[] {
   )
   function withValue(origin: Origin): string {
     const isIt = (child: ValueNode): boolean => contentOf(child).origin === origin
-    const child =
-      input.family === 'syntax tree' ? undefined : lists.find((list) => list.some(isIt))?.find(isIt)
+    const child = lists.find((list) => list.some(isIt))?.find(isIt)
     const shown = child && contentOf(child).size <= LONGEST_VALUE ? showNode(contentOf(child)) : '\n'
     return shown.includes('\n') ? pathOf(origin) : `${pathOf(origin)} = ${shown}`
   }
@@ -39,10 +39,16 @@ export function placeOf(node: Node): string | { start: number; end: number } {
 
 export function keptOrigins(input: ValueNode): Origin[] {
   const nodes = nodesOf(input, (node) => node instanceof Composite && !node.shape.source) as ValueNode[]
-  // In a syntax tree, the fields of a node say no more than the node does.
-  const places =
-    input.family === 'syntax tree' ? nodes.filter(({ family }) => family === input.family) : nodes
-  return innermost(places.map(({ origin }) => origin))
+  return innermost(nodes.map(({ origin }) => origin))
+}
+
+function keptPath({ keptOffsets, document, origin, text }: StringNode): string | undefined {
+  const offsets = Array.from(keptOffsets ?? []).filter(
+    (offset, index) => offset >= 0 && /[^\s;]/.test(text.charAt(index)),
+  )
+  const start = offsets.reduce((least, offset) => Math.min(least, offset), Infinity)
+  const path = document.pathAround?.(start, offsets.reduce((most, offset) => Math.max(most, offset), -1) + 1)
+  return origin && path && offsets.length > 0 ? pathOf(origin) + path : undefined
 }
 
 /** The origins that are not ancestors of another. */

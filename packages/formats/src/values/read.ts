@@ -8,7 +8,7 @@ import { placeholderFor } from '../secrets/finder.ts'
 import { secrets } from '../secrets/secrets.ts'
 import { Atom, gap, primitive, reference } from './atom.ts'
 import { describe, shapeOf } from './classify.ts'
-import type { Shape } from './composite.ts'
+import { Composite, type Shape } from './composite.ts'
 import { sourceOfMade } from './made-objects.ts'
 import { elementsOf, type ObjectPart, partsOf } from './parts.ts'
 import { type PlaceRules, UNCHANGING } from './rules.ts'
@@ -74,7 +74,7 @@ export class Reader {
         if ('hash' in pending) return pending
         if ('value' in pending) return children[0] as ValueNode
         if (pending.origin) pending.shape.original = children
-        return pending.rules.compose(pending.shape, children, pending.place, pending.origin)
+        return new Composite(pending.shape, children, pending.place, pending.origin)
       },
     )
   }
@@ -145,7 +145,6 @@ export class Reader {
       case 'property': {
         const { key, descriptor } = part
         const origin = { parent, step: key }
-        const own = rules.field?.(owner.value as object, key)
         const accessor = (): Atom => {
           const shown = '/* getter */ undefined'
           return new Atom(
@@ -154,9 +153,7 @@ export class Reader {
             origin,
           )
         }
-        const place = own?.root ?? rules.value
-        const value =
-          'value' in descriptor ? { value: descriptor.value, place, origin, rules: own ?? rules } : accessor()
+        const value = 'value' in descriptor ? unread(descriptor.value, rules.value, origin) : accessor()
         const children = [unread(key, rules.key), value]
         const shape = propertyShape(descriptor, integrity)
         return { shape, place: rules.entry, origin: undefined, children, rules }

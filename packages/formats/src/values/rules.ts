@@ -1,5 +1,4 @@
-import { Composite, type Shape } from './composite.ts'
-import { FIXED, FREE, type Origin, type Place, type ValueNode } from './value-node.ts'
+import { FIXED, FREE, type Place } from './value-node.ts'
 
 /** The place that each kind of part of a value gets, which decides how that part may be edited. */
 export interface PlaceRules {
@@ -13,13 +12,10 @@ export interface PlaceRules {
   readonly internal: Place
   /** A byte, or a gap in an array. */
   readonly element: Place
-  /** Other rules for the value of one property. Their `root` is its place. */
-  field?(owner: object, key: PropertyKey): PlaceRules
-  compose(shape: Shape, children: readonly ValueNode[], place: Place, origin?: Origin): Composite
 }
 
-export const REMOVABLE: Place = { role: 'part', optional: true }
-export const PART: Place = { role: 'part', optional: false }
+const REMOVABLE: Place = { role: 'part', optional: true }
+const PART: Place = { role: 'part', optional: false }
 
 export const DATA: PlaceRules = {
   root: { role: 'root', optional: false },
@@ -29,7 +25,6 @@ export const DATA: PlaceRules = {
   value: FREE,
   internal: PART,
   element: REMOVABLE,
-  compose: (shape, children, place, origin) => new Composite(shape, children, place, origin),
 }
 
 export const UNCHANGING: PlaceRules = {

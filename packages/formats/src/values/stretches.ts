@@ -22,7 +22,7 @@ export function stretchesOfText({ document: { original }, text, keptOffsets }: S
 }
 
 /** For a result without origins: marks where its text occurs in the original, if it does. */
-export function stretchesAround(original: string, text: string): string[] {
+function stretchesAround(original: string, text: string): string[] {
   const start = text === '' ? -1 : original.indexOf(text)
   return cutAt(original, start < 0 ? [] : [start, start + text.length])
 }

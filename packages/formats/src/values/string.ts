@@ -1,6 +1,5 @@
 import { type Granularity, type HoleSearch, hashText, type Node } from '@boildown/core'
 import { detectLanguage, type FormatHints } from '../detect.ts'
-import { isIdentifier } from '../quote.ts'
 import { complexityOf } from '../text/complexity.ts'
 import type { Language } from '../text/language.ts'
 import { keptLines, type Origins, originsAfter } from '../text/origins.ts'
@@ -15,6 +14,10 @@ import { type Origin, type Place, ValueNode } from './value-node.ts'
 export interface Document {
   readonly original: string
   language?: Language
+  /** Set where the text stands for a value, which it is turned into again. */
+  readonly toValue?: (text: string, realm: typeof globalThis) => unknown
+  /** The place in that value of a range of the original text. */
+  readonly pathAround?: (start: number, end: number) => string
   keepsPairs?: ((text: string) => boolean) | undefined
   readonly hints: FormatHints
 }
@@ -120,8 +123,8 @@ export class StringNode extends ValueNode {
   }
 
   isWellFormed(): boolean {
-    const { role, slot } = this.place
-    if (role === 'key') return slot ? isIdentifier(this.text) : this.text !== ''
+    const { role } = this.place
+    if (role === 'key') return this.text !== ''
     // Inside a value, a string may always become empty, whatever its language.
     if (this.text === '' && role !== 'root') return true
     const { document, language } = this

@@ -1,5 +1,4 @@
 import type { Hole, HoleSearch, Node, Surroundings } from '@boildown/core'
-import type { Slot } from '../javascript/grammar.ts'
 
 /**
  * What a place allows. A `free` one takes any value, a `root` any of the same class, a `key` any
@@ -12,10 +11,6 @@ export interface Place {
   readonly optional: boolean
   /** Undefined where a pattern always shows the value as it is. */
   readonly holes?: HoleSource
-  /** In a syntax tree: it only records a position. */
-  readonly isLayout?: boolean
-  /** In a syntax tree: the field that it is. */
-  readonly slot?: Slot | undefined
 }
 
 /** What a value may become in a pattern. Samples are nodes too, so the node classes cannot import their holes. */

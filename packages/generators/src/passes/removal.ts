@@ -49,6 +49,14 @@ export function* without(
   if (alignment === 'bypass' && plain?.alignment?.mismatch) yield bypass(editor, parts, plain)
 }
 
+/** The same as the paper has it: one run, in which no index is renumbered. */
+export function aligned(editor: ChoiceEditor, parts: readonly ReduciblePart[]): Generation | undefined {
+  const { alignment } = editor.strategies
+  const run = editor.replay(removalEdits(editor, parts))
+  if (alignment === 're-align' || !run?.alignment?.mismatch) return run
+  return alignment === 'bypass' ? bypass(editor, parts, run) : undefined
+}
+
 /**
  * The run with these edits, and then variants with indexes renumbered. A draw whose range got narrower is an
  * index into a list that lost items, so those above the removed item must move down.
