@@ -10,6 +10,7 @@ import {
   HELD_OUT,
   loadCases,
   measure,
+  median,
   printRow,
   reference,
   sizeOf,
@@ -37,9 +38,9 @@ function reduceWithAuto(bug, value) {
     generalize: true,
     ...(flags['no-hints'] && { hint: undefined }),
     onRun(trial, verdict) {
-      if (trial.purpose !== 'reduce') return
+      if (trial.purpose !== 'reduce' && trial.purpose !== 'control') return
       count++
-      if (verdict === 'fails') gains.push({ count, trial })
+      if (verdict === 'fails' && trial.purpose === 'reduce') gains.push({ count, trial })
     },
   })
   const { user, system } = process.cpuUsage(before)
@@ -87,7 +88,7 @@ async function run(title, folders) {
     if (flags.verbose) console.log(`    ${JSON.stringify(row.shown).slice(0, 200)}`)
     rows.push(row)
   }
-  if (rows.length > 0) for (const print of [printPeers, printMeans, printPasses]) print(rows)
+  if (rows.length > 0) for (const print of [printPeers, printMeans, printShrinkRay, printPasses]) print(rows)
   return rows
 }
 
@@ -103,18 +104,21 @@ function printPeers(rows) {
 function seriesOf(rows, name) {
   const points = rows.map((row) => ({ finished: true, ...row[name], ratio: row[name].size / row.smallest }))
   const mean = (key) => geometricMean(points.map((point) => point[key]))
-  return { name, points, mean: { runs: mean('runs'), ratio: mean('ratio') } }
+  const middle = (key) => median(points.map((point) => point[key]))
+  const both = (average) => ({ runs: average('runs'), ratio: average('ratio') })
+  return { name, points, mean: both(mean), median: both(middle) }
 }
 
 const reachedBy = (rows, name) => rows.filter((row) => row[name])
 
 function printMeans(rows) {
-  const figures = ({ mean }) => [mean.ratio.toFixed(2), Math.round(mean.runs)]
+  const figures = (series) =>
+    [series.median, series.mean].flatMap(({ ratio, runs }) => [ratio.toFixed(2), Math.round(runs)])
   const printBeside = (title, name, some) =>
     some.length > 0 &&
     printRow(title, some.length, ...figures(seriesOf(some, name)), ...figures(seriesOf(some, 'auto')))
-  console.log("\nGeometric means of size / smallest known and of runs, then auto's on the same bugs.")
-  printRow('reducer', 'bugs', 'size', 'runs', 'size', 'runs')
+  console.log("\nSize / smallest known and runs: medians, geometric means, then auto's on the same bugs.")
+  printRow('reducer', 'bugs', ...Array(4).fill(['size', 'runs']).flat())
   for (const name of ['auto', ...PEERS]) {
     const all = reachedBy(rows, name)
     const finished = all.filter((row) => row[name].finished !== false)
@@ -131,7 +135,23 @@ function printMeans(rows) {
   console.log(
     `Runs until within twice the final size: ${Math.round(geometricMean(rows.map((row) => row.runsToTwice || 1)))}`,
   )
+  console.log(`Runs for the pattern, median: ${median(rows.map(({ allRuns, auto }) => allRuns - auto.runs))}`)
   if (perRun.length > 0) console.log(`Engine's ms a run, under 10 KB: ${geometricMean(perRun).toFixed(2)}`)
+}
+
+/** Its runs go on to exhaustion, so those to its best result are the ones to compare. */
+function printShrinkRay(rows) {
+  const finished = rows.filter((row) => row['Shrink Ray']?.finished)
+  if (finished.length === 0) return
+  const meanOf = (runsOf) => Math.round(geometricMean(finished.map(runsOf)))
+  const count = (sign) =>
+    finished.filter((row) => Math.sign(row['Shrink Ray'].size - row.auto.size) === sign).length
+  console.log(
+    `\nWhere Shrink Ray finished, auto is smaller on ${count(1)}, as small on ${count(0)}, larger on ${count(-1)}.`,
+  )
+  console.log(
+    `Runs to its best result: ${meanOf((row) => row['Shrink Ray'].runsToBest)}. All of auto's: ${meanOf((row) => row.auto.runs)}, and with the pattern ${meanOf((row) => row.allRuns)}.`,
+  )
 }
 
 function printPasses(rows) {

@@ -1,5 +1,5 @@
 // Finds the pattern of each real bug of bugs/, and tests it as a producer and as a recogniser.
-// Usage: node bench/patterns.mjs [--verbose] [--seed=N] [part of an id ...]
+// Usage: node bench/patterns.mjs [--verbose] [--seed=N] [--samples=N] [part of an id ...]
 import { parseArgs } from 'node:util'
 import { loadCases, measure, median, printRow, verdictOf } from './real-bugs.mjs'
 
@@ -8,7 +8,11 @@ const HOLE = /<(?:\$|[a-z])(?:"(?:[^"\\]|\\.)*"| [<>] |[^<>"])*>|…/g
 
 const { values: flags, positionals: wanted } = parseArgs({
   allowPositionals: true,
-  options: { verbose: { type: 'boolean' }, seed: { type: 'string', default: '1' } },
+  options: {
+    verbose: { type: 'boolean' },
+    seed: { type: 'string', default: '1' },
+    samples: { type: 'string' },
+  },
 })
 
 const count = (items, test) => items.filter(test).length
@@ -51,7 +55,12 @@ for await (const { bug, value } of loadCases(wanted)) {
   // The candidates of the reduction: the generaliser's own would flatter the recogniser.
   const candidates = []
   const onRun = (trial, verdict) => trial.purpose === 'reduce' && candidates.push({ trial, verdict })
-  const { outcome, runs } = measure(bug, value, { generalize: true, seed: Number(flags.seed), onRun })
+  const { outcome, runs } = measure(bug, value, {
+    generalize: true,
+    seed: Number(flags.seed),
+    tuning: { samples: flags.samples && Number(flags.samples) },
+    onRun,
+  })
   const { pattern, passes, inputs } = outcome
   const row = { runs: runs.generalize, ...(pattern && assess(bug, value, outcome, candidates)) }
   rows.push(row)

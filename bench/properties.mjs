@@ -64,8 +64,12 @@ async function measure(challenge) {
   const misses = found
     .filter(({ ours }) => !challenge.isSmallest(ours))
     .map(({ ours }) => challenge.show(ours))
+  const isAsSmall = (value) =>
+    challenge.isSmallest(value) || challenge.size?.(value) <= challenge.smallestSize
   return {
     found: found.length,
+    theirsBySize: mean(({ theirs }) => isAsSmall(theirs)),
+    oursBySize: mean(({ ours }) => isAsSmall(ours)),
     theirs: mean(({ theirs }) => challenge.isSmallest(theirs)),
     ours: mean(({ ours }) => challenge.isSmallest(ours)),
     theirRuns: mean(({ theirRuns }) => theirRuns),
@@ -75,15 +79,22 @@ async function measure(challenge) {
   }
 }
 
-function print(name, { found, theirs, ours, theirRuns, runs, bigger }) {
+function print(name, { found, theirsBySize, oursBySize, theirs, ours, theirRuns, runs, bigger }) {
   const percent = (share) => `${(100 * share).toFixed(1)}%`
   const figures =
-    found > 0 ? [percent(theirs), percent(ours), theirRuns.toFixed(0), runs.toFixed(0), bigger] : []
+    found > 0
+      ? [
+          ...[theirsBySize, oursBySize, theirs, ours].map(percent),
+          theirRuns.toFixed(0),
+          runs.toFixed(0),
+          bigger,
+        ]
+      : []
   console.log(`| ${[name, found, ...figures].join(' | ')} |`)
 }
 
 console.log(
-  "| Case | Failures found | fast-check: smallest | boildown: smallest | fast-check's runs | boildown's runs | Bigger |",
+  "| Case | Failures found | fast-check: by size | boildown: by size | fast-check: exact | boildown: exact | fast-check's runs | boildown's further runs | Bigger |",
 )
 for (const [set, casesOf] of Object.entries({ classic, fork, fixedStart, everyday })) {
   const isWanted = ({ id }) => wanted.length === 0 || wanted.some((part) => part === set || id.includes(part))
@@ -96,7 +107,10 @@ for (const [set, casesOf] of Object.entries({ classic, fork, fixedStart, everyda
   }
   if (rows.length === 0) continue
   const sum = (key) => rows.reduce((total, row) => total + row[key], 0)
-  const means = ['theirs', 'ours', 'theirRuns', 'runs'].map((key) => [key, sum(key) / rows.length])
+  const means = ['theirsBySize', 'oursBySize', 'theirs', 'ours', 'theirRuns', 'runs'].map((key) => [
+    key,
+    sum(key) / rows.length,
+  ])
   print(`**${set}, mean of ${rows.length}**`, {
     ...Object.fromEntries(means),
     found: sum('found'),

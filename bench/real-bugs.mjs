@@ -34,11 +34,13 @@ function loadEngine() {
 
 export const { startSession, sourceOfTree } = loadEngine()
 
-export const TUNED = ['code', 'data']
+/** The bugs that every benchmark uses. */
+const COMMON = ['code', 'data']
+export const TUNED = [...COMMON, 'seen']
 export const HELD_OUT = ['held-out']
 
 /** Those whose id has one of `wanted` in it, or all. Their packages are installed on first use. */
-export async function* loadCases(wanted, folders = TUNED) {
+export async function* loadCases(wanted, folders = COMMON) {
   for (const folder of folders) {
     const modules = join(bugs, folder, 'node_modules')
     if (!existsSync(modules))

@@ -32,7 +32,13 @@ export const conventions = {
     /^(not|resolves|rejects|to|be|deep|ok|to(Be|Equal|Strict|Have|Contain|Match|Throw)\w*|\w*[eE]qual)$/,
   mockApi: /^(vi|vitest|jest)$/,
   mockMethod: /^mock[A-Z]/,
+  /** A call whose effect lasts from one run of a test to the next. */
+  setsUpMock:
+    /^(mock[A-Z]\w+|spyOn|stub(Global|Env)|replaceProperty|setSystemTime|mock|doMock|assign|defineProperty)$/,
+  /** Jest waits until a test has called this parameter. */
+  doneCallback: /^(done|cb|callback)$/,
   /** Among `declaresTests`. */
+  holdsSteps: /^([fx]?(it|test)|beforeEach)$/,
   setUpHook: /^(before|around)/,
   suiteSetUpHook: /^(before|around)All$/,
   runnerModule: /^(vitest|@jest\/globals)$/,
@@ -55,6 +61,8 @@ export const conventions = {
   /** Their arguments are selectors, commands and addresses. */
   takesNoInput:
     /^((get|find|query)(All)?By[A-Z]\w+|querySelector(All)?|closest|locator|\$\$?|exec(a|Sync|File\w*)?|spawn\w*|fork|fetch|goto|mock[A-Z]\w+)$/,
+  /** Finds an element, by arguments that name it. */
+  selects: /^((get|find|query)(All)?By[A-Z]\w+|querySelector(All)?|closest)$/,
   /** Takes options: `parse(text).toString({ indent: 2 })`, and not `store.add({ id: 1 })`. */
   printsOutput: /^(to[A-Z]|print|generate|stringify|serialize)/,
   /** Its result is its operand over again, copied, encoded or tidied. */

@@ -43,6 +43,7 @@ export type {
   Input,
   Outcome,
   ReducedInput,
+  Reduction,
   SerialSession,
   Session,
   SessionOptions,

@@ -37,6 +37,7 @@ export function toReport(inputs: InputLabel[], result: Reduction | Outcome, fact
         keptFrom: keysOnly ? [] : keptFrom,
       }
     }),
+    minimalTest: result.test,
     caveat: result.inputs.find(({ caveat }) => caveat)?.caveat,
     sizeBefore: result.sizeBefore,
     sizeAfter: result.sizeAfter,

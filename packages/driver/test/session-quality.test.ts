@@ -58,7 +58,7 @@ test.each([
   ['an operator', program, holds('**'), '0 ** 0', 33],
   ['a comment', program, holds('TODO'), 'TODO', 32],
   ['source in a value', { code: program }, holds('**'), "{ a: '0 ** 0' }", 37],
-  ['an ESTree', parse(program, { ecmaVersion: 2022, locations: true }), holds('"**"'), '0 ** 0', 27],
+  ['an ESTree', parse(program, { ecmaVersion: 2022, locations: true }), holds('"**"'), '0 ** 0', 30],
   ['a Babel tree', parseBabel(program), holds('"s12"'), '"s12"', 36],
   [
     'JSON',

@@ -23,7 +23,9 @@ export function driveCircus(environment: Environment, agent: Agent): void {
       const tests = testsIn(state.rootDescribeBlock)
       for (const [index, id] of testIds(tests.map(titlesOf)).entries())
         ids.set(tests[index] as Circus.TestEntry, id)
-      const selected = agent.select()
+      const selected = agent.select([...ids.values()])
+      // An added test runs beside an `only` or a name filter, too.
+      Object.assign(state, { hasFocusedTests: false, testNamePattern: undefined })
       skipAllBut((test) => selected.has(ids.get(test) ?? ''), state.rootDescribeBlock)
       for (const [test, id] of ids) if (agent.isRed(id)) ownBlocks.add(isolate(test))
     } else if (event.name === 'run_describe_start') {

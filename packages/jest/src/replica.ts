@@ -29,7 +29,7 @@ async function startJest(launch: Launch<JestLaunch>): Promise<StartedRunner> {
       const hasProperty = task?.role === 'reduce' && task.tests.some(({ property }) => property)
       const announced = hasProperty ? announcing(source, file) : undefined
       // Until the agent is there, nothing would answer the hooks of instrumented code.
-      return announced ?? transform(source, file, agent?.task.testFile)
+      return announced ?? transform(source, file, agent?.task)
     },
   })
   jest.hookEnvironment(async (environment) => {

@@ -17,6 +17,7 @@ export {
   type Request,
   type ReusableState,
   readLaunch,
+  type SmallerRun,
   type Sources,
   type Start,
   type Task,

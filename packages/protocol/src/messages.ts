@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs'
 import { deserialize } from 'node:v8'
-import type { Observation, PropertyFailure, RunPlan } from '@boildown/analysis'
+import type { Edits, Observation, PropertyFailure, RunPlan } from '@boildown/analysis'
 import type {
   Answer,
   Checkpoint,
@@ -34,6 +34,16 @@ export interface Counterexample {
   hash?: number
 }
 
+/** A smaller test, and what the new and the old code did on it during the search. */
+export interface SmallerRun {
+  plan: RunPlan
+  edits: Edits
+  now: Observation
+  before?: Observation | undefined
+  /** What they gave was the same each time. */
+  isSteady: boolean
+}
+
 export interface RedTest {
   /** The adapter's name for it, which is the same in every process. */
   id: string
@@ -47,6 +57,8 @@ export interface RedTest {
   property?: PropertyFailure
   /** Set when the failure is an earlier run's, and all there is to do is to check this again. */
   counterexample?: Counterexample
+  /** Set when all there is to do is to run this smaller test once. */
+  smallerTest?: SmallerRun | undefined
   /** How long it took there. */
   milliseconds: number
 }
@@ -75,8 +87,10 @@ export function readLaunch<Runner>(): Launch<Runner> {
 
 /** One run of a test file. A replica takes one task after another. */
 export interface Task {
-  /** A `baseline` task runs the candidates that a `reduce` task in another replica comes up with. */
-  role: 'reduce' | 'baseline'
+  /** A `baseline` task runs the candidates that a `reduce` task in another replica comes up with. A `check` runs results once. */
+  role: 'reduce' | 'baseline' | 'check'
+  /** For a check: source to add at the end of the file, and how many tests it declares. */
+  added?: { source: string; count: number } | undefined
   testFile: string
   /** In the order in which they ran. */
   tests: RedTest[]
@@ -114,7 +128,7 @@ export interface Start {
 
 export type Finding =
   /** A search that was cut off has only its report. */
-  | { kind: 'report'; report: Report; details?: Details; reusable?: ReusableState }
+  | { kind: 'report'; report: Report; details?: Details; reusable?: ReusableState; smallerTest?: SmallerRun }
   /** The test's `counterexample`. */
   | { kind: 'still fails'; failsWith: Report['failsWith']; runs: number; milliseconds: number }
   | { kind: 'declined'; reason: string }
@@ -136,13 +150,15 @@ export interface BaselineSetup {
   values?: Uint8Array | undefined
 }
 
-/** A candidate is not sent. The baseline replica follows the same search, and the answers so far lead it there. */
+/** A candidate's values are not sent. The baseline replica follows the same search, and the answers so far lead it there. */
 export interface BaselineRequest {
   test: string
   /** With the first request about these inputs. */
   setup?: BaselineSetup | undefined
   /** Absent for the original input. */
   route?: Route | undefined
+  /** The steps of the test, which are plain data. */
+  edits: Edits
   key: string
 }
 
@@ -159,6 +175,8 @@ export interface Requests {
   trial(message: { purpose: Trial['purpose']; progress: Progress; best?: Report | undefined }): 'go' | 'stop'
   runOnBaseline(message: BaselineRequest): BaselineReply
   done(message: { finding: Finding }): void
+  /** From a check. `test` is the id of a red test, or the index of an added one. */
+  checked(message: { test: string | number; observation: Observation }): void
   /** From a baseline replica: the reply to the last request. Replies with the next one about this test. */
   serve(message: { test: string; reply?: BaselineRun }): BaselineRequest | undefined
 }

@@ -75,3 +75,14 @@ export const PROPERTY_UNSEEN =
 
 export const PROPERTY_SNAPSHOT =
   'the property compares with a snapshot, which belongs to one exact input. Assert something that holds for every input.'
+
+export const needsBaselineForSteps = (noBaseline: string): string =>
+  `no step was found without which the test passes, so fewer steps could fail for a reason of their own, and there is no baseline to tell: ${noBaseline}`
+
+export const fixedForSteps = (noBaseline: string): string =>
+  `the expected result belongs to these exact steps, and there is no baseline to judge fewer: ${noBaseline}`
+
+export const NO_STEP_CAN_GO = 'without any one of its steps, the test passes or fails in another way.'
+
+export const KEEPS_STATE =
+  'a smaller test failed after other runs, and did not do the same when its file was loaded anew. Something keeps state from one run to the next: reset it in a beforeEach.'

@@ -1,15 +1,17 @@
+import { NO_EDITS } from '@boildown/analysis'
 import { debugError } from '@boildown/debug'
 import { maskSecrets } from '@boildown/formats'
 import type { Guard } from '@boildown/guard'
-import { type Channel, type Launch, type RedTest, reasons, type Task } from '@boildown/protocol'
+import { type Channel, type Launch, reasons, type Task } from '@boildown/protocol'
 import { serveAsBaseline } from './baseline-server.ts'
+import { checkAddedTest, checkSmallerTest } from './check.ts'
 import { declined, type ReplicaContext, secretsOf } from './context.ts'
 import { TestExecutor } from './executor/executor.ts'
 import { PropertyInterceptor } from './fast-check/interceptor.ts'
 import { type RunnerPort, type RunTest, TestLoop } from './runner-port.ts'
 import { connect, requireGuard } from './start.ts'
-import { reduceInput } from './targets/input.ts'
 import { reduceProperty } from './targets/property.ts'
+import { reduceRedTest } from './targets/red-test.ts'
 
 /** boildown inside a replica's test process. It starts before any test code is loaded. */
 export class Agent {
@@ -17,6 +19,8 @@ export class Agent {
   readonly properties = new PropertyInterceptor()
   readonly #context: ReplicaContext
   readonly #guard: Guard | undefined
+  /** The ids of the tests that a check has added to the file. */
+  #added: string[] = []
 
   private constructor(launch: Launch, task: Task, port: RunnerPort, channel: Channel) {
     this.#guard = requireGuard(launch)
@@ -39,42 +43,47 @@ export class Agent {
     return this.#context.channel.isClosed
   }
 
-  /** Called once the file has loaded. Gives the ids of the tests to run. */
-  select(): Set<string> {
+  /** Called once the file has loaded, with the ids of all its tests. Gives those to run. */
+  select(ids: string[]): Set<string> {
     this.#guard?.enter('hooks')
-    return new Set([...this.task.earlierTests, ...this.task.tests.map(({ id }) => id)])
+    this.#added = ids.slice(ids.length - (this.task.added?.count ?? 0))
+    return new Set([...this.task.earlierTests, ...this.#added, ...this.task.tests.map(({ id }) => id)])
   }
 
+  /** Whether the test gets a loop. */
   isRed(id: string): boolean {
-    return this.task.tests.some((test) => test.id === id)
+    return this.#added.includes(id) || this.task.tests.some((test) => test.id === id)
   }
 
   /** Undefined for a test that only runs for the state that it leaves. */
   loopFor(id: string): TestLoop | undefined {
-    const test = this.task.tests.find((each) => each.id === id)
-    if (!test) return undefined
+    if (!this.isRed(id)) return undefined
     return new TestLoop(async (runTest) => {
       this.#guard?.enter('search')
       // Either the supervisor has hung up, or hanging up tells it that this replica is lost.
-      await this.#work(test, runTest).catch((error) => {
+      await this.#work(id, runTest).catch((error) => {
         debugError('working on a test', error)
         this.#context.channel.close()
       })
+      this.#context.executor.edit(NO_EDITS)
       this.#guard?.enter('hooks')
     })
   }
 
-  async #work(test: RedTest, runTest: RunTest): Promise<void> {
+  async #work(id: string, runTest: RunTest): Promise<void> {
     const context = this.#context
     const { task, channel, executor } = context
     secretsOf(context)
     executor.runs = 0
+    const test = task.tests.find((each) => each.id === id)
+    if (!test) return checkAddedTest(context, this.#added.indexOf(id), runTest)
+    if (test.smallerTest) return checkSmallerTest(context, id, test.smallerTest, runTest)
     if (task.role === 'baseline') return serveAsBaseline(context, test.id, runTest)
     const start = await channel.request('begin', { test: test.id })
     if (start === undefined) return
     const reduction = test.property
       ? reduceProperty(context, { ...test, property: test.property }, runTest, start)
-      : reduceInput(context, test, runTest, start)
+      : reduceRedTest({ context, test, runTest, start, choices: 0 })
     const finding = await reduction.catch((error) => declined(reasons.fault(error)))
     secretsOf(context)
     await channel.request('done', { finding: maskSecrets(finding) })

@@ -1,7 +1,7 @@
 /** A baseline replica's work on one test: it runs the candidates that it is asked about, and says what it saw. */
 
 import { deserialize } from 'node:v8'
-import type { FoundInput } from '@boildown/analysis'
+import type { FoundInput, RunRecord } from '@boildown/analysis'
 import {
   addressOf,
   answerOf,
@@ -27,6 +27,7 @@ export async function serveAsBaseline(
   let answer: Answerer | undefined
   let question = await channel.request('serve', { test })
   while (question !== undefined) {
+    context.executor.edit(question.edits)
     if (question.setup) answer = await prepare(context, question.setup, runTest)
     question = await channel.request('serve', { test, reply: await answer?.(question) })
   }
@@ -42,6 +43,9 @@ async function prepare(context: ReplicaContext, setup: BaselineSetup, runTest: R
   const { trace, errors, blocked } = await executor.trace(runTest, setup.codeUnderTest)
   if (blocked.length > 0)
     return async () => ({ unusable: `the test has a side effect that boildown blocks (${blocked[0]})` })
+
+  if (setup.inputs.length === 0)
+    return async () => observed(await executor.runCandidate(runTest, setup.plan), true)
 
   const seen = new Set(setup.plan.seen)
   const slice = upstreamOf(trace.steps.filter(({ traced }) => seen.has(traced?.call.path.id ?? '')))
@@ -75,12 +79,14 @@ async function prepare(context: ReplicaContext, setup: BaselineSetup, runTest: R
     const trial = trialFor(question)
     if (trial?.key !== question.key) return { unusable: OTHER_INPUT }
     const run = await executor.runCandidate(runTest, setup.plan, substitution, trial.values())
-    const { line, compared, outcome, assertion } = run
-    const isShown = trial.purpose === 'confirm' || trial.purpose === 'recheck'
-    const answer = isShown && assertion ? answerOf(assertion) : undefined
-    const error = run.error === undefined ? undefined : maskSecrets(describeError(run.error))
-    return { observation: { line, compared, outcome, answer, error } }
+    return observed(run, trial.purpose === 'confirm' || trial.purpose === 'recheck')
   }
+}
+
+function observed({ line, compared, outcome, assertion, error }: RunRecord, isShown: boolean): BaselineRun {
+  const answer = isShown && assertion ? answerOf(assertion) : undefined
+  const described = error === undefined ? undefined : maskSecrets(describeError(error))
+  return { observation: { line, compared, outcome, answer, error: described } }
 }
 
 /** Keeps a session in step with the reducing replica's. */

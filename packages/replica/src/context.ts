@@ -1,10 +1,10 @@
 import { dirname } from 'node:path'
 import { resolveSetupOptions, type SessionOptions, type SetupOptions } from '@boildown/driver'
 import { knownSecrets, noteEnvFiles, noteVariables, type Variable } from '@boildown/formats'
-import type { Channel, Finding, Launch, Task } from '@boildown/protocol'
+import type { Channel, Finding, Launch, RedTest, Start, Task } from '@boildown/protocol'
 import type { TestExecutor } from './executor/executor.ts'
 import type { PropertyInterceptor } from './fast-check/interceptor.ts'
-import type { RunnerPort } from './runner-port.ts'
+import type { RunnerPort, RunTest } from './runner-port.ts'
 
 /** What a replica works with, on any of its tests. */
 export interface ReplicaContext {
@@ -14,6 +14,16 @@ export interface ReplicaContext {
   executor: TestExecutor
   channel: Channel
   properties: PropertyInterceptor
+}
+
+/** The work on one red test. */
+export interface Work {
+  context: ReplicaContext
+  test: RedTest
+  runTest: RunTest
+  start: Start
+  /** How many searches it has begun: one for each choice of what to reduce. */
+  choices: number
 }
 
 export async function loadSetup({ launch, port }: ReplicaContext): Promise<SetupOptions> {

@@ -30,6 +30,8 @@ export interface ReplicaTarget<E extends Evaluation> extends Pick<Target, 'input
   judgement: string
   /** How long one run of the original takes. */
   milliseconds: number
+  /** How often a trial that fails runs the test. */
+  runsPerCheck?: number | undefined
   /** Counts the choices of inputs for one test. */
   choice?: number
   evaluate(request: TrialRequest): Promise<E>
@@ -87,13 +89,13 @@ export async function reduceSupervised<E extends Evaluation>(
       timeLimit: launch.options.timeLimit,
       maxRuns: launch.options.maxRuns,
       graceMs: REPLICA_GRACE_MS,
-      lastChecks: lastChecksFor(target.milliseconds),
+      lastChecks: Math.max(2, Math.ceil(lastChecksFor(target.milliseconds) / (target.runsPerCheck ?? 1))),
       spent: { ...spent, runs: runsBefore },
       checkpoint: checkpoint?.choice === choice ? checkpoint : undefined,
       onSearch(attempt, duration) {
         // Making the values of a large input can take far longer than running the test on them.
         const milliseconds = Math.max(duration, target.milliseconds)
-        const name = inputs[0]?.name ?? ''
+        const name = inputs[0]?.name ?? 'test'
         channel.notify('search', {
           choice,
           attempt,

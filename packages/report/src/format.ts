@@ -38,6 +38,7 @@ export function formatReport(given: Report, { color, save }: FormatOptions): str
   const report = maskSecrets(given)
   const { inputs, baseline, example } = report
   const sections: [label: string, lines: string[]][] = [
+    ['Minimal test:', minimalTest(report, save)],
     ['Minimal input:', eachInput(inputs, 'minimal', save)],
     ['Fails with:', failsWith(report, save)],
     ['Still produces:', stillProduces(report, save)],
@@ -72,12 +73,12 @@ export function header(report: Report): string {
   const names = report.inputs.map(({ name, origin }) => oneLine(origin ? `${name} (${origin})` : name))
   const seconds = `${(report.milliseconds / 1000).toFixed(1)} s`
   const sizes = shrinkage(report.sizeBefore, report.sizeAfter, report.runs, report.unit)
-  const summary = [...names, sizes, seconds].join(', ')
+  const summary = [...(report.minimalTest === undefined ? [] : ['test']), ...names, sizes, seconds].join(', ')
   if (report.stoppedBy === undefined) return summary
   const reason = STOP_REASONS[report.stoppedBy]
   return report.stoppedInPattern
     ? `${summary}; stopped while looking for a pattern: ${reason}`
-    : `${summary}; stopped early: ${reason}, so a smaller input may fail too`
+    : `${summary}; stopped early: ${reason}, so a smaller ${names.length > 0 ? 'input' : 'test'} may fail too`
 }
 
 export function eachInput(
@@ -91,6 +92,12 @@ export function eachInput(
     const lines = block(content, input, save)
     return inputs.length === 1 ? lines : [visibleLine(`${clip(input.name)}:`), ...indent(lines)]
   })
+}
+
+export function minimalTest({ minimalTest: source }: Report, save: Save): string[] {
+  return source === undefined
+    ? []
+    : block(source.replaceAll('\t', '  '), { kind: 'value', extension: 'js' }, save)
 }
 
 function failsWith({ failsWith }: Report, save: Save): string[] {

@@ -13,6 +13,8 @@ export interface ReportedInput {
 /** What was found for one failure. Plain JSON, so that it can travel between processes. */
 export interface Report {
   inputs: ReportedInput[]
+  /** The source of the steps that matter. With it, `inputs` may be empty. */
+  minimalTest?: string | undefined
   sizeBefore: number
   sizeAfter: number
   /** What the sizes count. Default: `character`. */

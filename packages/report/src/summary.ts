@@ -1,6 +1,6 @@
 /** The summary at the end of a run, which lists each cause once. */
 import type { Cause, Overview } from './cause.ts'
-import { eachInput, emphasis, type FormatOptions, indent, oneLine } from './format.ts'
+import { eachInput, emphasis, type FormatOptions, indent, minimalTest, oneLine } from './format.ts'
 import { causeTitle, counted, grouped, headline, testTitle } from './wording.ts'
 
 export interface SummaryOptions extends FormatOptions {
@@ -41,6 +41,7 @@ function description(cause: Cause, save: FormatOptions['save']): Section[] {
   const tests = cause.slice(0, MOST_TESTS).map((result) => oneLine(testTitle(result)))
   const more = cause.length - tests.length
   return [
+    ['Steps:', minimalTest(report, save)],
     [
       report.stillProduces === undefined ? 'Input:' : 'Unconfirmed:',
       eachInput(report.inputs, 'minimal', save),

@@ -41,7 +41,7 @@ function belongsTo(result: StoredResult, { results, recognises }: Group): boolea
 }
 
 const shown = ({ report }: StoredResult, field: 'minimal' | 'pattern'): string =>
-  JSON.stringify(report.inputs.map((input) => input[field]))
+  JSON.stringify([report.minimalTest, ...report.inputs.map((input) => input[field])])
 
 /** A small input's pattern may be found in a larger one, and the best-checked pattern is the one to show. */
 function mostTellingFirst(a: StoredResult, b: StoredResult): number {

@@ -1,4 +1,5 @@
 import type { FileContext } from './file-context.ts'
+import { checkResults } from './strategies/check-results.ts'
 import { reduceAfterEarlierTests, reduceInputs } from './strategies/reduce-input.ts'
 import { triage } from './strategies/triage.ts'
 
@@ -12,4 +13,5 @@ export const PLAN: Strategy[] = [
   // Once more, for the probable duplicates that let other tests go first.
   reduceInputs,
   reduceAfterEarlierTests,
+  checkResults,
 ]

@@ -46,7 +46,7 @@ export async function startAgent(
   vitest.beforeAll(function selectTests() {
     // biome-ignore lint/complexity/noArguments: the file is the first argument before 4.1, and then the second
     const file: RunnerTestSuite = [...arguments].find((each) => 'tasks' in each)
-    skipAllBut(agent.select(), file)
+    skipAllBut(agent.select(testsIn(file).map(({ id }) => id)), file)
     for (const test of testsIn(file).filter(({ id }) => agent.isRed(id))) {
       Object.assign(test, { retry: Number.MAX_SAFE_INTEGER, repeats: 0 })
     }
@@ -92,6 +92,7 @@ function testsIn(task: RunnerTask): RunnerTestCase[] {
 
 function skipAllBut(selected: Set<string>, task: RunnerTask): void {
   task.concurrent = false
-  if (!testsIn(task).some(({ id }) => selected.has(id))) task.mode = 'skip'
+  // An added test runs beside an `only`, too.
+  task.mode = testsIn(task).some(({ id }) => selected.has(id)) ? 'run' : 'skip'
   if (task.type === 'suite') for (const child of task.tasks) skipAllBut(selected, child)
 }

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { pathToFileURL } from 'node:url'
 import type { Guard } from '@boildown/guard'
-import type { Launch, Sources } from '@boildown/protocol'
+import type { Launch, Sources, Task } from '@boildown/protocol'
 import { resolveDeleted, runReplica, type StartedRunner, serveSources, transformFor } from '@boildown/replica'
 import type * as VitestNode from 'vitest/node'
 import {
@@ -60,17 +60,18 @@ async function startVitest(replica: Launch<VitestLaunch>, guard: Guard | undefin
   for (const each of new Set([vitest.getRootProject(), project]))
     confine(each, join(import.meta.dirname, 'vitest-setup.mjs'))
   for (const [key, value] of Object.entries(launch.provided)) project.provide(key as never, value as never)
-  let testFile = ''
+  let task: Task | undefined
   hookSources(project, {
-    transform: (source, id) => (id.includes('?') ? undefined : transform(source, id, testFile)),
+    transform: (source, id) => (id.includes('?') ? undefined : transform(source, id, task)),
     resolve: (specifier, importer) => sources && resolveDeleted(specifier, dirname(importer), sources),
   })
   nameEnvironmentFiles(project)
   await initialise(vitest)
   return {
-    async run(task) {
-      testFile = task.testFile
-      return firstError(await vitest.runTestSpecifications([project.createSpecification(testFile)]))
+    async run(next) {
+      if (task?.added || next.added) vitest.invalidateFile(next.testFile)
+      task = next
+      return firstError(await vitest.runTestSpecifications([project.createSpecification(next.testFile)]))
     },
     // This waits for the environment's teardown, and removes Vitest's temporary folder.
     close: () => Promise.race([vitest.close(), setTimeout(vitest.config.teardownTimeout)]),

@@ -8,7 +8,7 @@ import { conventions } from '@boildown/conventions'
 import { type ModuleWriter, siteOf, type Use, type Written } from './module-writer.ts'
 import { requiredModule } from './scopes.ts'
 import { type CallInfo, LOOKUP, NONE, type SiteIndex } from './sites.ts'
-import { chainOf, descendantsOf, keyOf, nameOf, unwrap } from './syntax.ts'
+import { chainOf, descendantsOf, endOf, isFunction, keyOf, nameOf, unwrap } from './syntax.ts'
 import { type AssertionSyntax, declaresTests, isHoisted } from './test-api.ts'
 
 type CallNode = CallExpression | NewExpression | OptionalCallExpression
@@ -27,6 +27,8 @@ export function writeCall(writer: ModuleWriter, node: CallNode, use: Use): Writt
     return writer.hook({ type: 'literal', operands: [], from }, writer.verbatim(node).code)
   }
   if (root.type === 'Super' || (declarer !== undefined && !writer.scopes.isLocal(declarer))) {
+    if (conventions.holdsSteps.test(declarer ?? ''))
+      writer.testFunctions.push(...node.arguments.filter(isFunction))
     return { code: writeUnhookedChain(writer, node).code, operands: [] }
   }
 
@@ -40,8 +42,9 @@ export function writeCall(writer: ModuleWriter, node: CallNode, use: Use): Writt
     rootName !== undefined &&
     (conventions.runnerGlobal.test(rootName) || writer.scopes.resolve(rootName) === undefined)
   const startsAtRoot = chainOf(callee).steps.every((step) => typeof step === 'string')
-  const site = callSite(writer, use, {
+  const site = callSite(writer, node, use, {
     name,
+    part: method?.type === 'MemberExpression' && !method.computed ? writer.part('link', node) : undefined,
     source:
       (isNew ? 'new ' : '') +
       (written.length > LONGEST_CALLEE || written.includes('\n') ? `….${name}` : written),
@@ -51,7 +54,7 @@ export function writeCall(writer: ModuleWriter, node: CallNode, use: Use): Writt
   const index = writer.add(site)
   const target = writer.write(method?.object ?? callee)
   site.target = siteOf(target)
-  const args = writeArguments(writer, site, index, [node.arguments])
+  const args = `[${unlessCut(site, index, writeArguments(writer, site, index, node.arguments))}]`
 
   // The parameter takes the user's name, so that `x.y is not a function` reads as it did.
   const self = nameOf(unwrap(method?.object ?? callee))?.replace(/^(args|key)$/, '_$1') ?? 'target'
@@ -66,11 +69,21 @@ export function writeCall(writer: ModuleWriter, node: CallNode, use: Use): Writt
   }
 }
 
-export function writeAssertion(writer: ModuleWriter, assertion: AssertionSyntax, use: Use): Written {
+export function writeAssertion(
+  writer: ModuleWriter,
+  node: Node,
+  assertion: AssertionSyntax,
+  use: Use,
+): Written {
   const { style, words, invocation, argumentLists } = assertion
-  const site = callSite(writer, use, { method: false, assertion: { style, words } })
+  const site = callSite(writer, node, use, {
+    method: false,
+    assertion: { style, words },
+    part: writer.part('matcher', node),
+  })
   const index = writer.add(site)
-  const args = writeArguments(writer, site, index, argumentLists)
+  const [subject = '', ...rest] = argumentLists.map((list) => writeArguments(writer, site, index, list))
+  const args = `[${[subject, ...rest.map((list) => unlessCut(site, index, list))].join(', ')}]`
   return {
     code: ` ${LOOKUP}(${index}).call((_, args) => ${invocation}, undefined, ${args})`,
     operands: [{ site: index }],
@@ -108,18 +121,31 @@ function hasMetaArgument(node: CallNode): boolean {
 
 function callSite(
   writer: ModuleWriter,
+  node: Node,
   { discarded = false, awaited = false }: Use,
-  details: Pick<CallInfo, 'name' | 'source' | 'method' | 'global' | 'assertion'>,
+  details: Pick<CallInfo, 'name' | 'source' | 'method' | 'global' | 'assertion' | 'part'>,
 ): CallInfo {
   const { conditions } = writer
-  return { type: 'call', target: NONE, operands: [], discarded, awaited, conditions, ...details }
+  return {
+    type: 'call',
+    end: endOf(node),
+    target: NONE,
+    operands: [],
+    discarded,
+    awaited,
+    conditions,
+    ...details,
+  }
 }
 
-function writeArguments(writer: ModuleWriter, site: CallInfo, host: SiteIndex, lists: Node[][]): string {
+function writeArguments(writer: ModuleWriter, site: CallInfo, host: SiteIndex, list: Node[]): string {
   const writeOne = (argument: Node): string => {
     const written = writer.write(argument, { host })
     site.operands.push({ site: siteOf(written), spread: argument.type === 'SpreadElement' || undefined })
-    return written.code
+    return list.length > 1 && !site.assertion ? writer.optional(argument, written.code) : written.code
   }
-  return `[${lists.map((list) => `[${list.map(writeOne).join(', ')}]`).join(', ')}]`
+  return `[${list.map(writeOne).join(', ')}]`
 }
+
+const unlessCut = ({ part }: CallInfo, index: SiteIndex, list: string): string =>
+  part ? `${LOOKUP}(${index}).isCut() ? [] : ${list}` : list

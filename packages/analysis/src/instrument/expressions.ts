@@ -9,10 +9,11 @@ import { assertionAt } from './test-api.ts'
 export function writeExpression(writer: ModuleWriter, node: Node, use: Use): Written | undefined {
   if (node !== unwrap(node)) return writer.splice(node, (child) => writer.write(child, use))
   if (/(Expression|Literal)$/.test(node.type) && isConstant(node)) {
-    return writer.hook({ type: 'literal', operands: [] }, writer.verbatim(node).code)
+    const part = writer.part('literal', node)
+    return writer.hook({ type: 'literal', operands: [], part }, writer.verbatim(node).code)
   }
   const assertion = /^(Call|Member)Expression$/.test(node.type) && assertionAt(node, writer.scopes)
-  if (assertion) return writeAssertion(writer, assertion, use)
+  if (assertion) return writeAssertion(writer, node, assertion, use)
 
   switch (node.type) {
     case 'Identifier':
@@ -95,8 +96,11 @@ function writeContainer(writer: ModuleWriter, node: ArrayExpression | ObjectExpr
     const written = writer.write(child)
     const key = node.type === 'ArrayExpression' ? node.elements.indexOf(child as never) : keyOf(child)
     const spread = child.type === 'SpreadElement'
+    const code = isShorthand ? `${key}: ${written.code}` : written.code
+    // Spreading would call a getter, and would lose a prototype.
+    const isFixed = child.type === 'ObjectMethod' || key === '__proto__'
     return {
-      code: isShorthand ? `${key}: ${written.code}` : written.code,
+      code: isFixed ? code : writer.optional(child, code, node.type === 'ArrayExpression' ? '[]' : '{}'),
       operands: written.operands.map(({ site }) => (spread ? { site, spread } : { site, key })),
     }
   })

@@ -1,11 +1,12 @@
 import type { Node } from '@babel/types'
 import { conventions } from '@boildown/conventions'
 import { debug, debugError } from '@boildown/debug'
+import { digest } from '@boildown/formats'
 import { writeExpression } from './expressions.ts'
 import { ModuleWriter } from './module-writer.ts'
 import { LOOKUP, type ModuleTable, RUNTIME } from './sites.ts'
 import { writeStatement } from './statements.ts'
-import { chainOf, descendantsOf, nameOf, parseModule } from './syntax.ts'
+import { chainOf, descendantsOf, nameOf, parseModule, withoutPreamble } from './syntax.ts'
 import { isHoisted } from './test-api.ts'
 import { type ModulePlace, type NotTestCode, whyNotTestCode } from './test-code.ts'
 
@@ -24,7 +25,7 @@ export function instrument(text: string, place: ModulePlace): Instrumented {
   if (skippedBy !== 'dependency') debug('module', `${place.file}: ${skippedBy ?? 'test code'}`)
   if (skippedBy) return { skippedBy }
   try {
-    return { code: rewrite(text.replace(/^\uFEFF?(#!.*)?/, ''), place.file) }
+    return { code: rewrite(withoutPreamble(text), place.file) }
   } catch (error) {
     // Syntax that only the user's transformer knows: the module still runs, and its inputs are not seen.
     debugError(`instrumenting ${place.file}`, error)
@@ -47,7 +48,12 @@ function rewrite(source: string, file: string): string {
         : writer.verbatim(statement),
     ),
   )
-  const table: ModuleTable = { file, variables: writer.scopes.variables, sites: writer.sites }
+  const table: ModuleTable = {
+    file,
+    digest: digest(source),
+    variables: writer.scopes.variables,
+    sites: writer.sites,
+  }
   const load = `${LOOKUP}.sites = globalThis.${RUNTIME}(${JSON.stringify(JSON.stringify(table))})`
   // A function declaration, because it is there before any other line of the module has run.
   return `// @ts-nocheck\n${code}\n;function ${LOOKUP}(index) { return (${LOOKUP}.sites || (${load}))[index] }\n`

@@ -1,6 +1,6 @@
 import type { Node } from '@babel/types'
 import { Scopes } from './scopes.ts'
-import { LOOKUP, NONE, type Operand, type SiteIndex, type SiteKind } from './sites.ts'
+import { LOOKUP, NONE, type Operand, type PartInfo, type SiteIndex, type SiteKind } from './sites.ts'
 import { childrenOf, endOf, startOf } from './syntax.ts'
 
 /** Rewritten code, and the sites whose values it is made of. */
@@ -15,6 +15,8 @@ export interface Use {
   awaited?: boolean
   /** The call that it is an argument of. */
   host?: SiteIndex
+  /** The site that says whether its declaration is cut. */
+  guard?: string | undefined
 }
 
 export const siteOf = ({ operands }: Written): SiteIndex => operands[0]?.site ?? NONE
@@ -27,6 +29,8 @@ export class ModuleWriter {
   conditions: SiteIndex[] = []
   /** Names that hoisted mock factories read: their declarations must stay as they are. */
   readonly pinned: Set<string>
+  /** The bodies of tests and of `beforeEach` hooks. Only these have parts. */
+  readonly testFunctions: Node[] = []
   readonly #source: string
   readonly #rewrite: (writer: ModuleWriter, node: Node, use: Use) => Written
 
@@ -70,6 +74,24 @@ export class ModuleWriter {
   hook(site: SiteKind, code: string): Written {
     const index = this.add(site)
     return { code: ` ${LOOKUP}(${index}).value((${code}))`, operands: [{ site: index }] }
+  }
+
+  part(kind: PartInfo['kind'], node: Node): PartInfo | undefined {
+    const [start, end] = [startOf(node), endOf(node)]
+    const isInTest = this.testFunctions.findLast((each) => startOf(each) <= start && end <= endOf(each))
+    return isInTest && { kind, start, end }
+  }
+
+  /** The code of a new site that says whether the node is cut. Undefined outside a test. */
+  guard(kind: PartInfo['kind'], node: Node): string | undefined {
+    const part = this.part(kind, node)
+    return part && `${LOOKUP}(${this.add({ type: 'guard', part })})`
+  }
+
+  /** An item of a list or of an object, which is left out when it is cut. */
+  optional(node: Node, code: string, [open, close] = '[]'): string {
+    const guard = this.guard('item', node)
+    return guard ? `...(${guard}.isCut() ? ${open}${close} : ${open}${code}${close})` : code
   }
 
   under<T>(conditions: SiteIndex[], work: () => T): T {

@@ -19,7 +19,10 @@ import {
 } from './syntax.ts'
 import { declaresTests } from './test-api.ts'
 
-/** For each line, whether the test around it does nothing but assert on calls with small literals. */
+/** One call that changes an object and one that reads it leave nothing to cut. */
+const MOST_ACTIONS = 2
+
+/** For each line, whether the test around it is short, and only asserts on calls with small literals. */
 export function plainlyHasNoInput(source: string, file: string, lines: (number | undefined)[]): boolean[] {
   try {
     const program = parseModule(source, file)
@@ -57,15 +60,19 @@ function importsOf(program: Program, file: string): Set<string> {
 function isPlainTest(body: Node | undefined, imported: Set<string>): boolean {
   if (body?.type !== 'ArrowFunctionExpression' && body?.type !== 'FunctionExpression') return false
   const results = new Set<string>()
+  let actions = 0
   const isSmall = (node: Node): boolean => isConstant(node) && endOf(node) - startOf(node) < SMALLEST_INPUT
   const isSmallCall = (wrapped: Node): boolean => {
     const node = unwrap(wrapped)
     if (node.type === 'AwaitExpression') return isSmallCall(node.argument)
     if (node.type === 'ArrowFunctionExpression') return node.params.length === 0 && isSmallCall(node.body)
+    if (node.type === 'NewExpression')
+      return imported.has(nameOf(node.callee) ?? '') && node.arguments.every(isSmall)
     const { root, steps } = chainOf(node)
     const calls = steps.filter((step) => typeof step === 'object')
     const name = nameOf(root) ?? ''
     if (conventions.conversion.test(name)) return calls.every((call) => call.arguments.every(isSmallCall))
+    if (results.has(name)) actions += calls.length
     const isKnown = results.has(name) || (imported.has(name) && calls.length === 1)
     return isSmall(node) || (isKnown && calls.every((call) => call.arguments.every(isSmall)))
   }
@@ -74,10 +81,12 @@ function isPlainTest(body: Node | undefined, imported: Set<string>): boolean {
       return childrenOf(node).every(isPlain)
     }
     if (node.type === 'VariableDeclarator') {
+      actions += results.size > 0 ? 1 : 0
       results.add(nameOf(node.id) ?? '.')
       return childrenOf(node).every(isSmallCall)
     }
     const { root, steps } = chainOf(node)
+    if (results.has(nameOf(root) ?? '')) return isSmallCall(node)
     const [first] = steps.filter((step) => typeof step === 'object')
     const [subject] = first?.arguments ?? []
     const isBuiltIn = steps.every((step) => typeof step === 'object' || conventions.builtInMatcher.test(step))
@@ -89,5 +98,5 @@ function isPlainTest(body: Node | undefined, imported: Set<string>): boolean {
       (nameOf(root) === 'expect' || first?.arguments.every(isSmallCall) === true)
     )
   }
-  return isPlain(body.body)
+  return isPlain(body.body) && actions <= MOST_ACTIONS
 }

@@ -5,7 +5,7 @@ import { chainOf, childrenOf, keyOf, nameOf, unwrap } from './syntax.ts'
 type Path = Binding['path']
 
 /** Each name in a pattern, with the keys that lead to it. */
-function namesIn(pattern: Node | null | undefined, path: Path): { name: string; path: Path }[] {
+export function namesIn(pattern: Node | null | undefined, path: Path): { name: string; path: Path }[] {
   const below = (key: string | number | undefined): Path =>
     path && key !== undefined ? [...path, key] : undefined
   switch (pattern?.type) {
@@ -40,7 +40,7 @@ export function requiredModule(node: Node): string | undefined {
   return isPlain ? specifier.value : undefined
 }
 
-function declaredBy(node: Node | null | undefined): VariableInfo[] {
+export function declaredBy(node: Node | null | undefined): VariableInfo[] {
   switch (node?.type) {
     case 'ImportDeclaration':
       return node.specifiers.map(({ local }) => ({ name: local.name, from: node.source.value }))

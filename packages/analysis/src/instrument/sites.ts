@@ -35,8 +35,19 @@ export interface AssertionInfo {
   words: string[]
 }
 
+/** A piece of a test or of a `beforeEach` hook that a smaller test may lack, or have in another form. */
+export interface PartInfo {
+  /** A `link` is a method call and a `matcher` an assertion. Without them, their receiver or subject is left. */
+  kind: 'function' | 'statement' | 'item' | 'link' | 'matcher' | 'literal'
+  start: number
+  end: number
+}
+
 export interface CallInfo {
   type: 'call'
+  /** Where it ends in the source. */
+  end: number
+  part?: PartInfo | undefined
   target: SiteIndex
   operands: Operand[]
   /** The method's or the function's name. */
@@ -54,7 +65,8 @@ export interface CallInfo {
 }
 
 export type SiteKind =
-  | { type: 'literal'; operands: Operand[]; from?: string; tag?: string }
+  | { type: 'literal'; operands: Operand[]; from?: string; tag?: string; part?: PartInfo | undefined }
+  | { type: 'guard'; part: PartInfo }
   | { type: 'composite'; operands: Operand[] }
   | { type: 'operation'; operands: Operand[]; operator: string }
   | { type: 'choice'; operands: Operand[] }
@@ -73,6 +85,8 @@ export type SiteKind =
 
 export interface ModuleTable {
   file: string
+  /** Of the source that the parts refer to. */
+  digest: string
   variables: VariableInfo[]
   sites: SiteKind[]
 }

@@ -1,7 +1,14 @@
-import type { BlockStatement, ForOfStatement, Function as FunctionNode, Node } from '@babel/types'
+import type {
+  BlockStatement,
+  ForOfStatement,
+  Function as FunctionNode,
+  Node,
+  VariableDeclarator,
+} from '@babel/types'
 import { type ModuleWriter, siteOf, type Use, type Written } from './module-writer.ts'
 import { NONE, type SiteIndex } from './sites.ts'
-import { childrenOf, nameOf, unwrap } from './syntax.ts'
+import { childrenOf, isFunction, nameOf, unwrap } from './syntax.ts'
+import { isHoisted } from './test-api.ts'
 
 const ONLY_TYPES = /^(TS|Declare|Interface|Opaque|TypeAlias|ImportDeclaration|ExportAllDeclaration)/
 
@@ -20,21 +27,10 @@ export function writeStatement(writer: ModuleWriter, node: Node, use: Use): Writ
       return writeBlock(writer, node, '')
     case 'ExpressionStatement':
       return writer.splice(node, (child) => writer.write(child, { discarded: true }))
-    case 'VariableDeclarator': {
-      const bindings = writer.scopes.bindingsOf(node.id)
-      if (bindings.some(({ variable }) => writer.pinned.has(writer.scopes.variables[variable]?.name ?? ''))) {
-        return writer.verbatim(node)
-      }
-      return writer.splice(node, (init) => {
-        const written = writer.write(init)
-        // A function takes its name from the variable, and would lose it inside a hook.
-        if (written.operands.length === 0 || unwrap(init).type === 'ClassExpression') return written
-        return writer.hook(
-          { type: 'assign', operands: written.operands, bindings, conditions: [] },
-          written.code,
-        )
-      })
-    }
+    case 'VariableDeclaration':
+      return writer.splice(node, (child) => writer.write(child, use))
+    case 'VariableDeclarator':
+      return writeDeclarator(writer, node, use)
     case 'ReturnStatement':
       return writer.splice(node, (child) => writeReturn(writer, child))
     case 'ThrowStatement':
@@ -67,6 +63,26 @@ export function writeStatement(writer: ModuleWriter, node: Node, use: Use): Writ
   }
 }
 
+function writeDeclarator(writer: ModuleWriter, node: VariableDeclarator, { guard }: Use): Written {
+  const bindings = writer.scopes.bindingsOf(node.id)
+  const isPinned = bindings.some(({ variable }) =>
+    writer.pinned.has(writer.scopes.variables[variable]?.name ?? ''),
+  )
+  if (isPinned && !guard) return writer.verbatim(node)
+  return writer.splice(node, (init) => {
+    const written = writer.write(init)
+    // A function takes its name from the variable, and would lose it inside a hook.
+    if (isFunction(unwrap(init)) || unwrap(init).type === 'ClassExpression') return written
+    const { operands } = written
+    const hooked =
+      operands.length === 0
+        ? written
+        : writer.hook({ type: 'assign', operands, bindings, conditions: [] }, written.code)
+    const nothing = node.id.type === 'Identifier' ? 'undefined' : `${guard}.nothing`
+    return guard ? { ...hooked, code: ` ${guard}.isCut() ? ${nothing} : (${hooked.code})` } : hooked
+  })
+}
+
 function writeReturn(writer: ModuleWriter, node: Node): Written {
   const written = writer.write(node)
   return writer.hook({ type: 'return', operand: siteOf(written) }, written.code)
@@ -75,7 +91,9 @@ function writeReturn(writer: ModuleWriter, node: Node): Written {
 function writeFunction(writer: ModuleWriter, node: FunctionNode, { host = NONE }: Use): string {
   const params = node.params.filter((param) => nameOf(param) !== 'this')
   const bindings = params.flatMap((param, index) => writer.scopes.bindingsOf(param, [index]))
-  const enter = writer.hook({ type: 'enter', bindings, host }, 'undefined').code
+  const entered = writer.hook({ type: 'enter', bindings, host }, 'undefined').code
+  const guard = writer.testFunctions.includes(node) && writer.guard('function', node)
+  const enter = guard ? `${entered};${guard}.isCut()` : entered
   return writer.splice(node, (child) => {
     if (child !== node.body) return writer.verbatim(child)
     if (child.type === 'BlockStatement') return writeBody(writer, child, enter)
@@ -91,7 +109,7 @@ function writeBody(writer: ModuleWriter, body: BlockStatement, first: string): W
 function writeBlock(writer: ModuleWriter, node: BlockStatement, first: string): Written {
   const { code } = writer.under(writer.conditions, () =>
     writer.splice(node, (statement) => {
-      const written = writer.write(statement)
+      const written = writeStep(writer, statement)
       if (statement.type === 'IfStatement' && leavesEarly(statement.consequent)) {
         writer.conditions = [...writer.conditions, siteOf(written)].filter((site) => site !== NONE)
       }
@@ -99,6 +117,16 @@ function writeBlock(writer: ModuleWriter, node: BlockStatement, first: string): 
     }),
   )
   return { code, operands: [] }
+}
+
+/** A declaration that is cut still declares its names, which nothing that is left uses. */
+function writeStep(writer: ModuleWriter, node: Node): Written {
+  const guard = writer.guard('statement', node)
+  const written = writer.write(node, { guard })
+  if (!guard || (node.type === 'ExpressionStatement' && isHoisted(node.expression))) return written
+  const isDeclaration = !node.type.endsWith('Statement')
+  const code = isDeclaration ? `${guard}.isCut();${written.code}` : `if (!${guard}.isCut()) {${written.code}}`
+  return { ...written, code }
 }
 
 function leavesEarly(node: Node): boolean {

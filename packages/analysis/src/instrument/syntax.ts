@@ -7,6 +7,8 @@ const NOT_EVALUATED = new Set(
   typeAnnotation returnType typeParameters typeArguments directives interpreter`.split(/\s+/),
 )
 
+export const withoutPreamble = (text: string): string => text.replace(/^\uFEFF?(#!.*)?/, '')
+
 export function parseModule(source: string, file: string): Program {
   const { parse }: typeof Babel = createRequire(import.meta.filename)('@babel/parser')
   const typescript = /\.[cm]?tsx?$/.test(file)
@@ -52,6 +54,8 @@ export function* descendantsOf(root: Node): Generator<Node> {
 function isNode(value: unknown): value is Node {
   return typeof (value as Node | null)?.type === 'string'
 }
+
+export const isFunction = ({ type }: Node): boolean => /Function|Method$/.test(type)
 
 export const startOf = (node: Node): number => node.start ?? 0
 export const endOf = (node: Node): number => node.end ?? 0

@@ -24,8 +24,23 @@ export interface Listener {
   call(site: Site<CallInfo>, invocation: Invocation): unknown
 }
 
+/** A smaller test, by the ids of sites: the parts that it lacks, and the source of the literals that differ. */
+export interface Edits {
+  cut: string[]
+  literals: Record<string, string>
+}
+
+export const NO_EDITS: Edits = { cut: [], literals: {} }
+
+/** Any pattern can take it apart. */
+const NOTHING: object = new Proxy(
+  {},
+  { get: (_, key) => (key === Symbol.iterator ? () => Array(64).fill(NOTHING).values() : NOTHING) },
+)
+
 export interface Module {
   file: string
+  digest: string
   sites: Site[]
   variables: VariableInfo[]
 }
@@ -36,6 +51,8 @@ export class Site<Info extends SiteKind = SiteKind> {
   readonly module: Module
   /** The same in every process that runs this test code. */
   readonly id: string
+  /** What a declaration that is cut gives to its pattern. */
+  readonly nothing = NOTHING
   readonly #runtime: Runtime
 
   constructor(runtime: Runtime, module: Module, info: Info, index: number) {
@@ -45,29 +62,43 @@ export class Site<Info extends SiteKind = SiteKind> {
     this.id = `${module.file}#${index}`
   }
 
+  isCut(): boolean {
+    this.#runtime.reached.add(this)
+    return this.#runtime.edits.cut.includes(this.id)
+  }
+
   value(value: unknown): unknown {
-    return this.#runtime.listener.value(this, value)
+    const runtime = this.#runtime
+    const code = this.info.type === 'literal' ? runtime.edits.literals[this.id] : undefined
+    return runtime.listener.value(this, code === undefined ? value : runtime.evaluate(code))
   }
 
   call(this: Site<CallInfo>, invoke: Invoke, target: unknown, args: unknown[][], key: unknown): unknown {
+    if (this.info.part && this.isCut()) return this.info.assertion ? args[0]?.[0] : target
     return this.#runtime.listener.call(this, { invoke, target, args, key })
   }
 }
 
 export class Runtime {
   listener: Listener
+  edits: Edits = NO_EDITS
+  /** The parts that were come to, in that order. */
+  reached = new Set<Site>()
+  /** Makes a literal in the realm of test code. */
+  readonly evaluate: (code: string) => unknown
   /** A module that is loaded again, after `resetModules`, keeps its sites. */
   readonly #modules = new Map<string, Module>()
 
-  constructor(realm: object, listener: Listener) {
+  constructor(realm: Pick<typeof globalThis, 'Function'>, listener: Listener) {
     this.listener = listener
+    this.evaluate = (code) => realm.Function(`return (${code})`)()
     const load = (table: string): Site[] => (this.#modules.get(table) ?? this.#load(table)).sites
     Object.defineProperty(realm, RUNTIME, { value: load, configurable: true })
   }
 
   #load(json: string): Module {
-    const { file, variables, sites }: ModuleTable = JSON.parse(json)
-    const module: Module = { file, variables, sites: [] }
+    const { sites, ...table }: ModuleTable = JSON.parse(json)
+    const module: Module = { ...table, sites: [] }
     module.sites = sites.map((info, index) => new Site(this, module, info, index))
     this.#modules.set(json, module)
     return module

@@ -178,6 +178,7 @@ export class Tracer implements Listener {
         return caught
       }
       case 'call':
+      case 'guard':
         return undefined
     }
   }

@@ -6,7 +6,7 @@ import { evaluateAll, reduceFailure, startSession } from '@boildown/driver'
 import { describeError, hintFromText } from '@boildown/failure'
 import { afterAll, vi } from 'vitest'
 import { TestExecutor } from '../../../replica/src/executor/executor.ts'
-import { analyseTest } from '../../../replica/src/targets/analyse.ts'
+import { analyseInputs, traceFailure } from '../../../replica/src/targets/analyse.ts'
 import { chooseOracle } from '../../../replica/src/targets/oracle.ts'
 import { contentOf, describeInputs, diagnose, regressionTestFor } from '../../src/index.ts'
 import { loadTestFile, root } from './test-file.ts'
@@ -62,7 +62,8 @@ async function findingsOf(executor, testFile, runTest) {
   const { trace, errors } = await executor.trace(runTest, [])
   if (errors.length === 0) throw new Error('the test is green')
   const message = describeError(errors[0])
-  const analysis = await analyseTest(executor, runTest, { message, milliseconds: 0 }, process.env)
+  const subject = { executor, runTest, test: { message, milliseconds: 0 }, env: process.env }
+  const analysis = await analyseInputs(subject, await traceFailure(subject))
   const { diagnosis = diagnose(trace, errors[0], process.env), plan, substitution, reason } = analysis
   const inputs = describeInputs(diagnosis.inputs, root)
   const passedOver = [...diagnosis.passedOver].map(([flow, rule]) => [rule, contentOf(flow)])

@@ -87,6 +87,8 @@ export interface ReducedInput {
 
 export interface Reduction {
   inputs: ReducedInput[]
+  /** Where the test's own steps are what is reduced: their source. */
+  test?: string
   /** That of the trial which it came from. Absent where every trial that fails becomes the best. */
   key?: string
   /** In characters, all inputs together. */

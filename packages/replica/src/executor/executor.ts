@@ -1,4 +1,4 @@
-import type { RunRecord, Substitution } from '@boildown/analysis'
+import type { Edits, RunRecord, Site, Substitution } from '@boildown/analysis'
 import {
   assertionOf,
   type Call,
@@ -22,11 +22,15 @@ import { PassThroughListener } from './pass-through.ts'
 
 export interface TracedRun {
   trace: Trace
+  /** The parts of the test that it came to. */
+  reached: Set<Site>
   errors: unknown[]
   blocked: string[]
 }
 
 export type PlainRun = Pick<TracedRun, 'errors' | 'blocked'> & Pick<RunRecord, 'leaked' | 'milliseconds'>
+
+const NOTHING_REPLACED = { replacementsFor: async () => ({ injections: [], beforeTest: [] }) }
 
 /** Runs the tests of one file, traced, with a candidate, or as they are. */
 export class TestExecutor {
@@ -44,20 +48,28 @@ export class TestExecutor {
     this.#runtime = new Runtime(port.realm, this.#tracer)
   }
 
+  /** Every run from now on is of the test with these edits. */
+  edit(edits: Edits): void {
+    this.#runtime.edits = edits
+  }
+
   async trace(runTest: RunTest, codeUnderTest: string[]): Promise<TracedRun> {
+    const reached = new Set<Site>()
     const leaks = new LeakTracker(() => this.#tracer.isInCall)
     const { errors } = await this.#run(runTest, () => {
+      this.#runtime.reached = reached
       this.#tracer.startRun(codeUnderTest, (call) => leaks.watch(call))
     })
     await leaks.cleanUp()
-    return { trace: this.#tracer.endRun(), errors, blocked: this.#takeBlocked() }
+    this.#runtime.reached = new Set()
+    return { trace: this.#tracer.endRun(), reached, errors, blocked: this.#takeBlocked() }
   }
 
   async runCandidate(
     runTest: RunTest,
     plan: RunPlan,
-    substitution: Substitution,
-    values: unknown[],
+    substitution: Pick<Substitution, 'replacementsFor'> = NOTHING_REPLACED,
+    values: unknown[] = [],
   ): Promise<RunRecord> {
     const start = clock.now()
     const replacements = await substitution

@@ -15,7 +15,7 @@ import { debug } from '@boildown/debug'
 import { describeError, isAssertionError } from '@boildown/failure'
 import type { Finding, RedTest } from '@boildown/protocol'
 import { reasons } from '@boildown/protocol'
-import type { TestExecutor } from '../executor/executor.ts'
+import type { TestExecutor, TracedRun } from '../executor/executor.ts'
 import type { RunTest } from '../runner-port.ts'
 
 export interface Analysis {
@@ -33,29 +33,47 @@ export interface Analysis {
 /** Milliseconds. Under fake timers a wait costs nothing. */
 const LONG_WAIT = 200
 
-export async function analyseTest(
-  executor: TestExecutor,
-  runTest: RunTest,
-  test: RedTest,
-  env: object,
+/** The red test, and the means to run it. */
+export interface Subject {
+  executor: TestExecutor
+  runTest: RunTest
+  test: RedTest
+  env: object
+}
+
+export interface TracedFailure extends Pick<TracedRun, 'trace' | 'reached'> {
+  kind: 'traced'
+  error: unknown
+  diagnosis: Diagnosis
+  codeUnderTest: string[]
+}
+
+export async function traceFailure(
+  { executor, runTest, test, env }: Subject,
   codeUnderTest: string[] = [],
-): Promise<Analysis | Finding> {
-  const { trace, errors, blocked } = await executor.trace(runTest, codeUnderTest)
+): Promise<TracedFailure | Finding> {
+  const { trace, reached, errors, blocked } = await executor.trace(runTest, codeUnderTest)
   const [error] = errors
   const isRepeated = errors.length > 0 && resembles(error, test.message)
   if (blocked.length > 0) return { kind: 'declined', reason: reasons.blocked(blocked) }
   debug('traced run', () => errors.map(describeError).join('; ') || 'passes')
   if (!isRepeated)
     return { kind: 'unrepeated', instead: errors.length > 0 ? describeError(error) : undefined }
-
   const diagnosis = diagnose(trace, error, env)
   debug('diagnosis', () => describeDiagnosis(diagnosis))
+  return { kind: 'traced', trace, reached, error, diagnosis, codeUnderTest }
+}
+
+export async function analyseInputs(subject: Subject, failure: TracedFailure): Promise<Analysis | Finding> {
+  const { test, env } = subject
+  const { trace, error, diagnosis, codeUnderTest } = failure
   if (diagnosis.inputs.length === 0) {
     // The code under test may be written in the test file itself.
     const helpers = codeUnderTest.length === 0 ? helpersWithoutAssertions(trace) : []
-    return helpers.length > 0
-      ? analyseTest(executor, runTest, test, env, helpers)
-      : { kind: 'no input', reason: 'no value that leads to the failing line can be an input' }
+    if (helpers.length === 0)
+      return { kind: 'no input', reason: 'no value that leads to the failing line can be an input' }
+    const again = await traceFailure(subject, helpers)
+    return again.kind === 'traced' ? analyseInputs(subject, again) : again
   }
   const wait = test.milliseconds >= LONG_WAIT ? waitAround(trace, error) : undefined
   if (wait) return { kind: 'declined', reason: reasons.waits(wait) }

@@ -5,6 +5,7 @@ import {
   addressOf,
   codeErrorOf,
   describeInputs,
+  type Edits,
   type Run,
   regressionTestFor,
   signatureOf,
@@ -12,54 +13,41 @@ import {
 import { debug } from '@boildown/debug'
 import { startSession, type Trial } from '@boildown/driver'
 import { hintFromText, refusalIn } from '@boildown/failure'
-import type { BaselineSetup, Finding, RedTest, Start } from '@boildown/protocol'
+import type { BaselineSetup, Finding } from '@boildown/protocol'
 import { attempt, reasons } from '@boildown/protocol'
-import { declined, loadSetup, type ReplicaContext, sessionOptionsFor } from '../context.ts'
+import { declined, loadSetup, sessionOptionsFor, type Work } from '../context.ts'
 import { withDetails } from '../details.ts'
-import type { RunTest } from '../runner-port.ts'
 import { reduceSupervised } from '../supervised.ts'
-import { type Analysis, analyseTest, resembles } from './analyse.ts'
+import { type Analysis, resembles } from './analyse.ts'
 import { chooseOracle, keepingOptions, type OracleContext } from './oracle.ts'
 
 const MOST_CHOICES = 3
 /** In characters. */
 const LARGEST_SENT = 5_000_000
 
-export async function reduceInput(
-  context: ReplicaContext,
-  test: RedTest,
-  runTest: RunTest,
-  start: Start,
-): Promise<Finding> {
-  const first = await analyseTest(context.executor, runTest, test, context.port.realm.process.env)
-  if (first.kind !== 'analysed') return first
+export interface InputResult {
+  finding: Finding
+  /** False where the inputs turned out not to matter. */
+  isFinal: boolean
+}
+
+/** `edits` are those that the test is being run with. */
+export async function reduceInput(work: Work, first: Analysis, edits: Edits): Promise<InputResult> {
   const findings: Finding[] = []
   for (let analysis: Analysis | undefined = first; analysis; analysis = analysis.next()) {
-    const { finding, isFinal } = await reduceChoice(
-      { context, test, runTest, start, choice: findings.length },
-      analysis,
-    )
-    if (isFinal && finding.kind === 'report') return finding
-    if (findings.push(finding) === MOST_CHOICES || isFinal) break
+    const result = await reduceChoice(work, analysis, edits)
+    if (result.isFinal && (result.finding.kind === 'report' || findings.length === 0)) return result
+    if (findings.push(result.finding) === MOST_CHOICES || result.isFinal) break
   }
   // The first choice was the likeliest, so what it gave is the answer.
-  return findings[0] as Finding
+  return { finding: findings[0] as Finding, isFinal: false }
 }
 
-interface Choice {
-  context: ReplicaContext
-  test: RedTest
-  runTest: RunTest
-  start: Start
-  choice: number
-}
+const final = (finding: Finding): InputResult => ({ finding, isFinal: true })
 
-const final = (finding: Finding): { finding: Finding; isFinal: boolean } => ({ finding, isFinal: true })
-
-async function reduceChoice(
-  { context, test, runTest, start, choice }: Choice,
-  analysis: Analysis,
-): Promise<{ finding: Finding; isFinal: boolean }> {
+async function reduceChoice(work: Work, analysis: Analysis, edits: Edits): Promise<InputResult> {
+  const { context, test, runTest, start } = work
+  const choice = work.choices++
   const { launch, task, port, executor, channel } = context
   const { diagnosis, trace, plan, substitution, codeUnderTest } = analysis
   const inputs = describeInputs(diagnosis.inputs, launch.root)
@@ -114,7 +102,7 @@ async function reduceChoice(
       return { ...record, line: 'not reached' }
     },
     runOnBaseline: ({ key }, route) =>
-      channel.request('runOnBaseline', { test: test.id, setup: baselineSetup, key, route }),
+      channel.request('runOnBaseline', { test: test.id, setup: baselineSetup, key, route, edits }),
   }
   const baseline = await oracleContext.runOnBaseline(session.original)
   baselineSetup = undefined

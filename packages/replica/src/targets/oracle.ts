@@ -36,6 +36,7 @@ export interface Judgement extends Evaluation {
   answer?: string
   /** The run on today's code. */
   now?: Run
+  before?: Observation
 }
 
 export interface Oracle {
@@ -164,7 +165,7 @@ function withBaseline(
             (now.assertion?.matcher === 'toMatchObject' && now.compared ? `\n${ONLY_NAMED_KEYS}` : ''),
         },
       })
-      return { verdict, now, evidence, answer }
+      return { verdict, now, before, evidence, answer }
     },
   }
 }

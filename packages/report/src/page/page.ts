@@ -68,6 +68,7 @@ function findings(report: Report): Content {
   ]
   const patterns = each('pattern').map((pattern) => pattern && withHoles(pattern, holes))
   return [
+    block('Minimal test', visible(report.minimalTest, 'value')),
     perInput('Minimal input', report, each('minimal')),
     perInput('Pattern', report, patterns),
     samplesNote(report).map((line) => html`<p class="note">${line}</p>`),

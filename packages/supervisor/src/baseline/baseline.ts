@@ -36,8 +36,9 @@ export class Baseline {
     timeouts: Timeouts,
     loadedFiles: () => string[],
   ): Promise<BaselineReply> {
-    // Each choice of inputs starts with its original.
-    const known = request.setup ? undefined : this.#chosen.get(request.test)
+    // Each choice of inputs starts with its original. That of a smaller test need not meet the expectation.
+    const isOriginal = request.setup && request.edits.cut.length === 0
+    const known = isOriginal ? undefined : this.#chosen.get(request.test)
     const chosen = known ?? (await this.#choose(request, timeouts, loadedFiles))
     this.#chosen.set(request.test, chosen)
     if (typeof chosen === 'string') return { unavailable: chosen }

@@ -54,6 +54,7 @@ const isStoredResult = record({
         keptFrom: listOf(text),
       }),
     ),
+    minimalTest: maybeText,
     sizeBefore: number,
     sizeAfter: number,
     runs: number,

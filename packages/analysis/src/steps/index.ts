@@ -1,0 +1,7 @@
+export { withEnding } from './ending.ts'
+export { partsOf } from './parts.ts'
+export { readScript, type Script } from './script.ts'
+export { sourceOfSteps, startSteps } from './session.ts'
+export { SmallerTest } from './smaller-test.ts'
+export { testToKeepFor } from './test-to-keep.ts'
+export { holdsOnlyMadeObjects, isAction, isInvariant, isLargeAndUnwritten, kindForSteps } from './worth.ts'

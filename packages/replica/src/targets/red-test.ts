@@ -1,0 +1,99 @@
+/** Chooses what to reduce in a red test: its steps, its input, or both. */
+
+import {
+  holdsOnlyMadeObjects,
+  isAction,
+  isLargeAndUnwritten,
+  NO_EDITS,
+  partsOf,
+  readScript,
+  SmallerTest,
+} from '@boildown/analysis'
+import { debug, debugError } from '@boildown/debug'
+import type { Finding } from '@boildown/protocol'
+import type { Work } from '../context.ts'
+import { analyseInputs, type Subject, type TracedFailure, traceFailure } from './analyse.ts'
+import { type InputResult, reduceInput } from './input.ts'
+import { reduceSteps } from './steps.ts'
+
+/** With fewer actions, a test is read at a glance. */
+const MANY_ACTIONS = 3
+/** Beside an input, which has a pattern to show, a smaller test must be worth its lines. */
+const LEAST_LOST_BESIDE_INPUT = 2
+
+export async function reduceRedTest(work: Work): Promise<Finding> {
+  const { context, runTest, test } = work
+  const subject = { executor: context.executor, runTest, test, env: context.port.realm.process.env }
+  const failure = await traceFailure(subject)
+  if (failure.kind !== 'traced') return failure
+  const whole = wholeTest(failure)
+  const actions = whole?.parts.filter((part) => isAction(part, whole.script)).length ?? 0
+  const hasInput = !failure.diagnosis.inputs.every(holdsOnlyMadeObjects)
+  debug('steps', `${actions} actions`)
+
+  const startsWithSteps = whole && actions >= (hasInput ? MANY_ACTIONS : 1)
+  const steps = startsWithSteps
+    ? await reduceSteps(work, failure, whole, hasInput ? LEAST_LOST_BESIDE_INPUT : 1)
+    : undefined
+  if (steps?.kind === 'report') return withOutsideInput(work, subject, steps)
+  const { finding, isFinal } = await reduceInputOf(work, subject, failure)
+  const isBuilt = steps && !hasInput && failure.diagnosis.inputs.length > 0 && finding.kind !== 'report'
+  if (isBuilt && actions < MANY_ACTIONS)
+    return { kind: 'no input', reason: 'it is short, and builds its input' }
+  if (finding.kind === 'no input') return steps && actions >= MANY_ACTIONS ? steps : finding
+  if (isFinal || !whole || actions === 0) return finding
+  const last = await reduceSteps(work, failure, whole, 1)
+  return last.kind === 'report' ? last : finding
+}
+
+function wholeTest({ reached, diagnosis }: TracedFailure): SmallerTest | undefined {
+  try {
+    const script = readScript(reached, diagnosis.call)
+    return script && new SmallerTest(script, partsOf(script))
+  } catch (error) {
+    return debugError('reading the steps of a test', error)
+  }
+}
+
+async function reduceInputOf(
+  work: Work,
+  subject: Subject,
+  failure: TracedFailure,
+  edits = NO_EDITS,
+): Promise<InputResult> {
+  const analysis = await analyseInputs(subject, failure)
+  return analysis.kind === 'analysed'
+    ? reduceInput(work, analysis, edits)
+    : { finding: analysis, isFinal: true }
+}
+
+/** Reduces what the smaller test gets from elsewhere: a fixture, a file, or a builder's result. */
+async function withOutsideInput(
+  work: Work,
+  subject: Subject,
+  steps: Extract<Finding, { kind: 'report' }>,
+): Promise<Finding> {
+  const { report, smallerTest, details } = steps
+  if (!smallerTest || report.stoppedBy) return steps
+  work.context.executor.edit(smallerTest.edits)
+  const failure = await traceFailure(subject)
+  if (failure.kind !== 'traced') return steps
+  const inputs = failure.diagnosis.inputs.filter(isLargeAndUnwritten)
+  if (inputs.length === 0) return steps
+  const start = { ...work.start, spent: { ...work.start.spent, milliseconds: report.milliseconds } }
+  const narrowed = { ...failure, diagnosis: { ...failure.diagnosis, inputs } }
+  const { finding, isFinal } = await reduceInputOf({ ...work, start }, subject, narrowed, smallerTest.edits)
+  if (finding.kind !== 'report' || !isFinal) return steps
+  const both = {
+    ...finding.report,
+    minimalTest: report.minimalTest,
+    sizeBefore: report.sizeBefore + finding.report.sizeBefore,
+    sizeAfter: report.sizeAfter + finding.report.sizeAfter,
+  }
+  return {
+    ...finding,
+    report: both,
+    smallerTest,
+    details: finding.details && { ...finding.details, regressionTest: details?.regressionTest },
+  }
+}

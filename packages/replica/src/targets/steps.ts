@@ -1,0 +1,152 @@
+/** A red test whose own steps are the input: from its trace to its finding. */
+
+import {
+  codeErrorOf,
+  type Edits,
+  isInvariant,
+  kindForSteps,
+  NO_EDITS,
+  type Observation,
+  planFor,
+  type Run,
+  type SmallerTest,
+  signatureOf,
+  sourceOfSteps,
+  startSteps,
+  testToKeepFor,
+  withEnding,
+} from '@boildown/analysis'
+import type { Trial } from '@boildown/driver'
+import { differingFields, refusalIn } from '@boildown/failure'
+import { type BaselineSetup, type Finding, reasons } from '@boildown/protocol'
+import { declined, loadSetup, sessionOptionsFor, type Work } from '../context.ts'
+import { withDetails } from '../details.ts'
+import { reduceSupervised } from '../supervised.ts'
+import type { TracedFailure } from './analyse.ts'
+import { chooseOracle, type Judgement, type OracleContext } from './oracle.ts'
+
+const NO_CULPRIT =
+  'No step was found without which the test passes, so the code may be right to fail on these.'
+
+const editsOf = (trial: Trial): Edits => trial.values()[0] as Edits
+
+/** `leastLost` is how many actions must be able to go. */
+export async function reduceSteps(
+  work: Work,
+  failure: TracedFailure,
+  whole: SmallerTest,
+  leastLost: number,
+): Promise<Finding> {
+  const { context, test, runTest, start } = work
+  const { executor, channel } = context
+  const { script } = whole
+  const choice = work.choices++
+  const diagnosis = { ...failure.diagnosis, kind: kindForSteps(failure.diagnosis, script), inputs: [] }
+  // What is printed must run as it stands, so an earlier assertion is cut and never skipped.
+  const { skipped, ...rest } = planFor(diagnosis, failure.trace)
+  const plan = { ...rest, skipped: skipped.filter((path) => path === rest.target?.path) }
+  const setup = await loadSetup(context)
+
+  async function run(edits: Edits, input: string): Promise<Run> {
+    executor.edit(edits)
+    const record = await executor.runCandidate(runTest, plan)
+    executor.edit(NO_EDITS)
+    return { ...record, input }
+  }
+  const original = await run(NO_EDITS, sourceOfSteps(whole))
+  if (original.blocked.length > 0) return declined(reasons.blocked(original.blocked))
+  if (original.line !== 'failed') return declined(reasons.UNSTABLE)
+
+  const baselineSetup: BaselineSetup = { plan, codeUnderTest: [], inputs: [], hint: '', key: '' }
+  const baseline = await channel.request('runOnBaseline', {
+    test: test.id,
+    setup: baselineSetup,
+    key: '',
+    edits: NO_EDITS,
+  })
+  const noBaseline = 'unavailable' in baseline ? baseline.unavailable : undefined
+  const needsBaseline = diagnosis.kind === 'fixed' || (diagnosis.kind === 'relation' && !isInvariant(script))
+  if (noBaseline !== undefined && needsBaseline) return declined(reasons.fixedForSteps(noBaseline))
+  const oracleContext: OracleContext = {
+    diagnosis,
+    place: test.place,
+    sameFailure: setup.sameFailure,
+    async run(trial) {
+      const record = await run(editsOf(trial), trial.text())
+      return record.leaked && !original.leaked ? { ...record, line: 'not reached' } : record
+    },
+    runOnBaseline: (trial) =>
+      channel.request('runOnBaseline', { test: test.id, key: trial.key, edits: editsOf(trial) }),
+  }
+  const oracle = chooseOracle(oracleContext, original, baseline)
+  if (typeof oracle === 'string') return declined(reasons.fixedForSteps(oracle))
+
+  const compared = original.compared && original.assertion
+  const ended = (smaller: SmallerTest, answer: string | undefined, isBare: boolean): SmallerTest =>
+    compared ? withEnding(smaller, compared, answer ?? '…', isBare) : smaller
+  const isCrash = diagnosis.kind === 'crash' && refusalIn(codeErrorOf(original, diagnosis)) === undefined
+  const control = noBaseline === undefined ? 'not needed' : isCrash ? 'wanted' : 'required'
+  // A helper's arguments may be its expectation.
+  const closed = diagnosis.kind === 'fixed' && !script.assertion ? [script.failing] : []
+  const session = startSteps(
+    whole,
+    { control, leastLost, closed, engine: sessionOptionsFor(context, setup) },
+    (smaller) => sourceOfSteps(ended(smaller, undefined, true)),
+  )
+  const signature = signatureOf(diagnosis, original.error, test.place)
+  const checks: Judgement[] = []
+  const conclusion = await reduceSupervised(
+    context,
+    {
+      inputs: [],
+      session,
+      signature,
+      choice,
+      judgement: `steps ${diagnosis.kind} ${control} ${leastLost}`,
+      milliseconds: original.milliseconds,
+      runsPerCheck: oracle.runsPerTrial,
+      async evaluate({ trial }) {
+        const judgement = await oracle.judge(trial)
+        if (trial.purpose === 'confirm') checks.push(judgement)
+        return judgement
+      },
+      policy: { needsGain: true, runsPerTrial: oracle.runsPerTrial },
+    },
+    start,
+  )
+  const { best, culprit } = session.result()
+  if (conclusion.kind === 'declined') {
+    if (conclusion.code !== 'no gain') return declined(reasons.forCode(conclusion.code, 'test'))
+    return declined(
+      control === 'required' && !culprit
+        ? reasons.needsBaselineForSteps(noBaseline ?? '')
+        : reasons.NO_STEP_CAN_GO,
+    )
+  }
+  const { report, last, log, examples } = conclusion
+  if (report.baseline && report.baseline.before === report.baseline.now)
+    return declined(reasons.INVISIBLE_DIFFERENCE)
+  report.minimalTest = sourceOfSteps(ended(best, last.answer, true))
+  if (control === 'wanted' && !culprit) report.caveat ??= NO_CULPRIT
+  const finding = withDetails(conclusion, signature, () => ({
+    regressionTest:
+      compared && last.answer === undefined ? undefined : testToKeepFor(ended(best, last.answer, false)),
+    reusable: { verdictLog: log },
+  }))
+  const observed = ({ line, outcome }: Observation): Observation => ({ line, outcome })
+  const [again] = checks.slice(0, -1)
+  const isSteady =
+    again !== undefined &&
+    [
+      [last.now, again.now],
+      [last.before, again.before],
+    ].every(([one, other]) => differingFields(one?.outcome, other?.outcome).length === 0)
+  const smallerTest = {
+    plan,
+    edits: editsOf(examples[0]?.trial as Trial),
+    now: observed(last.now as Run),
+    before: last.before && observed(last.before),
+    isSteady,
+  }
+  return finding.kind === 'report' ? { ...finding, smallerTest } : finding
+}
