@@ -39,7 +39,8 @@ export function cleanEnvironment() {
 }
 
 export class Project {
-  constructor(runner, fixture) {
+  /** With `modules`, the packages are those, and the project brings its own config. */
+  constructor(runner, fixture, modules) {
     this.runner = runner
     this.node = runner === 'vitest-5' ? node24 : process.execPath
     this.isJest = runner.startsWith('jest')
@@ -49,16 +50,16 @@ export class Project {
     cpSync(join(repository, 'dist'), join(installed, 'dist'), { recursive: true })
     cpSync(join(repository, 'package.json'), join(installed, 'package.json'))
     symlinkSync(join(repository, 'node_modules'), join(installed, 'node_modules'))
-    this.install(runner)
+    this.install(runner, modules)
     this.write({ 'package.json': '{}', '.gitignore': 'node_modules\n' })
     if (fixture) cpSync(join(repository, 'test/fixtures', fixture), this.root, { recursive: true })
-    this.configure()
+    if (!modules) this.configure()
   }
 
   /** Links the packages of a folder in test/runners. */
-  install(folder) {
-    for (const name of readdirSync(modulesOf(folder)).filter((each) => !each.startsWith('.'))) {
-      symlinkSync(join(modulesOf(folder), name), this.path('node_modules', name))
+  install(folder, modules = modulesOf(folder)) {
+    for (const name of readdirSync(modules).filter((each) => !each.startsWith('.'))) {
+      symlinkSync(join(modules, name), this.path('node_modules', name))
     }
     return this
   }
