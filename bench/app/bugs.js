@@ -123,7 +123,7 @@ export const valueBugs = [
     ['takes a gift with no note', noNote, /note: null/, 35, THROWN],
     ['takes an empty line', orders('qty < 0', 'qty <= 0'), /qty: 0/, 25],
   ]),
-  ...inFile('HTTP', 'servers.test.js', undefined, [
+  ...inFile('HTTP', 'servers.test.js', 'vitest', [
     ['Fastify refuses a negative quantity', orders('qty < 0', 'qty < -1'), /qty: -1/, 70],
     ['Fastify takes a line with no gift', noGift, /gift: null/, 70, THROWN],
     ['Hono gives one of ten for free', tenth, /qty: 10/, 35],

@@ -21,14 +21,15 @@ function projectWith({ runner, change: { file, from, to } }) {
 }
 
 /** `options` are boildown's. The verdict is `ideal`, `weak` (true, but larger or with less said), `misleading` or `none`. */
-export async function runBug(bug, options = {}) {
+export async function runBug(bug, options = {}, env = {}) {
   const project = projectWith(bug)
-  const { messages, output } = await project.run([bug.file, '-t', bug.test], {
-    env: { OPTIONS: JSON.stringify(options) },
+  // Jest cannot write a rule tester's error as JSON.
+  const run = project.start([bug.file, '-t', bug.test, ...(project.isJest ? [] : ['--run'])], {
+    env: { ...env, OPTIONS: JSON.stringify(options) },
   })
-  const [message] = Object.values(messages)
-  if (message === undefined) throw new Error(`"${bug.test}" is not red:\n${output}`)
-  const text = /boildown: .*?(?=\n\s+at .*\n\s+at |$)/s.exec(message)?.[0] ?? ''
+  await run.closed
+  if (!/Tests:? +1 failed/.test(run.output)) throw new Error(`"${bug.test}" is not red:\n${run.output}`)
+  const text = /boildown: (not reduced|.* → ).*(\n.+)*/.exec(run.output)?.[0] ?? ''
   const folder = project.path('.boildown')
   const name = existsSync(folder) && readdirSync(folder).find((each) => each.startsWith('result-'))
   if (!name) return { verdict: 'none', text, project }

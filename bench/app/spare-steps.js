@@ -11,7 +11,9 @@ function variantsOf(source) {
     if (node.type === 'BlockStatement')
       ranges.push(...node.body.filter((each) => each !== last).map(({ start, end }) => [start, end]))
     const isLink = node.type === 'CallExpression' && node.callee.object?.type === 'CallExpression'
-    if (isLink && node.end <= last.start) ranges.push([node.callee.object.end, node.end])
+    // Without the last link of a chain, the test would look at another value.
+    if (isLink && source.slice(node.end).trimStart().startsWith('.') && node.end <= last.start)
+      ranges.push([node.callee.object.end, node.end])
   })
   return ranges.map(([start, end]) => ({
     cut: source.slice(start, end),

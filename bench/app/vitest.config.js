@@ -3,14 +3,20 @@ import { svelteTesting } from '@testing-library/svelte/vite'
 import vue from '@vitejs/plugin-vue'
 import { boildown } from 'boildown/vitest'
 
-const hasSvelte = process.argv.some((each) => each.includes('frameworks'))
+const frameworks = ['test/frameworks.test.js']
 
 export default {
-  plugins: [
-    boildown(JSON.parse(process.env.OPTIONS ?? '{}')),
-    vue(),
-    ...(hasSvelte ? [svelte(), svelteTesting()] : []),
-  ],
-  esbuild: { jsx: 'automatic' },
-  test: { globals: true },
+  plugins: [boildown(JSON.parse(process.env.OPTIONS ?? '{}'))],
+  test: {
+    projects: [
+      {
+        esbuild: { jsx: 'automatic' },
+        test: { name: 'app', globals: true, include: ['test/*.test.*'], exclude: frameworks },
+      },
+      {
+        plugins: [vue(), svelte(), svelteTesting()],
+        test: { name: 'frameworks', globals: true, include: frameworks },
+      },
+    ],
+  },
 }

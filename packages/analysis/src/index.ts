@@ -4,7 +4,7 @@ export { addressOf, type DescribedInput, describeDiagnosis, describeInputs } fro
 export type { FoundInput } from './inputs/find-inputs.ts'
 export { Substitution } from './inputs/substitution.ts'
 export { contentOf } from './inputs/upstream.ts'
-export { instrument } from './instrument/instrument.ts'
+export { instrument, instrumentOwn } from './instrument/instrument.ts'
 export { plainlyHasNoInput } from './instrument/no-input.ts'
 export type { CallInfo } from './instrument/sites.ts'
 export { isTestCode } from './instrument/test-code.ts'
@@ -25,6 +25,9 @@ export {
   sidesOf,
 } from './judge/judges.ts'
 export type { Observation, RunRecord } from './judge/observation.ts'
+export { isElement, isQueryName, type Page, pageIn } from './libraries/page.ts'
+export { type Table, tableIn } from './libraries/tables.ts'
+export { withTimeout } from './libraries/waits.ts'
 export { ANNOUNCE, announcing, type PropertyFailure, propertyFailureIn } from './property-failure.ts'
 export { answerOf, steadyAnswer } from './regression-test/answer.ts'
 export { type Example, regressionTestFor } from './regression-test/regression-test.ts'

@@ -63,6 +63,9 @@ export const conventions = {
     /^((get|find|query)(All)?By[A-Z]\w+|querySelector(All)?|closest|locator|\$\$?|exec(a|Sync|File\w*)?|spawn\w*|fork|fetch|goto|mock[A-Z]\w+)$/,
   /** Finds an element, by arguments that name it. */
   selects: /^((get|find|query)(All)?By[A-Z]\w+|querySelector(All)?|closest)$/,
+  /** Matched against a callee's source. What msw's handlers and a stub of `fetch` answer with. */
+  makesResponse: /^(new )?(Http)?Response(\.(json|text|xml|html))?$/,
+  sendsRequest: /^(get|post|put|patch|delete|inject|request)$/,
   /** Takes options: `parse(text).toString({ indent: 2 })`, and not `store.add({ id: 1 })`. */
   printsOutput: /^(to[A-Z]|print|generate|stringify|serialize)/,
   /** Its result is its operand over again, copied, encoded or tidied. */

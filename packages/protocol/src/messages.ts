@@ -159,6 +159,8 @@ export interface BaselineRequest {
   route?: Route | undefined
   /** The steps of the test, which are plain data. */
   edits: Edits
+  /** The time for each wait, in place of its own. */
+  waitMs?: number | undefined
   key: string
 }
 

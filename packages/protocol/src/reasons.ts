@@ -56,9 +56,6 @@ export const unrepeated = (instead: string | undefined): string =>
 
 export const TIMED_OUT = 'the test failed by timing out, so each smaller input would take as long to judge.'
 
-export const waits = (name: string): string =>
-  `the test fails only after waiting in ${name}, so each smaller input would take as long to judge.`
-
 export const replicaLost = (error: string | undefined): string =>
   `the process that ran the test again ended or fell silent${error ? ` (${error})` : ''}. ${DEBUG_HINT}`
 

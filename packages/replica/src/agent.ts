@@ -75,6 +75,7 @@ export class Agent {
     const { task, channel, executor } = context
     secretsOf(context)
     executor.runs = 0
+    executor.waitMs = undefined
     const test = task.tests.find((each) => each.id === id)
     if (!test) return checkAddedTest(context, this.#added.indexOf(id), runTest)
     if (test.smallerTest) return checkSmallerTest(context, id, test.smallerTest, runTest)

@@ -28,6 +28,7 @@ export async function serveAsBaseline(
   let question = await channel.request('serve', { test })
   while (question !== undefined) {
     context.executor.edit(question.edits)
+    context.executor.waitMs = question.waitMs
     if (question.setup) answer = await prepare(context, question.setup, runTest)
     question = await channel.request('serve', { test, reply: await answer?.(question) })
   }
@@ -39,13 +40,13 @@ const OTHER_INPUT = 'the test builds another input, and its own cannot be sent t
 
 async function prepare(context: ReplicaContext, setup: BaselineSetup, runTest: RunTest): Promise<Answerer> {
   const { executor, launch, port } = context
+  const plan = { ...setup.plan, hasServerError: false }
   // Its errors decide nothing: a test that measures time fails when it is traced.
   const { trace, errors, blocked } = await executor.trace(runTest, setup.codeUnderTest)
   if (blocked.length > 0)
     return async () => ({ unusable: `the test has a side effect that boildown blocks (${blocked[0]})` })
 
-  if (setup.inputs.length === 0)
-    return async () => observed(await executor.runCandidate(runTest, setup.plan), true)
+  if (setup.inputs.length === 0) return async () => observed(await executor.runCandidate(runTest, plan), true)
 
   const seen = new Set(setup.plan.seen)
   const slice = upstreamOf(trace.steps.filter(({ traced }) => seen.has(traced?.call.path.id ?? '')))
@@ -78,15 +79,18 @@ async function prepare(context: ReplicaContext, setup: BaselineSetup, runTest: R
   return async (question) => {
     const trial = trialFor(question)
     if (trial?.key !== question.key) return { unusable: OTHER_INPUT }
-    const run = await executor.runCandidate(runTest, setup.plan, substitution, trial.values())
+    const run = await executor.runCandidate(runTest, plan, substitution, trial.values())
     return observed(run, trial.purpose === 'confirm' || trial.purpose === 'recheck')
   }
 }
 
-function observed({ line, compared, outcome, assertion, error }: RunRecord, isShown: boolean): BaselineRun {
+function observed(
+  { line, compared, outcome, assertion, error, page, waitedMs }: RunRecord,
+  isShown: boolean,
+): BaselineRun {
   const answer = isShown && assertion ? answerOf(assertion) : undefined
   const described = error === undefined ? undefined : maskSecrets(describeError(error))
-  return { observation: { line, compared, outcome, answer, error: described } }
+  return { observation: { line, compared, outcome, answer, error: described, page, waitedMs } }
 }
 
 /** Keeps a session in step with the reducing replica's. */

@@ -1,8 +1,14 @@
 /** Runs a result once, in a file that was loaded anew, and says what it saw. */
-import { classOf } from '@boildown/analysis'
+import { classOf, type Observation } from '@boildown/analysis'
 import type { SmallerRun } from '@boildown/protocol'
 import type { ReplicaContext } from './context.ts'
 import type { RunTest } from './runner-port.ts'
+
+/** What two runs of a smaller test must agree on. */
+export const essenceOf = ({ line, outcome, page }: Observation): Observation => ({
+  line,
+  outcome: page ? { value: page.texts } : outcome,
+})
 
 export async function checkSmallerTest(
   { executor, channel }: ReplicaContext,
@@ -11,8 +17,8 @@ export async function checkSmallerTest(
   runTest: RunTest,
 ): Promise<void> {
   executor.edit(edits)
-  const { line, outcome } = await executor.runCandidate(runTest, plan)
-  await channel.request('checked', { test, observation: { line, outcome } })
+  const observation = essenceOf(await executor.runCandidate(runTest, plan))
+  await channel.request('checked', { test, observation })
 }
 
 export async function checkAddedTest(

@@ -6,8 +6,8 @@ import type { Invocation, Listener, Site } from '../trace/runtime.ts'
 
 /** What to observe in a candidate's run. Calls are named by their paths, which are equal in every replica. */
 export interface RunPlan {
-  /** The failing line. With `visit`, only that time round the loop. */
-  target?: { path: string; visit?: number }
+  /** The failing line. With `visit`, only that time round the loop. With `site`, a wait calls it, by any path. */
+  target?: { path: string; visit?: number; site?: string | undefined }
   /** Earlier assertions whose expectations belong to the original input. */
   skipped: string[]
   /** Every assertion and call of the code under test that the red run made. */
@@ -16,7 +16,16 @@ export interface RunPlan {
   comparesOutput: boolean
   /** The site at which a list of errors is read. */
   errorList?: string
+  /** The query for all elements that the failing line counts. Where it finds none, that is its answer. */
+  mayFindNone?: string | undefined
+  /** The sites at which the test waits, through a library. The project's own `findByEmail` is none. */
+  waits: string[]
+  /** A server answered with a 500. */
+  hasServerError?: boolean
 }
+
+/** Gives what is to be called when the call has returned or thrown. */
+type OnCall = (call: Call, isTarget: boolean) => (() => void) | undefined
 
 /** Runs test code with a candidate in the place of its input, and notes what reaches the failing line. */
 export class CandidateListener implements Listener {
@@ -29,7 +38,7 @@ export class CandidateListener implements Listener {
   readonly #plan: RunPlan
   readonly #skipped: Set<string>
   readonly #seen: Set<string>
-  readonly #onCall: (call: Call, isTarget: boolean) => void
+  readonly #onCall: OnCall
   readonly #injections = new Map<Site, { count: number; waiting: Replacements['injections'] }>()
   readonly #objects = new Map<unknown, unknown>()
   readonly #variables = new Map<VariableInfo | undefined, Map<unknown, unknown>>()
@@ -39,7 +48,7 @@ export class CandidateListener implements Listener {
     plan: RunPlan,
     { injections, beforeTest }: Replacements,
     takeSoftError: () => unknown,
-    onCall: (call: Call, isTarget: boolean) => void,
+    onCall: OnCall,
   ) {
     this.calls = new Calls(takeSoftError)
     this.#plan = plan
@@ -62,14 +71,14 @@ export class CandidateListener implements Listener {
   }
 
   value(site: Site, value: unknown): unknown {
-    if (site.info.type === 'throw') this.calls.threw(this.#start(site), value)
+    if (site.info.type === 'throw') this.calls.threw(this.#start(site).call, value)
     const result = this.#replace(site, value)
     if (site.id === this.#plan.errorList) this.errorList = result
     return result
   }
 
   call(site: Site<CallInfo>, invocation: Invocation): unknown {
-    const call = this.#start(site, invocation)
+    const { call, afterwards } = this.#start(site, invocation)
     this.wentFurther ||= site.info.assertion !== undefined && !this.#seen.has(call.path.id)
     const isSkipped = this.#skipped.has(call.path.id) && !this.#isTarget(call)
     try {
@@ -78,20 +87,23 @@ export class CandidateListener implements Listener {
       return this.value(site, result)
     } catch (error) {
       if (isSkipped) return undefined
+      if (site.id === this.#plan.mayFindNone) return []
       throw error
+    } finally {
+      afterwards?.()
     }
   }
 
-  #start(site: Site, invocation?: Invocation): Call {
+  #start(site: Site, invocation?: Invocation): { call: Call; afterwards: ReturnType<OnCall> } {
     const call = this.calls.start(site, invocation)
     const isTarget = this.#isTarget(call)
     if (isTarget) this.arrivals.push(call)
-    this.#onCall(call, isTarget)
-    return call
+    return { call, afterwards: this.#onCall(call, isTarget) }
   }
 
-  #isTarget({ path, visit }: Call): boolean {
+  #isTarget({ path, visit, site }: Call): boolean {
     const { target } = this.#plan
+    if (target?.site) return site.id === target.site
     return path.id === target?.path && (target.visit ?? visit) === visit
   }
 

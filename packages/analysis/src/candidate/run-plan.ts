@@ -1,3 +1,4 @@
+import { field } from '@boildown/failure'
 import {
   assertionOf,
   expectsBoolean,
@@ -7,7 +8,18 @@ import {
   isSnapshot,
 } from '../judge/assertion.ts'
 import type { Diagnosis } from '../judge/diagnose.ts'
-import { downstreamOf, present, type TracedValue, upstreamOf } from '../trace/traced-value.ts'
+import { isPageRead } from '../judge/unseen-causes.ts'
+import { isWait } from '../libraries/waits.ts'
+import { type Call, isInside } from '../trace/calls.ts'
+import { isOwnCall } from '../trace/own-code.ts'
+import {
+  callInfoOf,
+  callName,
+  downstreamOf,
+  present,
+  type TracedValue,
+  upstreamOf,
+} from '../trace/traced-value.ts'
 import type { Trace } from '../trace/tracer.ts'
 import type { RunPlan } from './listener.ts'
 
@@ -17,19 +29,69 @@ export function planFor({ kind, call, inputs, errorList }: Diagnosis, trace: Tra
   const origins = inputs.map(({ flow }) => flow)
   const dependent = downstreamOf(origins, expectations, (effect) => !effect.isOutput)
   const isSkipped = (flow: TracedValue): boolean =>
-    comparesWithValue(flow) && !expectedSideOf(flow).some((each) => dependent.has(each))
+    (comparesWithValue(flow) || queryBehind(flow) !== undefined) &&
+    !expectedSideOf(flow).some((each) => dependent.has(each))
+  // An assertion inside a wait must still fail, or the wait would end at once. It is the wait that may give up.
+  const skippedCalls = (flow: TracedValue): TracedValue[] => {
+    const wait = waitAround(flow.traced?.call.caller)
+    return present(wait ? [trace.flowOf(wait)] : [flow, queryBehind(flow)])
+  }
+  const bareQueries = trace.steps.filter((flow) => isPageRead(flow) && callInfoOf(flow)?.discarded)
+  const isWaitedFor = waitAround(call?.caller) !== undefined
   const pathsOf = (flows: TracedValue[]): string[] => [
     ...new Set(present(flows.map(({ traced }) => traced?.call.path.id))),
   ]
   const failing = call && trace.flowOf(call)
-  const countsVisits = kind === 'fixed' && failing !== undefined && variesWithVisit(failing)
+  const leadsToFailure = (flow: TracedValue): boolean =>
+    flow.traced?.callee !== 'assertion' &&
+    (isInside(call, flow.traced?.call as Call) || (failing !== undefined && queryBehind(failing) === flow))
+  const counted = failing && queryBehind(failing)
+  const countsVisits = kind === 'fixed' && failing !== undefined && !isWaitedFor && variesWithVisit(failing)
   return {
-    target: call && { path: call.path.id, visit: countsVisits ? call.visit : undefined },
-    skipped: pathsOf(assertions.filter(isSkipped)).filter((path) => countsVisits || path !== call?.path.id),
+    target: call && {
+      path: call.path.id,
+      visit: countsVisits ? call.visit : undefined,
+      site: isWaitedFor ? call.site.id : undefined,
+    },
+    skipped: pathsOf(
+      [...assertions.filter(isSkipped).flatMap(skippedCalls), ...bareQueries].filter(
+        (flow) => !leadsToFailure(flow),
+      ),
+    ).filter((path) => countsVisits || path !== call?.path.id),
     comparesOutput: kind === 'fixed',
     seen: pathsOf(trace.steps),
     errorList: errorList?.site,
+    mayFindNone:
+      kind === 'fixed' && counted && callName(counted).startsWith('getAll') ? counted.site.id : undefined,
+    waits: [...new Set(trace.steps.filter(isLibrarysWait).map(({ site }) => site.id))],
+    hasServerError: trace.steps.some(gaveServerError),
   }
+}
+
+const isLibrarysWait = ({ site, traced }: TracedValue): boolean =>
+  isWait(site.info) &&
+  traced !== undefined &&
+  traced.callee !== 'helper' &&
+  (traced.callee === 'assertion' || !isOwnCall(traced))
+
+function waitAround(innermost: Call | undefined): Call | undefined {
+  for (let call = innermost; call; call = call.caller) if (isWait(call.site.info)) return call
+  return undefined
+}
+
+/** The query in `expect(screen.getByText('30 members'))`. What it asks for belongs to the original input. */
+function queryBehind({ traced }: TracedValue): TracedValue | undefined {
+  const subject = traced?.args[0]
+  const query = subject?.site.info.type === 'await' ? subject.sources[0] : subject
+  return query && isPageRead(query) && !query.name ? query : undefined
+}
+
+/** A response with that status was checked, or supertest's request holds one. */
+function gaveServerError({ value, traced }: TracedValue): boolean {
+  const checked = upstreamOf(present(traced?.callee === 'assertion' ? traced.args : []), () => false)
+  return [field(value, 'response'), ...[...checked].map((each) => each.value)].some(
+    (each) => (field(each, 'statusCode') ?? field(each, 'status')) === 500,
+  )
 }
 
 function expectedSideOf({ traced }: TracedValue): TracedValue[] {

@@ -1,7 +1,7 @@
 /** From a value that the code under test was given, to the most upstream value that has structure. */
 
 import { conventions } from '@boildown/conventions'
-import { isObject } from '@boildown/failure'
+import { field, isObject } from '@boildown/failure'
 import { sizeOf } from '@boildown/formats'
 import { callName, closure, type TracedValue } from '../trace/traced-value.ts'
 import { isPlainObject } from '../values/inspect.ts'
@@ -26,6 +26,8 @@ function canBeInput(flow: TracedValue): boolean {
 function carriedBy(flow: TracedValue): TracedValue | undefined {
   if (isExtraction(flow) || flow.effects.some((effect) => effect.traced?.callee !== 'subject'))
     return undefined
+  const body = isRequest(flow) ? (flow.parts?.get('body') ?? flow.parts?.get('payload')) : undefined
+  if (body && canBeInput(body)) return body
   const [source, ...others] = flow.sources.filter(canBeInput)
   if (source === undefined || others.length > 0) return undefined
   const { info } = flow.site
@@ -41,13 +43,17 @@ function carriedBy(flow: TracedValue): TracedValue | undefined {
   }
   if (info.type === 'composite') {
     const isCopy = info.operands.length === 1 && info.operands[0]?.spread && sameSize(flow, source)
-    const isRequest = isPlainObject(flow.value) && typeof source.value === 'string' && isBulk(source, flow)
-    return isCopy || isRequest ? source : undefined
+    const isEnvelope = isPlainObject(flow.value) && typeof source.value === 'string' && isBulk(source, flow)
+    return isCopy || isEnvelope ? source : undefined
   }
   // A helper that wraps its parameter in boilerplate: the parameter is what the test's author wrote.
   const isWrapping = info.type === 'operation' && info.operator === '+' && source.isParameter
   return isWrapping ? source : undefined
 }
+
+/** The options of `fetch`, `inject` or `app.request`. */
+const isRequest = ({ site, value }: TracedValue): boolean =>
+  site.info.type === 'composite' && typeof field(value, 'method') === 'string'
 
 const sameSize = (a: TracedValue, b: TracedValue): boolean => sizeOf(contentOf(a)) === sizeOf(contentOf(b))
 const isBulk = (part: TracedValue, whole: TracedValue): boolean =>

@@ -33,6 +33,10 @@ export function instrument(text: string, place: ModulePlace): Instrumented {
   }
 }
 
+/** The body of a function that returns this expression of boildown's own, as test code. */
+export const instrumentOwn = (expression: string, name: string): string =>
+  `${rewrite(`const own = ${expression}`, name)}return own`
+
 function rewrite(source: string, file: string): string {
   const program = parseModule(source, file)
   const writer = new ModuleWriter(

@@ -25,6 +25,7 @@ import type { Trace } from '../trace/tracer.ts'
 import { type Assertion, assertionOf, expectsBoolean, expectsNothing, forbidsThrow } from './assertion.ts'
 import { type ErrorList, errorListIn } from './error-list.ts'
 import { comparesTwoSides } from './relation.ts'
+import { readsPage, unseenCauses } from './unseen-causes.ts'
 
 /**
  * `crash`: the code under test threw. `errors`: it returned errors as data. `relation`: the expected side
@@ -45,7 +46,13 @@ export interface Diagnosis extends Found {
 
 /** `tried` are inputs that turned out not to matter. */
 export function diagnose(trace: Trace, reported: unknown, env: object, tried: TracedValue[] = []): Diagnosis {
-  const find: Find = (sides) => findInputs(sides, env, tried)
+  const find: Find = (sides) => {
+    const found = findInputs(sides, env, tried)
+    const unseen = found.inputs.length === 0 || readsPage(found.slice) ? unseenCauses(trace, found.slice) : []
+    return unseen.length > 0
+      ? findInputs({ ...sides, actual: [...sides.actual, ...unseen] }, env, tried)
+      : found
+  }
   const escaped = trace.calls.escaped(reported)
   const thrown = escaped && crashBehind(escaped, trace)
   const flow = thrown && trace.flowOf(thrown.call)
@@ -65,7 +72,8 @@ export function diagnose(trace: Trace, reported: unknown, env: object, tried: Tr
     return { kind: 'fixed', call, ...passOver(found, 'expectedValue', isAnswer) }
   const wrappedBy =
     thrown === escaped ? undefined : escaped && assertionOf(escaped.call) ? 'assertion' : 'catch'
-  if (isCrash(flow, error)) return { kind: 'crash', call, wrappedBy, ...found }
+  if (conventions.failedQuery.test(String(field(error, 'name')))) return { kind: 'fixed', call, ...found }
+  if (isCrash(flow)) return { kind: 'crash', call, wrappedBy, ...found }
   return { kind: 'fixed', ...(found.inputs.length > 0 ? found : latestInputs(trace, find)) }
 }
 
@@ -88,9 +96,8 @@ function rethrowsOutput({ site, sources: [error] }: TracedValue): boolean {
 }
 
 /** False when test code itself throws on an unexpected result, as in `parse(text).body[3].name.trim()`. */
-function isCrash(flow: TracedValue, error: unknown): boolean {
+function isCrash(flow: TracedValue): boolean {
   const { traced, site } = flow
-  if (conventions.failedQuery.test(String(field(error, 'name')))) return false
   if (traced?.callee === 'subject' || site.info.type === 'throw' || callName(flow) === 'Promise') return true
   const { target } = traced?.call.invocation ?? {}
   const callee = callInfoOf(flow)?.method ? field(target, callName(flow)) : target

@@ -79,6 +79,10 @@ export const sidesOf = (assertion: Assertion): Comparison | undefined =>
 /** The index or the key that the assertion reads is no longer there. */
 const isGone = (value: unknown, original: unknown): boolean => value === undefined && original !== undefined
 
+/** A text such as `Due: NaN`, as a deleted field leaves it. */
+const showsMissingValue = (value: PlainValue): boolean =>
+  typeof value === 'string' && /\b(NaN|undefined)\b/.test(value)
+
 /** What the new and the old code gave for one input. */
 export interface Pair {
   now: Observation
@@ -110,6 +114,7 @@ export function judgeAgainstBaseline({ now, before }: Pair, original: Pair, agai
     fields.includes(wrongField ?? '') &&
     (typeof first.actual !== 'boolean' || actual === first.actual) &&
     !isGone(actual, first.actual) &&
+    (showsMissingValue(first.actual) || !showsMissingValue(actual)) &&
     !isGone(expected, first.expected) &&
     sameDifference({ actual, expected }, first)
   return isSameWay ? 'fails' : 'unresolved'

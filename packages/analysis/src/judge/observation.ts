@@ -1,4 +1,5 @@
 import type { PlainValue } from '@boildown/failure'
+import type { Page } from '../libraries/page.ts'
 import type { Assertion } from './assertion.ts'
 
 /** What happened at the failing line, in a form that the reducing and the baseline replica can exchange. */
@@ -9,6 +10,10 @@ export interface Observation {
   compared?: { value: PlainValue }
   /** What the line was given or gave back, or what was thrown on the way. */
   outcome?: { value: PlainValue } | { threw: string }
+  /** Where the line looks for an element. */
+  page?: Page | undefined
+  /** The longest that a wait took which ended well. */
+  waitedMs?: number | undefined
   /** From the old code: the compared part as JavaScript, for a regression test to expect. */
   answer?: string
   /** From the old code: what it failed with. */
@@ -23,6 +28,10 @@ export interface RunRecord extends Observation {
   escaped?: unknown
   assertion?: Assertion
   errorList?: unknown
+  /** The test has a DOM. */
+  hasPage?: boolean
+  /** What a server caught before it answered with a 500. */
+  serverError?: Error | undefined
   blocked: string[]
   leaked: boolean
   milliseconds: number

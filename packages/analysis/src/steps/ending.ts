@@ -1,7 +1,9 @@
 /** A fixed expectation belongs to the original test, so a smaller one ends without it, or with the old code's answer. */
 import type { Node } from '@babel/types'
-import { chainOf, nameOf } from '../instrument/syntax.ts'
+import { chainOf, descendantsOf, nameOf } from '../instrument/syntax.ts'
 import { type Assertion, isEquality, isSnapshot } from '../judge/assertion.ts'
+import { spell } from './literals.ts'
+import { isQuery } from './parts.ts'
 import { Printer, withBreaks } from './print.ts'
 import type { SmallerTest } from './smaller-test.ts'
 
@@ -26,8 +28,19 @@ export function withEnding(
   if (isWhole && words[0] !== 'to' && matcher !== 'toMatchObject')
     return replacing(failing, `${expectOf(subject)}.toEqual(${answer})`)
   if (!matcher.endsWith('With'))
-    return replacing(sides.expected[matcher === 'toHaveProperty' ? 1 : 0], answer)
+    return replacing(sides.expected[/^toHave(Property|Attribute)$/.test(matcher) ? 1 : 0], answer)
   const nth = sides.expected[0] && `[${test.script.source.textOf(sides.expected[0])} - 1]`
   const calls = `${subject}.mock.calls${/Last/.test(matcher) ? '.at(-1)' : /Nth/.test(matcher) ? nth : ''}`
   return replacing(failing, expectOf(calls) + (isBare ? '' : `.toEqual(${answer})`))
+}
+
+/** A failed query asks for the text that the old code shows for the smaller test. */
+export function withText(test: SmallerTest, text: unknown): SmallerTest {
+  const { failing, assertion, source } = test.script
+  const query = [...descendantsOf(assertion?.subject ?? failing)].find(isQuery)
+  const [asked] =
+    query?.type === 'CallExpression' && /ByText$/.test(source.textOf(query.callee)) ? query.arguments : []
+  return asked?.type === 'StringLiteral' && typeof text === 'string'
+    ? test.withTexts([[asked, spell(text, source.textOf(asked))]])
+    : test
 }

@@ -1,4 +1,4 @@
-export { withEnding } from './ending.ts'
+export { withEnding, withText } from './ending.ts'
 export { partsOf } from './parts.ts'
 export { readScript, type Script } from './script.ts'
 export { sourceOfSteps, startSteps } from './session.ts'

@@ -36,8 +36,15 @@ export function partsOf(script: Script): Part[] {
   const parts: Part[] = []
   function visit(node: Node, outer: Part[]): void {
     if (closed.has(node)) return
+    const isInKept = [...source.around(node)].some(
+      (each) => kept.has(each) && source.siteOf('statement', each),
+    )
     const own = kindsOf(node, script)
-      .filter((kind) => !holdsFailure(kind, node, script) && !(kind === 'statement' && kept.has(node)))
+      .filter(
+        (kind) =>
+          !holdsFailure(kind, node, script) &&
+          !(kind === 'statement' ? kept.has(node) : kind === 'link' && isInKept),
+      )
       .map((kind) => ({
         kind,
         node,

@@ -9,6 +9,9 @@ import { contains, isCall } from './source.ts'
 /** Stands for a line break inside a template, which must not be indented. */
 const OWN_BREAK = '\0'
 
+/** A chain that has become this short is put on one line. */
+const LONGEST_LINE = 80
+
 export const withBreaks = (text: string): string => text.replaceAll(OWN_BREAK, '\n')
 
 export class Printer {
@@ -85,7 +88,9 @@ export class Printer {
 
   #statement(node: Node): string {
     // A semicolon that guards the next line is the end of this statement.
-    const text = this.print(node).replace(/\s+;$/, '')
+    const printed = this.print(node).replace(/\s+;$/, '')
+    const joined = printed.replace(/\n\s*(?=\.\w)/g, '')
+    const text = joined.length <= LONGEST_LINE && !joined.includes('//') ? joined : printed
     const declaration = this.#test.script.declarations.get(node)
     const [only, other] = node.type === 'VariableDeclaration' ? node.declarations : []
     const value = declaration?.assigns?.value ?? (other ? undefined : only?.init)

@@ -18,7 +18,7 @@ export class Callees {
   /** Made before any test code has run, so that the globals are still the platform's own. */
   constructor() {
     this.#globals = new Set([...Object.getOwnPropertyNames(globalThis), ...RUNNER_OR_DOM])
-    for (const name of ['global', 'globalThis']) this.#globals.delete(name)
+    for (const name of ['global', 'globalThis', 'Response']) this.#globals.delete(name)
     const modules = CORE_MODULES.map((name) => createRequire(import.meta.filename)(name))
     const classes = [Buffer, Buffer.prototype, TextEncoder.prototype, TextDecoder.prototype]
     for (const owner of [...modules, ...classes]) {

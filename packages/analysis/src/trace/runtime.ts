@@ -75,13 +75,17 @@ export class Site<Info extends SiteKind = SiteKind> {
 
   call(this: Site<CallInfo>, invoke: Invoke, target: unknown, args: unknown[][], key: unknown): unknown {
     if (this.info.part && this.isCut()) return this.info.assertion ? args[0]?.[0] : target
-    return this.#runtime.listener.call(this, { invoke, target, args, key })
+    const invocation = { invoke, target, args, key }
+    if (this.info.discarded && this.#runtime.takeOver?.(invocation)) return undefined
+    return this.#runtime.listener.call(this, invocation)
   }
 }
 
 export class Runtime {
   listener: Listener
   edits: Edits = NO_EDITS
+  /** Sees each call whose result is unused, and says whether it has made it. */
+  takeOver?: ((invocation: Invocation) => true | undefined) | undefined
   /** The parts that were come to, in that order. */
   reached = new Set<Site>()
   /** Makes a literal in the realm of test code. */

@@ -1,10 +1,7 @@
 import type { Edits, RunRecord, Site, Substitution } from '@boildown/analysis'
 import {
-  assertionOf,
   type Call,
   CandidateListener,
-  comparedPartOf,
-  isInside,
   type RunPlan,
   Runtime,
   saysTimedOut,
@@ -13,12 +10,16 @@ import {
   Tracer,
 } from '@boildown/analysis'
 import { debug, debugError } from '@boildown/debug'
-import { describeError, isAssertionError, isThenable, toPlainValue } from '@boildown/failure'
+import { describeError, isAssertionError } from '@boildown/failure'
 import type { Guard } from '@boildown/guard'
 import { clock } from '@boildown/report'
 import type { RunnerPort, RunResult, RunTest } from '../runner-port.ts'
+import { type Captured, capture, outcomeOf } from './capture.ts'
 import { LeakTracker } from './leak-tracker.ts'
 import { PassThroughListener } from './pass-through.ts'
+import { withLastException } from './server-errors.ts'
+import { declareTable } from './table-tests.ts'
+import { WaitTimer } from './wait-timer.ts'
 
 export interface TracedRun {
   trace: Trace
@@ -36,6 +37,8 @@ const NOTHING_REPLACED = { replacementsFor: async () => ({ injections: [], befor
 export class TestExecutor {
   /** How often the test in hand has been run. */
   runs = 0
+  /** The time that each wait of a candidate's run gets, in place of its own. */
+  waitMs: number | undefined
   readonly #port: RunnerPort
   readonly #guard: Guard | undefined
   readonly #tracer: Tracer
@@ -46,6 +49,7 @@ export class TestExecutor {
     this.#guard = guard
     this.#tracer = new Tracer(port.takeSoftError)
     this.#runtime = new Runtime(port.realm, this.#tracer)
+    this.#runtime.takeOver = (invocation) => declareTable(invocation, port.realm)
   }
 
   /** Every run from now on is of the test with these edits. */
@@ -83,7 +87,13 @@ export class TestExecutor {
         leaked: false,
         milliseconds: 0,
       }
-    const captures = new Map<Call, CapturedAssertion>()
+    const captures = new Map<Call, Captured>()
+    const { mocks, realm } = this.#port
+    // Under fake timers a wait costs nothing.
+    const waits = new WaitTimer(
+      this.waitMs,
+      ({ site }) => plan.waits.includes(site.id) && !mocks.usesFakeTimers(),
+    )
     const leaks = new LeakTracker(() => listener.calls.current !== undefined)
     const listener: CandidateListener = new CandidateListener(
       plan,
@@ -91,16 +101,30 @@ export class TestExecutor {
       this.#port.takeSoftError,
       (call, isTarget) => {
         leaks.watch(call)
-        if (isTarget) captures.set(call, capture(call, plan.comparesOutput))
+        const timed = waits.watch(call)
+        if (isTarget) captures.set(call, capture(call, plan.comparesOutput, realm))
+        return () => [timed?.(), captures.get(call)?.afterwards?.()]
       },
     )
-    const { errors, skipped } = await this.#run(runTest, () => {
-      this.#runtime.listener = listener
-    })
+    const run = (): Promise<RunResult> =>
+      this.#run(runTest, () => {
+        this.#runtime.listener = listener
+      })
+    const [{ errors, skipped }, serverError] = plan.hasServerError
+      ? await withLastException(run)
+      : [await run()]
     this.#runtime.listener = this.#tracer
     const leaked = await leaks.cleanUp()
     const blocked = this.#takeBlocked()
-    const facts = { blocked, leaked, milliseconds: clock.now() - start, errorList: listener.errorList }
+    const facts = {
+      blocked,
+      leaked,
+      milliseconds: clock.now() - start,
+      errorList: listener.errorList,
+      serverError,
+      waitedMs: waits.longestMs,
+      hasPage: 'document' in realm,
+    }
     const timedOut = errors.some((error) => saysTimedOut(describeError(error)))
     if (skipped || timedOut || blocked.length > 0 || !listener.usedCandidate) {
       debug('unresolved', () =>
@@ -111,14 +135,15 @@ export class TestExecutor {
 
     const [reported] = errors
     const escaped = errors.length > 0 ? listener.calls.escaped(reported) : undefined
-    const arrival = listener.arrivals.findLast(({ thrown }) => thrown) ?? listener.arrivals.at(-1)
+    const arrival =
+      listener.arrivals.findLast(({ thrown }) => thrown && !plan.target?.site) ?? listener.arrivals.at(-1)
     const line = errors.length === 0 ? 'passed' : lineOf(plan, arrival, listener, escaped)
     const error = arrival?.thrown ? arrival.thrown.error : reported
     debug('run', () => `the line: ${line}${errors.length > 0 ? `, ${describeError(error)}` : ''}`)
     const captured = arrival && captures.get(arrival)
     const outcome = outcomeOf(arrival, captured, listener.calls.thrown, line === 'passed' ? [] : errors)
-    const { assertion, compared } = captured ?? {}
-    return { ...facts, assertion, compared, line, outcome, error, escaped: escaped?.error }
+    const { assertion, compared, page } = captured ?? {}
+    return { ...facts, assertion, compared, page, line, outcome, error, escaped: escaped?.error }
   }
 
   /** Neither traces the test nor changes it. */
@@ -138,6 +163,7 @@ export class TestExecutor {
     const { mocks } = this.#port
     let hadFakeTimers = false
     this.runs++
+    this.#runtime.takeOver = undefined
     const result = await runTest(() => {
       hadFakeTimers = mocks.usesFakeTimers()
       onStart()
@@ -153,25 +179,6 @@ export class TestExecutor {
   }
 }
 
-interface CapturedAssertion extends Pick<RunRecord, 'assertion' | 'compared'> {
-  rejected?: { error: unknown }
-}
-
-/** Looks at an assertion's subject before the test can change it. For a promise, that is when it settles. */
-function capture(call: Call, comparesOutput: boolean): CapturedAssertion {
-  const assertion = assertionOf(call)
-  const captured: CapturedAssertion = { assertion }
-  if (!assertion) return captured
-  const look = (subject: unknown): void => {
-    assertion.subject = subject
-    const compared = comparesOutput ? comparedPartOf(assertion, subject) : undefined
-    captured.compared = compared && { value: toPlainValue(compared.value) }
-  }
-  if (!isThenable(assertion.subject)) look(assertion.subject)
-  else assertion.subject.then(look, (error) => Object.assign(captured, { rejected: { error } }))
-  return captured
-}
-
 function lineOf(
   plan: RunPlan,
   arrival: Call | undefined,
@@ -184,23 +191,4 @@ function lineOf(
     return wentFurther || (failedLater && isAssertionError(escaped.error)) ? 'passed' : 'failed'
   if (arrival?.thrown) return 'failed'
   return arrival && (failedLater || !escaped || plan.target.visit !== undefined) ? 'passed' : 'not reached'
-}
-
-function outcomeOf(
-  arrival: Call | undefined,
-  captured: CapturedAssertion | undefined,
-  allThrown: Thrown[],
-  errors: unknown[],
-): RunRecord['outcome'] {
-  if (!arrival) return errors.length > 0 ? { threw: describeError(errors[0]) } : undefined
-  if (captured?.compared) return captured.compared
-  if (!captured?.assertion) {
-    if (arrival.thrown) return { threw: describeError(arrival.thrown.error) }
-    return isThenable(arrival.result) ? undefined : { value: toPlainValue(arrival.result) }
-  }
-  const { subject } = captured.assertion
-  if (typeof subject !== 'function' && !isThenable(subject)) return { value: toPlainValue(subject) }
-  // The subject of `rejects` or of `toThrow`.
-  const thrown = captured.rejected ?? allThrown.findLast(({ call }) => isInside(call, arrival))
-  return thrown && { threw: describeError(thrown.error) }
 }

@@ -10,7 +10,6 @@ import {
   Substitution,
   type TracedValue,
 } from '@boildown/analysis'
-import { conventions } from '@boildown/conventions'
 import { debug } from '@boildown/debug'
 import { describeError, isAssertionError } from '@boildown/failure'
 import type { Finding, RedTest } from '@boildown/protocol'
@@ -29,9 +28,6 @@ export interface Analysis {
   /** The next choice of inputs, for when these turn out not to matter. */
   next(): Analysis | undefined
 }
-
-/** Milliseconds. Under fake timers a wait costs nothing. */
-const LONG_WAIT = 200
 
 /** The red test, and the means to run it. */
 export interface Subject {
@@ -65,7 +61,7 @@ export async function traceFailure(
 }
 
 export async function analyseInputs(subject: Subject, failure: TracedFailure): Promise<Analysis | Finding> {
-  const { test, env } = subject
+  const { env } = subject
   const { trace, error, diagnosis, codeUnderTest } = failure
   if (diagnosis.inputs.length === 0) {
     // The code under test may be written in the test file itself.
@@ -75,8 +71,6 @@ export async function analyseInputs(subject: Subject, failure: TracedFailure): P
     const again = await traceFailure(subject, helpers)
     return again.kind === 'traced' ? analyseInputs(subject, again) : again
   }
-  const wait = test.milliseconds >= LONG_WAIT ? waitAround(trace, error) : undefined
-  if (wait) return { kind: 'declined', reason: reasons.waits(wait) }
   function analysisOf(chosen: Diagnosis, tried: TracedValue[]): Analysis | undefined {
     const substitution = new Substitution(chosen, trace)
     if (chosen.inputs.length === 0 || !substitution.isPossible) return undefined
@@ -104,17 +98,6 @@ export function resembles(error: unknown, shown: string): boolean {
   if (isAssertionError(error) && /expect|assert|snapshot/i.test(shown)) return true
   const words = describeError(error).match(/\p{L}{3,}/gu) ?? []
   return words.filter((word) => shown.includes(word)).length * 2 >= words.length
-}
-
-/** The name of the polling call that gave up, if that is how the test failed. */
-function waitAround({ calls }: Trace, error: unknown): string | undefined {
-  for (let call = calls.escaped(error)?.call; call; call = call.caller) {
-    const { info } = call.site
-    const names = info.type === 'call' ? [info.name ?? '', ...(info.assertion?.words ?? [])] : []
-    const name = names.find((each) => conventions.polls.test(each))
-    if (name) return name
-  }
-  return undefined
 }
 
 function helpersWithoutAssertions({ steps }: Trace): string[] {

@@ -19,7 +19,8 @@ import { declined, loadSetup, sessionOptionsFor, type Work } from '../context.ts
 import { withDetails } from '../details.ts'
 import { reduceSupervised } from '../supervised.ts'
 import { type Analysis, resembles } from './analyse.ts'
-import { chooseOracle, keepingOptions, type OracleContext } from './oracle.ts'
+import { chooseOracle, keepingOptions } from './oracle.ts'
+import type { OracleContext } from './oracle-context.ts'
 
 const MOST_CHOICES = 3
 /** In characters. */
@@ -68,6 +69,7 @@ async function reduceChoice(work: Work, analysis: Analysis, edits: Edits): Promi
     ...(await executor.runCandidate(runTest, plan, substitution, trial.values())),
     input: trial.text(),
   })
+  executor.waitMs = undefined
   const original = await run(session.original)
   if (original.blocked.length > 0) return final(declined(reasons.blocked(original.blocked)))
   const name = inputs.map((input) => input.name).join(' and ')
@@ -95,14 +97,17 @@ async function reduceChoice(work: Work, analysis: Analysis, edits: Edits): Promi
     diagnosis,
     place: test.place,
     sameFailure: setup.sameFailure,
-    async run(trial) {
+    root: context.launch.root,
+    mayOverlap: context.launch.options.sideEffects === 'block',
+    async run(trial, waitMs) {
+      executor.waitMs = waitMs
       const record = await run(trial)
       if (!record.leaked || original.leaked) return record
       debug('unresolved', 'it left a timer or a rejection behind')
       return { ...record, line: 'not reached' }
     },
-    runOnBaseline: ({ key }, route) =>
-      channel.request('runOnBaseline', { test: test.id, setup: baselineSetup, key, route, edits }),
+    runOnBaseline: ({ key }, route, waitMs) =>
+      channel.request('runOnBaseline', { test: test.id, setup: baselineSetup, key, route, edits, waitMs }),
   }
   const baseline = await oracleContext.runOnBaseline(session.original)
   baselineSetup = undefined
@@ -112,7 +117,7 @@ async function reduceChoice(work: Work, analysis: Analysis, edits: Edits): Promi
 
   if (!('revision' in baseline)) refusal = refusalIn(codeErrorOf(original, diagnosis))
   const { isWeak, runsPerTrial } = oracle
-  const signature = signatureOf(diagnosis, original.error, test.place)
+  const signature = signatureOf(diagnosis, original, test.place, context.launch.root)
   const conclusion = await reduceSupervised(
     context,
     {

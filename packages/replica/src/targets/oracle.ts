@@ -1,6 +1,6 @@
 /** Chooses how the candidates of one failure are judged, and says what the report shows of it. */
 
-import type { Diagnosis, Observation } from '@boildown/analysis'
+import type { Observation } from '@boildown/analysis'
 import {
   codeErrorOf,
   contentOf,
@@ -20,13 +20,14 @@ import {
   type Evidence,
   type InputLabel,
   type Route,
-  type SetupOptions,
   type Trial,
   toFailsWith,
 } from '@boildown/driver'
-import { differingFields, fairDeletions } from '@boildown/failure'
+import { describePlace, differingFields, fairDeletions, sameError } from '@boildown/failure'
 import { showValue, sizeOf } from '@boildown/formats'
 import type { BaselineReply } from '@boildown/protocol'
+
+import { type OracleContext, pageView, viewing, withShortWaits } from './oracle-context.ts'
 
 const LONGEST_ASIDE = 100
 const ONLY_NAMED_KEYS = 'Both show only the keys that toMatchObject names'
@@ -41,30 +42,28 @@ export interface Judgement extends Evaluation {
 
 export interface Oracle {
   judge(trial: Trial, route?: Route): Promise<Judgement>
-  runsPerTrial?: number
+  runsPerTrial?: number | undefined
   /** Nothing can confirm its verdicts, so the search may only delete. */
   isWeak?: boolean
 }
 
-export interface OracleContext {
-  diagnosis: Diagnosis
-  /** Where the user's run saw the failure. */
-  place: string | undefined
-  sameFailure: SetupOptions['sameFailure']
-  run(trial: Trial): Promise<Run>
-  runOnBaseline(trial: Trial, route?: Route): Promise<BaselineReply>
-}
-
 /** Gives the reason that there is no baseline, when a fixed expectation cannot be judged without one. */
-export function chooseOracle(
-  context: OracleContext,
-  original: Run,
-  baseline: BaselineReply,
-): Oracle | string {
-  if ('revision' in baseline) return withBaseline(context, original, baseline.observation, baseline.revision)
+export function chooseOracle(given: OracleContext, first: Run, baseline: BaselineReply): Oracle | string {
+  const before = 'revision' in baseline ? baseline.observation : undefined
+  const view = pageView(first, before)
+  const context = viewing(withShortWaits(given, first, before), view)
+  const original = view(first)
+  const compared =
+    'revision' in baseline && withBaseline(context, original, view(baseline.observation), baseline.revision)
+  if (original.serverError) return byServerError(context, original, compared || undefined)
+  if (compared) return compared
   if (context.diagnosis.kind !== 'fixed') return alone(context, original)
   const piece = findWrongPart(original)
-  return piece === undefined ? baseline.unavailable : byWrongPart(context, piece)
+  return piece === undefined
+    ? 'unavailable' in baseline
+      ? baseline.unavailable
+      : ''
+    : byWrongPart(context, piece)
 }
 
 /** Lets options lose a key only where the code gives the same with it. */
@@ -105,6 +104,34 @@ function alone(context: OracleContext, original: Run): Oracle {
   }
 }
 
+/** The exception behind a 500 is a crash like any other. */
+function byServerError({ run, root }: OracleContext, original: Run, compared: Oracle | undefined): Oracle {
+  return {
+    runsPerTrial: compared?.runsPerTrial,
+    async judge(trial, route) {
+      const judgement: Judgement = (await compared?.judge(trial, route)) ?? {
+        verdict: 'fails',
+        now: await run(trial),
+      }
+      const { serverError: error, line, input = '' } = judgement.now ?? {}
+      if (judgement.verdict !== 'fails') return judgement
+      if (!error) return { verdict: line === 'passed' ? 'passes' : 'unresolved' }
+      if (
+        line !== 'failed' ||
+        !sameError({ error, input }, { error: original.serverError, input: original.input })
+      )
+        return { verdict: 'unresolved' }
+      return {
+        ...judgement,
+        evidence: () => ({
+          ...judgement.evidence?.(),
+          failsWith: toFailsWith(error, describePlace(error, root)),
+        }),
+      }
+    },
+  }
+}
+
 function byWrongPart({ run, diagnosis }: OracleContext, piece: string): Oracle {
   const isFair = fairDeletions(
     diagnosis.inputs.map(({ flow }) => contentOf(flow)),
@@ -134,20 +161,29 @@ function withBaseline(
     const reply = await runOnBaseline(trial, route)
     return 'observation' in reply ? reply.observation : { line: 'not reached' }
   }
+  // Elsewhere the two could meet on a temporary file or a port, for little gain.
+  const overlaps =
+    context.mayOverlap && comparesParts && (original.waitedMs !== undefined || original.hasPage)
+  const startOld = (trial: Trial, route?: Route): (() => Promise<Observation>) => {
+    const started = overlaps ? runOld(trial, route) : undefined
+    return () => started ?? runOld(trial, route)
+  }
   return {
     runsPerTrial: comparesParts ? 2 : 1,
     async judge(trial, route) {
+      const old = startOld(trial, route)
       const now = await run(trial)
       const aloneVerdict = judgeAlone(now, original, diagnosis, sameFailure)
       const mayFail = comparesParts || comparesThrows ? now.line !== 'not reached' : aloneVerdict === 'fails'
-      const before: Observation = mayFail ? await runOld(trial, route) : { line: 'not reached' }
+      const before: Observation = mayFail || overlaps ? await old() : { line: 'not reached' }
       let verdict = aloneVerdict
       let answer: string | undefined
       if (comparesParts) {
         verdict = judgeAgainstBaseline({ now, before }, first)
         // A second run of each shows whether they disagree on more than a time or a random id.
         if (verdict === 'fails') {
-          const again = { now: await run(trial), before: await runOld(trial, route) }
+          const oldAgain = startOld(trial, route)
+          const again = { now: await run(trial), before: await oldAgain() }
           verdict = judgeAgainstBaseline({ now, before }, first, again)
           answer = steadyAnswer(now, before, again.before)
         }

@@ -6,7 +6,6 @@ import {
   isInvariant,
   kindForSteps,
   NO_EDITS,
-  type Observation,
   planFor,
   type Run,
   type SmallerTest,
@@ -15,15 +14,18 @@ import {
   startSteps,
   testToKeepFor,
   withEnding,
+  withText,
 } from '@boildown/analysis'
 import type { Trial } from '@boildown/driver'
 import { differingFields, refusalIn } from '@boildown/failure'
 import { type BaselineSetup, type Finding, reasons } from '@boildown/protocol'
+import { essenceOf } from '../check.ts'
 import { declined, loadSetup, sessionOptionsFor, type Work } from '../context.ts'
 import { withDetails } from '../details.ts'
 import { reduceSupervised } from '../supervised.ts'
 import type { TracedFailure } from './analyse.ts'
-import { chooseOracle, type Judgement, type OracleContext } from './oracle.ts'
+import { chooseOracle, type Judgement } from './oracle.ts'
+import type { OracleContext } from './oracle-context.ts'
 
 const NO_CULPRIT =
   'No step was found without which the test passes, so the code may be right to fail on these.'
@@ -44,7 +46,11 @@ export async function reduceSteps(
   const diagnosis = { ...failure.diagnosis, kind: kindForSteps(failure.diagnosis, script), inputs: [] }
   // What is printed must run as it stands, so an earlier assertion is cut and never skipped.
   const { skipped, ...rest } = planFor(diagnosis, failure.trace)
-  const plan = { ...rest, skipped: skipped.filter((path) => path === rest.target?.path) }
+  const plan = {
+    ...rest,
+    mayFindNone: undefined,
+    skipped: skipped.filter((path) => path === rest.target?.path),
+  }
   const setup = await loadSetup(context)
 
   async function run(edits: Edits, input: string): Promise<Run> {
@@ -53,6 +59,7 @@ export async function reduceSteps(
     executor.edit(NO_EDITS)
     return { ...record, input }
   }
+  executor.waitMs = undefined
   const original = await run(NO_EDITS, sourceOfSteps(whole))
   if (original.blocked.length > 0) return declined(reasons.blocked(original.blocked))
   if (original.line !== 'failed') return declined(reasons.UNSTABLE)
@@ -66,17 +73,21 @@ export async function reduceSteps(
   })
   const noBaseline = 'unavailable' in baseline ? baseline.unavailable : undefined
   const needsBaseline = diagnosis.kind === 'fixed' || (diagnosis.kind === 'relation' && !isInvariant(script))
-  if (noBaseline !== undefined && needsBaseline) return declined(reasons.fixedForSteps(noBaseline))
+  if (noBaseline !== undefined && needsBaseline && !original.serverError)
+    return declined(reasons.fixedForSteps(noBaseline))
   const oracleContext: OracleContext = {
     diagnosis,
     place: test.place,
     sameFailure: setup.sameFailure,
-    async run(trial) {
+    root: context.launch.root,
+    mayOverlap: context.launch.options.sideEffects === 'block',
+    async run(trial, waitMs) {
+      executor.waitMs = waitMs
       const record = await run(editsOf(trial), trial.text())
       return record.leaked && !original.leaked ? { ...record, line: 'not reached' } : record
     },
-    runOnBaseline: (trial) =>
-      channel.request('runOnBaseline', { test: test.id, key: trial.key, edits: editsOf(trial) }),
+    runOnBaseline: (trial, _, waitMs) =>
+      channel.request('runOnBaseline', { test: test.id, key: trial.key, edits: editsOf(trial), waitMs }),
   }
   const oracle = chooseOracle(oracleContext, original, baseline)
   if (typeof oracle === 'string') return declined(reasons.fixedForSteps(oracle))
@@ -93,7 +104,7 @@ export async function reduceSteps(
     { control, leastLost, closed, engine: sessionOptionsFor(context, setup) },
     (smaller) => sourceOfSteps(ended(smaller, undefined, true)),
   )
-  const signature = signatureOf(diagnosis, original.error, test.place)
+  const signature = signatureOf(diagnosis, original, test.place, context.launch.root)
   const checks: Judgement[] = []
   const conclusion = await reduceSupervised(
     context,
@@ -126,26 +137,29 @@ export async function reduceSteps(
   const { report, last, log, examples } = conclusion
   if (report.baseline && report.baseline.before === report.baseline.now)
     return declined(reasons.INVISIBLE_DIFFERENCE)
-  report.minimalTest = sourceOfSteps(ended(best, last.answer, true))
+  const final = compared ? best : withText(best, last.before?.compared?.value)
+  report.minimalTest = sourceOfSteps(ended(final, last.answer, true))
   if (control === 'wanted' && !culprit) report.caveat ??= NO_CULPRIT
   const finding = withDetails(conclusion, signature, () => ({
     regressionTest:
-      compared && last.answer === undefined ? undefined : testToKeepFor(ended(best, last.answer, false)),
+      compared && last.answer === undefined ? undefined : testToKeepFor(ended(final, last.answer, false)),
     reusable: { verdictLog: log },
   }))
-  const observed = ({ line, outcome }: Observation): Observation => ({ line, outcome })
   const [again] = checks.slice(0, -1)
   const isSteady =
     again !== undefined &&
     [
       [last.now, again.now],
       [last.before, again.before],
-    ].every(([one, other]) => differingFields(one?.outcome, other?.outcome).length === 0)
+    ].every(
+      ([one, other]) =>
+        differingFields(one && essenceOf(one).outcome, other && essenceOf(other).outcome).length === 0,
+    )
   const smallerTest = {
     plan,
     edits: editsOf(examples[0]?.trial as Trial),
-    now: observed(last.now as Run),
-    before: last.before && observed(last.before),
+    now: essenceOf(last.now as Run),
+    before: last.before && essenceOf(last.before),
     isSteady,
   }
   return finding.kind === 'report' ? { ...finding, smallerTest } : finding
