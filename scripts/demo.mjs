@@ -21,7 +21,7 @@ async function showsReport(name) {
     })
   }
   await once(child, 'close')
-  return output.includes('Minimal input:')
+  return /Minimal (input|test):/.test(output)
 }
 
 for (const name of chosen.length > 0 ? chosen : readdirSync(examples)) {

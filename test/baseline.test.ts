@@ -46,12 +46,7 @@ describe.each(runners)('%s', (runner) => {
       ['number', threshold, '9', '10'],
       ['promised number', threshold, '9', '10'],
       ['boolean', threshold, 'true', 'false'],
-      [
-        'object',
-        threshold,
-        "{ id: '[a match]', lines: 1, bulk: 1 }",
-        "{ id: '[a match]', lines: 1, bulk: 0 }",
-      ],
+      ['object', threshold, '{ lines: 1, bulk: 1 }', '{ lines: 1, bulk: 0 }'],
       [
         'named keys',
         threshold,
@@ -87,17 +82,7 @@ describe.each(runners)('%s', (runner) => {
       expect(project.git('status', '--short')).toBe(' M src/cart.js\n M src/price.js\n M src/text.js\n')
     })
 
-    test('a remembered result is put to the old code again, and dropped when it no longer holds', async () => {
-      edit(project, 'src/price.js', 'qty > 10', 'qty > 10 || (qty === 10 && price === 1)')
-      const again = (await project.run(only('(number|boolean)'))).messages
-      expect(again.boolean).toContain('from an earlier run')
-      expect([gist(again.boolean), section(again.boolean, 'Before (HEAD)')]).toEqual([threshold, 'true'])
-      expect(again.number).not.toContain('from an earlier run')
-      expect(gist(again.number)).toBe('[{ qty: 10, price: 0 }]')
-    })
-
     test('each test to keep is red now, and green on the old code', async () => {
-      edit(project, 'src/price.js', ' || (qty === 10 && price === 1)', '')
       const without = pasteRegressionTests(project)
       expect(without).toEqual(['calls of a mock', 'crash in a getter'])
       expect(await runPasted(project)).toEqual(['failed'])
@@ -175,7 +160,7 @@ test('goes back to the last commit, and declines a test that never passed', asyn
   edit(project, 'test/regression.test.js', 'resolves.toBe(63)', 'resolves.toBe(1)')
   const { messages } = await project.run(only('(promised )?number'))
   expect(section(messages.number, 'Before (HEAD~1)')).toBe('9')
-  expect(gist(messages['promised number'])).toMatch(/not reduced: .*does not pass on HEAD~1 either/)
+  expect(gist(messages['promised number'])).toMatch(/not reduced: .*on HEAD~1 the test fails too/)
 })
 
 describe('without a baseline', () => {

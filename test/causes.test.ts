@@ -24,7 +24,10 @@ describe.each(runners)('%s', (runner) => {
   describe('the first run', () => {
     let summary
     beforeAll(async () => {
-      project = new Project(runner, 'causes').configure({ baseline: false }).commit()
+      project = new Project(runner, 'causes').configure({ baseline: false })
+      // With this variable the minimal input passes, and no test does. An edit would start every search anew.
+      edit(project, 'new Array(qty)', 'new Array(qty === -1 && process.env.MENDED ? 0 : qty)')
+      project.commit()
       run = await project.run([], { env: { GITHUB_STEP_SUMMARY: join(project.temp, 'summary.md') } })
       summary = summaryOf(run.output)
     })
@@ -55,7 +58,9 @@ describe.each(runners)('%s', (runner) => {
         expect(section(message, 'Pattern')).toMatch(/<number < 0>.*\n5 of 5 fresh samples/)
       }
       expect(orders.map((title) => section(run.messages[title], 'Kept from'))).toEqual(
-        [31, 52, 73, 134, 30].map((index) => `order.items[${index}].qty`),
+        ['31].qty = -2', '52].qty = -3', '73].qty = -4', '134].qty = -5', '30].qty = -4'].map(
+          (end) => `order.items[${end}`,
+        ),
       )
     })
 
@@ -84,8 +89,6 @@ describe.each(runners)('%s', (runner) => {
       const pathOf = (name) => resultsIn(project).find(({ test }) => test.name === name).path
       ;[damaged, newer] = [pathOf('a note with a tilde'), pathOf('a note with a caret')]
       project.write({ [damaged]: project.read(damaged).slice(0, 99), [newer]: '{"version":2}' })
-      // This mends the minimal input, and none of the tests.
-      edit(project, 'new Array(qty)', 'new Array(qty === -1 ? 0 : qty)')
       const coverage = project.isJest
         ? ['--coverage', '--coverageReporters=lcovonly', '--collectCoverageFrom=**/*.{js,mjs}']
         : [
@@ -94,7 +97,7 @@ describe.each(runners)('%s', (runner) => {
             '--coverage.reportOnFailure',
             '--coverage.include=**/*.{js,mjs}',
           ]
-      run = await project.run(coverage, { env: unlucky })
+      run = await project.run(coverage, { env: { ...unlucky, MENDED: 'yes' } })
     })
 
     test('confirms a failure that is still there, with no search and with figures of its own', () => {
@@ -138,7 +141,7 @@ describe.each(runners)('%s', (runner) => {
     expect(pasteRegressionTests(project)).toEqual([property])
     expect(await runPasted(project)).toEqual(['failed'])
 
-    edit(project, 'qty === -1 ? 0 : qty', 'Math.max(0, qty) | 0')
+    edit(project, 'qty === -1 && process.env.MENDED ? 0 : qty', 'Math.max(0, qty) | 0')
     edit(project, "field.replace('|'", "field.replaceAll('|'")
     edit(project, "note.includes('~') || note.includes('^')", 'false')
     edit(project, 'weight >= 900', 'weight > 1000')

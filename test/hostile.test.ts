@@ -41,11 +41,11 @@ describe.each(runners)('%s', (runner) => {
     })
 
     test.each([
-      ['does not repeat', /not reduced: the failure did not repeat/],
-      ['flaky on small inputs', /not reduced: the test does not fail the same way each time/],
+      ['does not repeat', /not reduced: the test passed when it was run again/],
+      ['flaky on small inputs', /not reduced: a smaller input failed, and then did not fail the same way/],
       ['too large', /not reduced: numbers is too large: it has more than 2,000,000 values/],
       ['times out', /not reduced: the test failed by timing out/],
-      ['waits', /not reduced: the test fails only after waiting in waitFor/],
+      ['waits', /^\[13\]$/],
       ['needs an earlier test', /^\[13\]$/],
     ])('%s', (title, result) => expect(gist(messages[title])).toMatch(result))
   })

@@ -44,8 +44,10 @@ const thrownResult = (work) =>
 /** The same check in another process, where `seen` is a file. */
 const checkSource = (once) => `const fs = require('node:fs')
   const seen = fs.readFileSync(__dirname + '/seen.txt', 'utf8').split('\\n').filter(Boolean)
+  // A replica loads this again to run the test to keep, which is another test.
+  const isSearch = process.env.BOILDOWN_REPLICA && seen.length === 0
   module.exports = (list) => {
-    if (process.env.BOILDOWN_REPLICA || process.argv[2]?.endsWith('list.json')) fs.appendFileSync(__dirname + '/seen.txt', JSON.stringify(list) + '\\n')
+    if (isSearch || process.argv[2]?.endsWith('list.json')) fs.appendFileSync(__dirname + '/seen.txt', JSON.stringify(list) + '\\n')
     ;(${check})(list, seen, ${once})
   }`
 const seenIn = (project) => project.read('seen.txt').split('\n').filter(Boolean)

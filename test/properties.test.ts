@@ -23,12 +23,12 @@ describe.each([...runners, 'vitest-5'])('%s', (runner) => {
 
   test('finds the property that failed, and shows both sides of its assertion', () => {
     const message = messageOf('asynchronous')
-    expect(gist(message)).toBe('input1:\n  [900]\ninput2:\n  ⟨empty⟩')
+    expect(gist(message)).toBe('arguments[0]:\n  [900]\narguments[1]:\n  ⟨empty⟩')
     expect(section(message, 'Fails with')).toMatch(/actual: .*heavy: \[900\]/)
   })
 
   test("generates each candidate from its own run's arbitraries", () =>
-    expect(gist(messageOf('an arbitrary'))).toBe('input1:\n  {}\ninput2:\n  [900]'))
+    expect(gist(messageOf('an arbitrary'))).toBe('arguments[0]:\n  {}\narguments[1]:\n  [900]'))
 
   test('reduces what is drawn while the predicate runs', () => expect(gist(messageOf('gen'))).toBe('[1,900]'))
 

@@ -111,9 +111,9 @@ describe.each(runners)('%s, with every option, on the folder', (runner) => {
     ['value', '{ items: [{ qty: -1 }] }'],
     ['text', '~'],
     ['baseline', '[{ qty: 10 }]'],
-  ])('replays the search of: %s', (title, minimal) => {
+  ])('opens the result of: %s, and comes to the same input', (title, minimal) => {
     expect(gist(messages[title])).toBe(minimal)
-    expect(messages[title]).toContain('This result is from an earlier run')
+    expect(output).not.toContain('.aside')
   })
 
   test('runs the counterexample of a property that is now green', () => {

@@ -29,7 +29,7 @@ const reduced = [
 const declined = [
   ...each('fixed number; missing throw', noBaseline),
   ['nothing can go', /^boildown: not reduced: every smaller input that was tried passes/],
-  ['any input fails', /^boildown: not reduced: the failure does not depend on the input/],
+  ['any input fails', /^boildown: not reduced: the test fails the same way when its input .* is emptied/],
 ]
 
 const silent = ['small input', 'environment', 'ignored']
@@ -64,7 +64,7 @@ describe.each(runners)('%s', (runner) => {
     )
     expect(section(message, 'Pattern')).toMatch(/<number < 0>.*\n(\d+) of \1 fresh samples fail the same way/)
     expect(section(message, 'Passes')).toBe('{ items: [{ qty: 0 }] }')
-    expect(section(message, 'Kept from')).toBe('order.items[4].qty')
+    expect(section(message, 'Kept from')).toBe('order.items[4].qty = -3')
     expect(output).toMatch(/boildown: order \(test\/data\/order\.json\).*\n *Minimal input:/)
   })
 

@@ -67,7 +67,6 @@ test.each([...runners, 'jest-29'])('%s: what is stored starts no run in watch mo
     project.write(watched('second'))
     await expect.poll(() => count(/Page:/g), patiently).toBe(2)
     expect(count(/Tests:? +1 failed/g)).toBe(2)
-    expect(count(/from an earlier run/g)).toBe(1)
   } finally {
     run.child.kill()
     await run.closed

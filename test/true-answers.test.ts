@@ -6,19 +6,10 @@ import { cleanEnvironment, gist, Project, runners, section } from './support/pro
 
 const plain = { generalize: false }
 
-/** Commits the files, with each `«old¦new»` as `old`, and leaves them with `new`. */
-function regress(project, files) {
-  const side = (index) =>
-    Object.fromEntries(
-      Object.entries(files).map(([name, text]) => [name, text.replace(/«(.*?)¦(.*?)»/g, `$${index}`)]),
-    )
-  return project.write(side(1)).commit().write(side(2))
-}
-
 describe.each(runners)('%s', (runner) => {
   let messages
   beforeAll(async () => {
-    const project = regress(new Project(runner).configure(plain), {
+    const project = new Project(runner).configure(plain).regress({
       'src/app.js': `
         export const status = (body) => { try { body.parcels.map(({ address }) => «address?.zip¦address.zip»); return 201 } catch { return 500 } }
         export const paid = (bills) => bills.filter(({ state }) => state «=== 'paid'¦!== 'open'»).length
@@ -89,7 +80,7 @@ describe('the baseline', () => {
   const reduced = '[{ qty: 300 }]'
 
   test('serves a submodule', async () => {
-    const inner = regress(new Project('jest-30'), { 'cart.js': files()['src/cart.js'] })
+    const inner = new Project('jest-30').regress({ 'cart.js': files()['src/cart.js'] })
     const project = jest()
       .write({ 'a.test.js': files('lib/cart.js')['a.test.js'] })
       .commit()
@@ -102,7 +93,7 @@ describe('the baseline', () => {
     const project = jest().commit()
     project.git('config', 'filter.store.clean', 'base64')
     project.git('config', 'filter.store.smudge', 'base64 -d')
-    regress(project.write({ '.gitattributes': 'src/* filter=store' }), files('src/babel-plugin.js'))
+    project.write({ '.gitattributes': 'src/* filter=store' }).regress(files('src/babel-plugin.js'))
     utimesSync(project.path('a.test.js'), 1, 1)
     expect(await answer(project, { env: { GIT_DIR: '.git', GIT_INDEX_FILE: 'nowhere' } })).toBe(reduced)
   })
@@ -120,10 +111,9 @@ describe('the baseline', () => {
   })
 
   test('names a built folder, and shows how the test fails there', async () => {
-    const project = regress(
-      jest().write({ '.gitignore': 'node_modules\ndist' }),
-      files('src/cart.js', 'dist/cart.js'),
-    )
+    const project = jest()
+      .write({ '.gitignore': 'node_modules\ndist' })
+      .regress(files('src/cart.js', 'dist/cart.js'))
     project.write({ 'dist/cart.js': project.read('src/cart.js') })
     expect(await answer(project)).toMatch(
       /on HEAD the test fails too \(.*toBe.*\), and the test loads dist, which git ignores/,
@@ -133,7 +123,7 @@ describe('the baseline', () => {
   test('names a dependency that has changed', async () => {
     const lock = '{ "packages": { "node_modules/money": {\n  "version": "«1.2.0¦2.0.0»" } } }'
     const [[source, text], test] = Object.entries(files())
-    const project = regress(jest(), {
+    const project = jest().regress({
       [source]: text.replace(/«.*»/, '>'),
       [test[0]]: test[1],
       'package-lock.json': lock,
@@ -142,7 +132,7 @@ describe('the baseline', () => {
   })
 
   test("names a file that a partial clone lacks, and git's own refusal", async () => {
-    const origin = regress(jest(), files()).commit()
+    const origin = jest().regress(files()).commit()
     origin.git('config', 'uploadpack.allowFilter', 'true')
     const project = jest()
     const clone = ['clone', '--quiet', '--filter=blob:none', `file://${origin.root}`, 'clone']

@@ -120,6 +120,15 @@ export default { ...${JSON.stringify(vite)}, plugins: [${all ? `boildown(${JSON.
     return this
   }
 
+  /** Commits the files, with each `«old¦new»` as `old`, and leaves them with `new`. */
+  regress(files) {
+    const side = (index) =>
+      Object.fromEntries(
+        Object.entries(files).map(([name, text]) => [name, text.replace(/«(.*?)¦(.*?)»/g, `$${index}`)]),
+      )
+    return this.write(side(1)).commit().write(side(2))
+  }
+
   /** Starts the runner. `output` grows as it prints, and `closed` settles when it has ended. */
   start(args = [], { env = {}, flags = [], cwd = this.root, node = this.node } = {}) {
     const bin = this.path('node_modules', this.isJest ? 'jest/bin/jest.js' : 'vitest/vitest.mjs')

@@ -3,6 +3,12 @@ import { conventions } from '../src/index.ts'
 
 /** For each rule: what it applies to, and near misses. */
 const examples = {
+  setsUpMock: { yes: ['mockReturnValue', 'spyOn', 'stubGlobal'], no: ['advanceTimersByTime', 'fn'] },
+  doneCallback: { yes: ['done'], no: ['row'] },
+  holdsSteps: { yes: ['it', 'beforeEach'], no: ['describe', 'afterEach'] },
+  selects: { yes: ['getByText', 'queryAllByRole', 'querySelector'], no: ['get', 'find'] },
+  makesResponse: { yes: ['HttpResponse.json', 'new Response'], no: ['response.json'] },
+  sendsRequest: { yes: ['post', 'inject'], no: ['send'] },
   copiesOperand: { yes: ['stringify', 'trimEnd'], no: ['parse'] },
   picksPiece: { yes: ['split', 'findLast'], no: ['join'] },
   readsFile: { yes: ['readFileSync', 'readJson'], no: ['readdir'] },

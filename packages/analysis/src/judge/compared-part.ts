@@ -89,8 +89,19 @@ function namedPart(actual: unknown, expected: unknown, view: View, depth = 0): u
     )
   }
   if (!isPlainObject(expected) || (!isPartial && !isPlainObject(actual))) return actual
-  const keys = Object.keys(isPartial ? expected : actual)
+  // An id or a time that `expect.any` accepts differs in every run, and would look like the difference.
+  const isNoise = (key: string): boolean => isForShowing && acceptsAny(expected[key], field(actual, key))
+  const keys = Object.keys(isPartial ? expected : actual).filter((key) => !isNoise(key))
   return Object.fromEntries(
     keys.map((key) => [key, namedPart(field(actual, key), expected[key], view, depth + 1)]),
+  )
+}
+
+function acceptsAny(matcher: unknown, value: unknown): boolean {
+  const [matches, sample] = [field(matcher, 'asymmetricMatch'), field(matcher, 'sample')]
+  return (
+    typeof matches === 'function' &&
+    (sample === undefined || typeof sample === 'function') &&
+    matches.call(matcher, value)
   )
 }

@@ -95,10 +95,10 @@ export class Printer {
     const [only, other] = node.type === 'VariableDeclaration' ? node.declarations : []
     const value = declaration?.assigns?.value ?? (other ? undefined : only?.init)
     const isShared = declaration?.assigns?.isSharedWithHelpers
-    if (!value || isShared) return text
+    if (!declaration || !value || isShared) return text
     if (!this.#isRead(node) && (isCall(unwrap(value)) || value.type === 'AwaitExpression'))
       return this.print(value) + (text.endsWith(';') ? ';' : '')
-    if (!declaration?.assigns) return text
+    if (!declaration.assigns) return text
     return `${declaration.assigns.isOnlyOne ? 'const' : 'let'} ${text.replace(/^\((.*)\)(;?)$/s, '$1$2')}`
   }
 

@@ -24,7 +24,7 @@ afterAll(() => {
   rmSync(scratch, { recursive: true })
 })
 
-const port = {
+export const port = {
   realm: globalThis,
   takeSoftError: () => undefined,
   mocks: {

@@ -1,0 +1,3 @@
+import { boildown } from 'boildown/vitest'
+
+export default { plugins: [boildown()] }

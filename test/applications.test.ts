@@ -1,0 +1,37 @@
+/** A few bugs of each kind from the benchmark application, with its real packages. */
+import { beforeAll, expect, test } from 'vitest'
+import { stepBugs, valueBugs } from '../bench/app/bugs.js'
+import { install, runBug } from '../bench/app/run.js'
+import { spareSteps } from '../bench/app/spare-steps.js'
+import { unhurried } from './support/project.ts'
+
+const options = { ...unhurried, generalize: false }
+const named = (bugs, name) => bugs.find((bug) => bug.test === name)
+
+beforeAll(install)
+
+test.each([
+  ['counts the active members', ['MemberList']],
+  ['warns of low stock', ['Stock']],
+  ['counts good reviews', ['Reviews']],
+  ['lists the members once they have loaded', ['Remote']],
+  ['sends in the background', ['queue']],
+  ['shows what the server sent', ['Remote']],
+  ['states it on a line of its own', ['statement']],
+  ['takes a line with no gift', ['POST /orders']],
+  ['Hono takes a gift with no note', ['POST /orders']],
+  ['with options', ['no-raw-fetch']],
+  ['read only', ['no-any-props']],
+  ['keeps a result that is used', ['stripDebug']],
+])('%s', async (name, calls) => {
+  const { verdict, text, result } = await runBug(named(valueBugs, name), options)
+  expect(verdict, text).toBe('ideal')
+  expect(result.signature.calls).toEqual(calls)
+})
+
+test.each(['unmutes on a new volume', 'a year costs ten months'])('steps: %s', async (name) => {
+  const bug = named(stepBugs, name)
+  const { verdict, text, project, result } = await runBug(bug, options)
+  expect(verdict, text).toBe('ideal')
+  expect(await spareSteps(project, bug, result)).toEqual([])
+})
