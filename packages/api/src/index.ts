@@ -1,3 +1,4 @@
+export type { Algorithm, FormatName, Options, Progress, Tuning } from '@boildown/driver'
 export type { Format, FormatNode } from '@boildown/formats'
 export type { Random } from '@boildown/generators'
 export { reduce } from './reduce.ts'
