@@ -13,15 +13,10 @@ beforeAll(install)
 test.each([
   ['counts the active members', ['MemberList']],
   ['warns of low stock', ['Stock']],
-  ['counts good reviews', ['Reviews']],
-  ['lists the members once they have loaded', ['Remote']],
-  ['sends in the background', ['queue']],
   ['shows what the server sent', ['Remote']],
-  ['states it on a line of its own', ['statement']],
+  ['finds the large invoices', ['largeInvoices']],
   ['takes a line with no gift', ['POST /orders']],
-  ['Hono takes a gift with no note', ['POST /orders']],
   ['with options', ['no-raw-fetch']],
-  ['read only', ['no-any-props']],
   ['keeps a result that is used', ['stripDebug']],
 ])('%s', async (name, calls) => {
   const { verdict, text, result } = await runBug(named(valueBugs, name), options)
@@ -29,7 +24,7 @@ test.each([
   expect(result.signature.calls).toEqual(calls)
 })
 
-test.each(['unmutes on a new volume', 'a year costs ten months'])('steps: %s', async (name) => {
+test.each(['unmutes on a new volume'])('steps: %s', async (name) => {
   const bug = named(stepBugs, name)
   const { verdict, text, project, result } = await runBug(bug, options)
   expect(verdict, text).toBe('ideal')

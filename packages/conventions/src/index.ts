@@ -41,6 +41,7 @@ export const conventions = {
   holdsSteps: /^([fx]?(it|test)|beforeEach)$/,
   setUpHook: /^(before|around)/,
   suiteSetUpHook: /^(before|around)All$/,
+  suiteHook: /^(before|after)All$/,
   runnerModule: /^(vitest|@jest\/globals)$/,
   setsMockResult: /^mock(Resolved|Return)Value(Once)?$/,
   /** A method of `vi` or `jest` that leaves nothing set up for other tests. */
@@ -60,7 +61,7 @@ export const conventions = {
   writesFile: /^(write|append|output)(File|Json)(Sync)?$/,
   /** Their arguments are selectors, commands and addresses. */
   takesNoInput:
-    /^((get|find|query)(All)?By[A-Z]\w+|querySelector(All)?|closest|locator|\$\$?|exec(a|Sync|File\w*)?|spawn\w*|fork|fetch|goto|mock[A-Z]\w+)$/,
+    /^((get|find|query)(All)?By[A-Z]\w+|querySelector(All)?|closest|locator|\$\$?|exec(a|Sync|File\w*)?|prepare|spawn\w*|fork|fetch|goto|mock[A-Z]\w+)$/,
   /** Finds an element, by arguments that name it. */
   selects: /^((get|find|query)(All)?By[A-Z]\w+|querySelector(All)?|closest)$/,
   /** Matched against a callee's source. What msw's handlers and a stub of `fetch` answer with. */

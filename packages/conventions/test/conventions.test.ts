@@ -49,6 +49,7 @@ const examples = {
   mockApi: { yes: ['vi', 'jest'], no: ['expect'] },
   mockMethod: { yes: ['mockImplementation'], no: ['mockery'] },
   setUpHook: { yes: ['beforeEach', 'aroundAll'], no: ['afterEach'] },
+  suiteHook: { yes: ['beforeAll', 'afterAll'], no: ['beforeEach'] },
   suiteSetUpHook: { yes: ['beforeAll'], no: ['beforeEach'] },
   runnerModule: { yes: ['vitest', '@jest/globals'], no: ['chai'] },
   setsMockResult: { yes: ['mockReturnValue', 'mockResolvedValueOnce'], no: ['mockRejectedValue'] },

@@ -1,4 +1,3 @@
-import { NO_EDITS } from '@boildown/analysis'
 import { debugError } from '@boildown/debug'
 import { maskSecrets } from '@boildown/formats'
 import type { Guard } from '@boildown/guard'
@@ -65,7 +64,7 @@ export class Agent {
         debugError('working on a test', error)
         this.#context.channel.close()
       })
-      this.#context.executor.edit(NO_EDITS)
+      await this.#context.executor.reset()
       this.#guard?.enter('hooks')
     })
   }

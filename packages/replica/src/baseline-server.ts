@@ -2,14 +2,7 @@
 
 import { deserialize } from 'node:v8'
 import type { FoundInput, RunRecord } from '@boildown/analysis'
-import {
-  addressOf,
-  answerOf,
-  describeInputs,
-  everyEffect,
-  Substitution,
-  upstreamOf,
-} from '@boildown/analysis'
+import { addressOf, describeInputs, everyEffect, Substitution, upstreamOf } from '@boildown/analysis'
 import type { Answer, Session, Trial } from '@boildown/driver'
 import { type SerialSession, startSession } from '@boildown/driver'
 import { describeError } from '@boildown/failure'
@@ -46,7 +39,8 @@ async function prepare(context: ReplicaContext, setup: BaselineSetup, runTest: R
   if (blocked.length > 0)
     return async () => ({ unusable: `the test has a side effect that boildown blocks (${blocked[0]})` })
 
-  if (setup.inputs.length === 0) return async () => observed(await executor.runCandidate(runTest, plan), true)
+  if (setup.inputs.length === 0)
+    return async () => observed(await executor.runCandidate(runTest, { ...plan, writesAnswer: true }))
 
   const seen = new Set(setup.plan.seen)
   const slice = upstreamOf(trace.steps.filter(({ traced }) => seen.has(traced?.call.path.id ?? '')))
@@ -79,16 +73,14 @@ async function prepare(context: ReplicaContext, setup: BaselineSetup, runTest: R
   return async (question) => {
     const trial = trialFor(question)
     if (trial?.key !== question.key) return { unusable: OTHER_INPUT }
-    const run = await executor.runCandidate(runTest, plan, substitution, trial.values())
-    return observed(run, trial.purpose === 'confirm' || trial.purpose === 'recheck')
+    const writesAnswer = trial.purpose === 'confirm' || trial.purpose === 'recheck'
+    return observed(
+      await executor.runCandidate(runTest, { ...plan, writesAnswer }, substitution, trial.values()),
+    )
   }
 }
 
-function observed(
-  { line, compared, outcome, assertion, error, page, waitedMs }: RunRecord,
-  isShown: boolean,
-): BaselineRun {
-  const answer = isShown && assertion ? answerOf(assertion) : undefined
+function observed({ line, compared, outcome, answer, error, page, waitedMs }: RunRecord): BaselineRun {
   const described = error === undefined ? undefined : maskSecrets(describeError(error))
   return { observation: { line, compared, outcome, answer, error: described, page, waitedMs } }
 }

@@ -22,7 +22,7 @@ export interface RunResult {
 }
 
 /** Runs the test once, with its hooks and fixtures. `onStart` is called just before the first of them. */
-export type RunTest = (onStart: () => void) => Promise<RunResult>
+export type RunTest = (onStart: () => Promise<void>) => Promise<RunResult>
 
 /**
  * Lets plain asynchronous code run a test again and again, by way of the runner's own retry loop.
@@ -31,7 +31,7 @@ export type RunTest = (onStart: () => void) => Promise<RunResult>
 export class TestLoop {
   #wanted: Promise<boolean>
   #want: (again: boolean) => void = () => undefined
-  #run: { onStart(): void; resolve(result: RunResult): void } | undefined
+  #run: { onStart(): Promise<void>; resolve(result: RunResult): void } | undefined
 
   constructor(work: (runTest: RunTest) => Promise<void>) {
     this.#wanted = this.#expectWish()
@@ -44,7 +44,7 @@ export class TestLoop {
   }
 
   async begin(): Promise<void> {
-    if (await this.#wanted) this.#run?.onStart()
+    if (await this.#wanted) await this.#run?.onStart()
   }
 
   async end(result: RunResult): Promise<boolean> {

@@ -14,6 +14,8 @@ export interface RunPlan {
   seen: string[]
   /** The expectation is fixed, so what reaches the line is kept for comparing. */
   comparesOutput: boolean
+  /** The compared part is also wanted as JavaScript, for a test to keep. */
+  writesAnswer?: boolean
   /** The site at which a list of errors is read. */
   errorList?: string
   /** The query for all elements that the failing line counts. Where it finds none, that is its answer. */

@@ -8,7 +8,7 @@ import { conventions } from '@boildown/conventions'
 import { type ModuleWriter, siteOf, type Use, type Written } from './module-writer.ts'
 import { requiredModule } from './scopes.ts'
 import { type CallInfo, LOOKUP, NONE, type SiteIndex } from './sites.ts'
-import { chainOf, descendantsOf, endOf, isFunction, keyOf, nameOf, unwrap } from './syntax.ts'
+import { chainOf, descendantsOf, endOf, isFunction, keyOf, nameOf, startOf, unwrap } from './syntax.ts'
 import { type AssertionSyntax, declaresTests, isHoisted } from './test-api.ts'
 
 type CallNode = CallExpression | NewExpression | OptionalCallExpression
@@ -29,7 +29,8 @@ export function writeCall(writer: ModuleWriter, node: CallNode, use: Use): Writt
   if (root.type === 'Super' || (declarer !== undefined && !writer.scopes.isLocal(declarer))) {
     if (conventions.holdsSteps.test(declarer ?? ''))
       writer.testFunctions.push(...node.arguments.filter(isFunction))
-    return { code: writeUnhookedChain(writer, node).code, operands: [] }
+    const isSuiteHook = conventions.suiteHook.test(declarer ?? '')
+    return { code: (isSuiteHook ? writeSuiteHook : writeUnhookedChain)(writer, node).code, operands: [] }
   }
 
   const method =
@@ -149,3 +150,14 @@ function writeArguments(writer: ModuleWriter, site: CallInfo, host: SiteIndex, l
 
 const unlessCut = ({ part }: CallInfo, index: SiteIndex, list: string): string =>
   part ? `${LOOKUP}(${index}).isCut() ? [] : ${list}` : list
+
+/** Its function is noted, so that it can be run again. One with parameters needs the runner for that. */
+function writeSuiteHook(writer: ModuleWriter, node: CallNode): Written {
+  const part = { kind: 'suite hook', start: startOf(node), end: endOf(node) } as const
+  return writer.splice(node, (child) => {
+    if (child === node.callee) return writer.verbatim(child)
+    const written = writer.write(child)
+    const isPlain = isFunction(child) && 'params' in child && child.params.length === 0
+    return isPlain ? writer.hook({ type: 'suite hook', part }, written.code) : written
+  })
+}

@@ -38,7 +38,7 @@ export interface AssertionInfo {
 /** A piece of a test or of a `beforeEach` hook that a smaller test may lack, or have in another form. */
 export interface PartInfo {
   /** A `link` is a method call and a `matcher` an assertion. Without them, their receiver or subject is left. */
-  kind: 'function' | 'statement' | 'item' | 'link' | 'matcher' | 'literal'
+  kind: 'function' | 'statement' | 'item' | 'link' | 'matcher' | 'literal' | 'suite hook'
   start: number
   end: number
 }
@@ -67,6 +67,7 @@ export interface CallInfo {
 export type SiteKind =
   | { type: 'literal'; operands: Operand[]; from?: string; tag?: string; part?: PartInfo | undefined }
   | { type: 'guard'; part: PartInfo }
+  | { type: 'suite hook'; part: PartInfo }
   | { type: 'composite'; operands: Operand[] }
   | { type: 'operation'; operands: Operand[]; operator: string }
   | { type: 'choice'; operands: Operand[] }

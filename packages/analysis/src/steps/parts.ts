@@ -18,7 +18,7 @@ import { declarationsBehind, isConstantDeclaration, type Script, sidesOf, sizeOf
 import { contains, has, isCall } from './source.ts'
 
 export interface Part {
-  kind: Exclude<PartInfo['kind'], 'function' | 'literal'>
+  kind: Exclude<PartInfo['kind'], 'function' | 'literal' | 'suite hook'>
   node: Node
   /** Absent for an item of a literal, which is cut by making the literal anew. */
   site?: Site | undefined

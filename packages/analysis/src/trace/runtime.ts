@@ -28,6 +28,8 @@ export interface Listener {
 export interface Edits {
   cut: string[]
   literals: Record<string, string>
+  /** The `afterAll` and `beforeAll` hooks to run again, in this order, ahead of each run. */
+  suiteHooks?: string[]
 }
 
 export const NO_EDITS: Edits = { cut: [], literals: {} }
@@ -69,6 +71,10 @@ export class Site<Info extends SiteKind = SiteKind> {
 
   value(value: unknown): unknown {
     const runtime = this.#runtime
+    if (this.info.type === 'suite hook') {
+      runtime.suiteHooks.set(this.id, runtime.suiteHooks.has(this.id) ? undefined : (value as () => unknown))
+      return value
+    }
     const code = this.info.type === 'literal' ? runtime.edits.literals[this.id] : undefined
     return runtime.listener.value(this, code === undefined ? value : runtime.evaluate(code))
   }
@@ -88,6 +94,8 @@ export class Runtime {
   takeOver?: ((invocation: Invocation) => true | undefined) | undefined
   /** The parts that were come to, in that order. */
   reached = new Set<Site>()
+  /** By site. Undefined for one that was declared more than once, as in a `describe.each`. */
+  readonly suiteHooks = new Map<string, (() => unknown) | undefined>()
   /** Makes a literal in the realm of test code. */
   readonly evaluate: (code: string) => unknown
   /** A module that is loaded again, after `resetModules`, keeps its sites. */

@@ -1,5 +1,6 @@
 /** What reaches the failing line. */
 import {
+  answerOf,
   assertionOf,
   type Call,
   comparedPartOf,
@@ -7,12 +8,13 @@ import {
   isInside,
   isQueryName,
   pageIn,
+  type RunPlan,
   type RunRecord,
   type Thrown,
 } from '@boildown/analysis'
 import { describeError, isThenable, toPlainValue } from '@boildown/failure'
 
-export interface Captured extends Pick<RunRecord, 'assertion' | 'compared' | 'page'> {
+export interface Captured extends Pick<RunRecord, 'assertion' | 'compared' | 'page' | 'answer'> {
   /** `compared`, with the values that asymmetric matchers judged. */
   shown?: RunRecord['compared']
   rejected?: { error: unknown }
@@ -21,7 +23,7 @@ export interface Captured extends Pick<RunRecord, 'assertion' | 'compared' | 'pa
 }
 
 /** Looks at an assertion's subject before the test can change it. For a promise or a poll, that is when it has its value. */
-export function capture(call: Call, comparesOutput: boolean, realm: object): Captured {
+export function capture(call: Call, { comparesOutput, writesAnswer }: RunPlan, realm: object): Captured {
   const assertion = assertionOf(call)
   const captured: Captured = { assertion }
   const { info } = call.site
@@ -39,7 +41,7 @@ export function capture(call: Call, comparesOutput: boolean, realm: object): Cap
       const part = comparesOutput ? comparedPartOf(assertion, subject, isForShowing) : undefined
       return part && { value: toPlainValue(part.value) }
     })
-    Object.assign(captured, { compared, shown })
+    Object.assign(captured, { compared, shown, answer: writesAnswer ? answerOf(assertion) : undefined })
     if (!compared && (subject === null || isElement(subject))) lookAtPage(subject)
     return subject
   }

@@ -2,6 +2,7 @@ import type { Edits, RunRecord, Site, Substitution } from '@boildown/analysis'
 import {
   type Call,
   CandidateListener,
+  NO_EDITS,
   type RunPlan,
   Runtime,
   saysTimedOut,
@@ -18,6 +19,7 @@ import { type Captured, capture, outcomeOf } from './capture.ts'
 import { LeakTracker } from './leak-tracker.ts'
 import { PassThroughListener } from './pass-through.ts'
 import { withLastException } from './server-errors.ts'
+import { SuiteHooks } from './suite-hooks.ts'
 import { declareTable } from './table-tests.ts'
 import { WaitTimer } from './wait-timer.ts'
 
@@ -43,6 +45,7 @@ export class TestExecutor {
   readonly #guard: Guard | undefined
   readonly #tracer: Tracer
   readonly #runtime: Runtime
+  readonly #suiteHooks: SuiteHooks
 
   constructor(port: RunnerPort, guard: Guard | undefined) {
     this.#port = port
@@ -50,11 +53,20 @@ export class TestExecutor {
     this.#tracer = new Tracer(port.takeSoftError)
     this.#runtime = new Runtime(port.realm, this.#tracer)
     this.#runtime.takeOver = (invocation) => declareTable(invocation, port.realm)
+    this.#suiteHooks = new SuiteHooks(this.#runtime.suiteHooks)
   }
 
   /** Every run from now on is of the test with these edits. */
   edit(edits: Edits): void {
     this.#runtime.edits = edits
+  }
+
+  /** Takes back the edits, and leaves the suite as its hooks made it for the original. */
+  async reset(): Promise<void> {
+    const { suiteHooks } = this.#runtime.edits
+    this.edit(NO_EDITS)
+    if (suiteHooks)
+      await this.#suiteHooks.run(suiteHooks).catch((error) => debugError('resetting a suite', error))
   }
 
   async trace(runTest: RunTest, codeUnderTest: string[]): Promise<TracedRun> {
@@ -102,7 +114,7 @@ export class TestExecutor {
       (call, isTarget) => {
         leaks.watch(call)
         const timed = waits.watch(call)
-        if (isTarget) captures.set(call, capture(call, plan.comparesOutput, realm))
+        if (isTarget) captures.set(call, capture(call, plan, realm))
         return () => [timed?.(), captures.get(call)?.afterwards?.()]
       },
     )
@@ -142,8 +154,8 @@ export class TestExecutor {
     debug('run', () => `the line: ${line}${errors.length > 0 ? `, ${describeError(error)}` : ''}`)
     const captured = arrival && captures.get(arrival)
     const outcome = outcomeOf(arrival, captured, listener.calls.thrown, line === 'passed' ? [] : errors)
-    const { assertion, compared, page } = captured ?? {}
-    return { ...facts, assertion, compared, page, line, outcome, error, escaped: escaped?.error }
+    const { assertion, compared, page, answer } = captured ?? {}
+    return { ...facts, assertion, compared, page, answer, line, outcome, error, escaped: escaped?.error }
   }
 
   /** Neither traces the test nor changes it. */
@@ -164,14 +176,17 @@ export class TestExecutor {
     let hadFakeTimers = false
     this.runs++
     this.#runtime.takeOver = undefined
-    const result = await runTest(() => {
+    const errorsOfHooks: unknown[] = []
+    const result = await runTest(async () => {
+      const { suiteHooks } = this.#runtime.edits
       hadFakeTimers = mocks.usesFakeTimers()
       onStart()
+      if (suiteHooks) await this.#suiteHooks.run(suiteHooks).catch((error) => errorsOfHooks.push(error))
     })
     if (mocks.usesFakeTimers()) mocks.clearTimers()
     if (!hadFakeTimers) mocks.useRealTimers()
     mocks.clearAll()
-    return result
+    return errorsOfHooks.length > 0 ? { errors: errorsOfHooks, skipped: true } : result
   }
 
   #takeBlocked(): string[] {

@@ -8,9 +8,10 @@ import {
   partsOf,
   readScript,
   SmallerTest,
+  suiteHooksOf,
 } from '@boildown/analysis'
 import { debug, debugError } from '@boildown/debug'
-import type { Finding } from '@boildown/protocol'
+import { type Finding, reasons } from '@boildown/protocol'
 import type { Work } from '../context.ts'
 import { analyseInputs, type Subject, type TracedFailure, traceFailure } from './analyse.ts'
 import { type InputResult, reduceInput } from './input.ts'
@@ -27,7 +28,8 @@ export async function reduceRedTest(work: Work): Promise<Finding> {
   const failure = await traceFailure(subject)
   if (failure.kind !== 'traced') return failure
   const whole = wholeTest(failure)
-  const actions = whole?.parts.filter((part) => isAction(part, whole.script)).length ?? 0
+  const actions =
+    whole?.parts.filter((part) => isAction(part, whole.script) && whole.without([part])).length ?? 0
   const hasInput = !failure.diagnosis.inputs.every(holdsOnlyMadeObjects)
   debug('steps', `${actions} actions`)
 
@@ -37,6 +39,8 @@ export async function reduceRedTest(work: Work): Promise<Finding> {
     : undefined
   if (steps?.kind === 'report') return withOutsideInput(work, subject, steps)
   const { finding, isFinal } = await reduceInputOf(work, subject, failure)
+  if (whole && finding.kind === 'declined' && finding.reason === reasons.RAN_BEFORE_TEST)
+    return (await withSuiteHooks(work, subject, suiteHooksOf(whole.script))) ?? finding
   const isBuilt = steps && !hasInput && failure.diagnosis.inputs.length > 0 && finding.kind !== 'report'
   if (isBuilt && actions < MANY_ACTIONS)
     return { kind: 'no input', reason: 'it is short, and builds its input' }
@@ -65,6 +69,21 @@ async function reduceInputOf(
   return analysis.kind === 'analysed'
     ? reduceInput(work, analysis, edits)
     : { finding: analysis, isFinal: true }
+}
+
+/** For an input that a `beforeAll` has used. Undefined if the test does not fail alike when that is run again. */
+async function withSuiteHooks(
+  work: Work,
+  subject: Subject,
+  suiteHooks: string[],
+): Promise<Finding | undefined> {
+  if (suiteHooks.length === 0) return undefined
+  const edits = { ...NO_EDITS, suiteHooks }
+  work.context.executor.edit(edits)
+  const failure = await traceFailure(subject)
+  if (failure.kind !== 'traced') return undefined
+  const { finding } = await reduceInputOf(work, subject, failure, edits)
+  return finding.kind === 'report' ? finding : undefined
 }
 
 /** Reduces what the smaller test gets from elsewhere: a fixture, a file, or a builder's result. */
