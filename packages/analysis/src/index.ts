@@ -1,6 +1,12 @@
 export { CandidateListener, type RunPlan } from './candidate/listener.ts'
 export { planFor } from './candidate/run-plan.ts'
-export { addressOf, type DescribedInput, describeDiagnosis, describeInputs } from './inputs/describe.ts'
+export {
+  addressOf,
+  type DescribedInput,
+  describeDiagnosis,
+  describeInputs,
+  filesBehind,
+} from './inputs/describe.ts'
 export type { FoundInput } from './inputs/find-inputs.ts'
 export { Substitution } from './inputs/substitution.ts'
 export { contentOf } from './inputs/upstream.ts'

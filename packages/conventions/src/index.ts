@@ -78,6 +78,7 @@ export const conventions = {
   readsFile: /^read(File|Json)(Sync)?$/,
   polls: /^(waitFor\w*|waitUntil|poll|find(All)?By[A-Z]\w+)$/,
   queuesMockResult: /^mock\w+Once$/,
+  environmentComment: /@(vitest|jest)-environment.*/,
   /** Matched against a line of source. */
   testDeclaration: /(?<![\w.$])[fx]?(it|test)(\.\w+)*\s*[(`]/,
 
@@ -87,6 +88,7 @@ export const conventions = {
   setUpFile:
     /(^|[/\\])(package\.json|[jt]sconfig.*\.json|\.[^/\\]+|(vite|vitest|jest|babel)([.-][^/\\]+)?[.-](config|setup|workspace|preset)\.[^/\\]+)$|\.(snap|md)$/,
   testLibraryFile: /node_modules[\\/](?:chai|expect|vitest|tinypool|jest-[\w-]+|@vitest|@jest)[\\/]/,
+  tsJest: /[/\\]node_modules[/\\]ts-jest[/\\]/,
   /** A helper that throws on behalf of its caller. */
   throwsForCaller:
     /^_*(?:(?:raise|throw|assert|invariant|fail|unexpected|panic|croak)(?:[A-Z_$\d].*)?|expect|check|ensure|die|bail|abort|err|error|\w*(?:Error|Exception|_error))$/,

@@ -50,6 +50,8 @@ const examples = {
   mockMethod: { yes: ['mockImplementation'], no: ['mockery'] },
   setUpHook: { yes: ['beforeEach', 'aroundAll'], no: ['afterEach'] },
   suiteHook: { yes: ['beforeAll', 'afterAll'], no: ['beforeEach'] },
+  environmentComment: { yes: ['// @vitest-environment jsdom'], no: ['// the environment'] },
+  tsJest: { yes: ['/a/node_modules/ts-jest/dist/index.js'], no: ['/a/node_modules/babel-jest/index.js'] },
   suiteSetUpHook: { yes: ['beforeAll'], no: ['beforeEach'] },
   runnerModule: { yes: ['vitest', '@jest/globals'], no: ['chai'] },
   setsMockResult: { yes: ['mockReturnValue', 'mockResolvedValueOnce'], no: ['mockRejectedValue'] },

@@ -13,6 +13,8 @@ export interface KnownCause {
   readonly hash: number
   readonly root: Node
   readonly holeSites: readonly StoredHoleSite[]
+  /** Several failures have ended at it, so the search only checks it. */
+  readonly isSettled?: boolean | undefined
 }
 
 // A match costs about as much as a parse, so each use of matching has a budget in characters.
@@ -67,6 +69,20 @@ export function* reduceWithKnownCauses(
     if (isKnown && gate.best.hash === best.hash && gate.runs - runs >= RUNS_TO_CONFIRM) break
   }
   gate.setPolicy(undefined)
+}
+
+/** Makes a known minimal input the best, with no run, if it can be cut out of the input. */
+export function adoptKnownResult(gate: Gate, knownCauses: readonly KnownCause[]): boolean {
+  const input = gate.best
+  return knownCauses.some((cause) => {
+    const pattern = patternOf(cause, input.size <= SMALL ? input : undefined)
+    const around = aroundMatch(pattern, input)
+    const minimal = around && cutTo(pattern, cutTo(pattern, around, true), false)
+    if (minimal?.hash !== cause.hash) return false
+    const offer = gate.offer(minimal)
+    while (!offer.next('fails').done);
+    return gate.best === minimal
+  })
 }
 
 /** Cuts a large text down to the match and its ancestors. Undefined if there is no match, or that loses it. */

@@ -1,10 +1,11 @@
 import { type PublishedAlgorithm, reduceAsPublished, type Settings } from './algorithms/published.ts'
 import type { Gate, Search } from './gate.ts'
-import { inherit, type KnownCause, reduceWithKnownCauses } from './known-cause.ts'
+import { adoptKnownResult, inherit, type KnownCause, reduceWithKnownCauses } from './known-cause.ts'
 import type { Node } from './node.ts'
 import { type CheckedPattern, holds, type Samples } from './patterns/check.ts'
 import { generalize } from './patterns/generalize.ts'
 import { nearestPassing } from './patterns/nearest.ts'
+import { SAMPLINGS, type Sampling, type SamplingName } from './patterns/sampling.ts'
 import { spotCheck } from './patterns/spot-check.ts'
 import { Random } from './random.ts'
 import { reduce } from './reducer.ts'
@@ -18,6 +19,8 @@ export interface SearchOptions {
   readonly refusal?: (() => string | undefined) | undefined
   /** How many samples must fail for each hole. */
   readonly samples?: number | undefined
+  /** Asked after the last check of the result. */
+  readonly sampling?: (() => SamplingName) | undefined
   readonly algorithm: 'auto' | PublishedAlgorithm
   readonly settings: Settings
   readonly knownCauses?: readonly KnownCause[] | undefined
@@ -37,6 +40,11 @@ export interface SearchResult {
 
 /** The whole job: reduce, run the result once more, and generalise it. */
 export function* search(gate: Gate, options: SearchOptions): Search<SearchResult> {
+  if (options.knownCauses?.some(({ isSettled }) => isSettled)) {
+    const isFound = adoptKnownResult(gate, options.knownCauses)
+    const confirmed = isFound && (yield { candidate: gate.best, purpose: 'confirm' }) === 'fails'
+    return { minimal: gate.best, confirmed, complete: true }
+  }
   const said = { hint: options.hint?.(), refusal: options.refusal?.() }
   // Only the default reducer supports `deleteOnly`.
   if (options.deleteOnly) yield* reduce(gate, true, said)
@@ -56,7 +64,9 @@ export function* conclude(
 
   const wantsPattern = options.generalize && !options.deleteOnly
   const controls = gate.passingControls
-  const nearest = yield* nearestPassing(gate, wantsPattern)
+  const chosen = SAMPLINGS[options.sampling?.() ?? 'full']
+  const sampling = { ...chosen, perHole: options.samples ?? chosen.perHole }
+  const nearest = yield* nearestPassing(gate, wantsPattern ? sampling.neighbours : 0)
   // That the test passes without the culprit says less than that it passes with a sound item in its place.
   const isDeletion =
     nearest === undefined || nodesOf(nearest, isStructure).length < nodesOf(gate.best, isStructure).length
@@ -67,7 +77,7 @@ export function* conclude(
   }
   gate.reparse('syntax')
   const found: Pick<SearchResult, 'generalized' | 'rechecked'> = wantsPattern
-    ? yield* findPattern(gate, passing, options)
+    ? yield* findPattern(gate, passing, sampling, options)
     : {}
   const isRefuted = controls.some((control) => found.generalized?.pattern.find(control))
   return { minimal: gate.best, confirmed, complete, passing, ...(!isRefuted && found) }
@@ -78,12 +88,8 @@ const isStructure = (node: Node): boolean => !node.isText
 function* findPattern(
   gate: Gate,
   passing: Node | undefined,
-  {
-    seed,
-    knownCauses = [],
-    rechecks,
-    samples: perHole,
-  }: Pick<SearchOptions, 'seed' | 'knownCauses' | 'rechecks' | 'samples'>,
+  sampling: Sampling,
+  { seed, knownCauses = [], rechecks }: Pick<SearchOptions, 'seed' | 'knownCauses' | 'rechecks'>,
 ): Search<Pick<SearchResult, 'generalized' | 'rechecked'>> {
   const random = new Random(`recheck ${seed}`)
   if (knownCauses.some(({ hash, holeSites }) => hash === gate.best.hash && holeSites.length === 0)) return {}
@@ -91,7 +97,7 @@ function* findPattern(
   const samples = pattern && (yield* spotCheck(gate, pattern, random))
   if (pattern && samples && holds(samples)) return { generalized: { pattern, samples }, rechecked: samples }
 
-  const generalized = yield* generalize(gate, new Random(seed), passing, perHole)
-  if (!generalized || !rechecks) return { generalized }
+  const generalized = yield* generalize(gate, new Random(seed), passing, sampling)
+  if (!generalized || !rechecks || !sampling.hasExamples) return { generalized }
   return { generalized, rechecked: yield* spotCheck(gate, generalized.pattern, random) }
 }

@@ -1,3 +1,4 @@
+import type { SamplingName } from '@boildown/core'
 import { clock, type Report } from '@boildown/report'
 import type { Trial } from './session/session-types.ts'
 
@@ -53,6 +54,12 @@ export class Budget {
 
   get milliseconds(): number {
     return this.#spentMs + (this.#startedAt === undefined ? 0 : clock.now() - this.#startedAt)
+  }
+
+  /** By how many runs of this length fit into the time limit. */
+  samplingFor(duration: number): SamplingName {
+    const runs = (this.#limits.timeLimit ?? Infinity) / duration
+    return runs >= 250 ? 'full' : runs >= 110 ? 'few' : 'fewest'
   }
 
   hasRunsFor(trials: number): boolean {

@@ -3,8 +3,9 @@ import { debug, debugError } from '@boildown/debug'
 import { clock, type Report } from '@boildown/report'
 import { Budget } from './budget.ts'
 import { Search, type Searched, type SearchPlan } from './search.ts'
+import type { Reduction } from './session/session-types.ts'
 import type { Evaluation, Policy, Stop, Target, TrialRequest, Trials } from './target.ts'
-import { toReport } from './to-report.ts'
+import { type InputLabel, toReport } from './to-report.ts'
 
 /** Why there is no result. Each entry point has its own advice for these. */
 export type DeclineCode =
@@ -56,7 +57,7 @@ export function* reduceFailure<E extends Evaluation>(
   const report = toReport(inputs, outcome, { runs, milliseconds, stoppedBy, ...last.evidence?.() })
   const isUnopposed =
     policy.needsRelevantInput && outcome.complete && !searched.somePassed && !report.baseline
-  if (isUnopposed) report.caveat = NOTHING_PASSED
+  if (isUnopposed && !searched.isSettled) report.caveat = NOTHING_PASSED
   if (searched.isStored) report.caveat = FROM_STORED_LOG
   return { kind: 'reduced', ...searched, report, milliseconds }
 }
@@ -73,24 +74,35 @@ export async function evaluateAll<Result, E extends Evaluation>(
 
 /** Replays the stored log, or else starts from the known causes, or else from nothing. */
 function* searchFor<E extends Evaluation>(
-  { session, isWeak, storedLog, knownCauses = [] }: Target,
+  target: Target,
   common: Pick<SearchPlan<E>, 'inputs' | 'policy' | 'budget' | 'first'>,
   duration: number,
-): Trials<Searched<E> & { isStored: boolean }, E> {
+): Trials<Searched<E> & { isStored: boolean; isSettled?: boolean }, E> {
+  const { session, isWeak, storedLog, knownCauses: causes = [] } = target
   const { checkpoint, onSearch } = common.policy
+  const settled = isWeak ? [] : causes.filter(({ isSettled }) => isSettled)
+  const knownCauses = causes.map((cause) => ({ ...cause, isSettled: false }))
   const shortcuts = [
     ...(storedLog ? [{ knownCauses: storedLog.knownCauses, storedLog }] : []),
+    ...(settled.length > 0 ? [{ knownCauses: settled }] : []),
     ...(knownCauses.length > 0 ? [{ knownCauses }] : []),
   ]
   function search(attempt: number): Trials<Searched<E>, E> {
     const start = shortcuts[attempt] ?? { knownCauses: [] }
     const changes = { knownCauses: start.knownCauses, ...(isWeak && { generalize: false, deleteOnly: true }) }
     onSearch?.(attempt, duration)
+    const started = shortcuts.length > 0 || isWeak ? session.restart(changes) : session
+    const resumed = checkpoint?.attempt === attempt ? checkpoint : undefined
+    const isStored = attempt === 0 && storedLog !== undefined
     return new Search({
       ...common,
       ...start,
-      session: shortcuts.length > 0 || isWeak ? session.restart(changes) : session,
-      resumed: checkpoint?.attempt === attempt ? checkpoint.answers : [],
+      session: started,
+      resumed: resumed?.answers ?? [],
+      sampling: resumed?.sampling ?? (isStored ? storedLog.sampling : undefined),
+      onConfirmed: isStored
+        ? undefined
+        : (last, somePassed) => somePassed && announce(started.best(), last, common),
     }).run()
   }
   for (let attempt = checkpoint?.attempt ?? 0; attempt < shortcuts.length; attempt++) {
@@ -98,13 +110,28 @@ function* searchFor<E extends Evaluation>(
     try {
       const searched = yield* search(attempt)
       const isStored = attempt === 0 && storedLog !== undefined
-      if (searched.outcome.confirmed || !isStored) return { ...searched, isStored }
+      const isSettled = searched.log.knownCauses.some((cause) => cause.isSettled)
+      if (searched.outcome.confirmed || !(isStored || isSettled)) return { ...searched, isStored, isSettled }
     } catch (error) {
       debugError('a search from a stored log or a known cause', error)
     }
   }
   return { ...(yield* search(shortcuts.length)), isStored: false }
 }
+
+/** Where another input has passed, only a result that is empty or no smaller can still be doubted. */
+function announce<E extends Evaluation>(
+  best: Reduction,
+  last: E,
+  { inputs, policy, budget }: Pick<SearchPlan<E>, 'inputs' | 'policy' | 'budget'>,
+): void {
+  const { runs, milliseconds, stoppedBy } = budget
+  if (!policy.onMinimal || stoppedBy || best.sizeAfter >= best.sizeBefore || isEmpty(best, inputs)) return
+  policy.onMinimal(toReport(inputs, best, { runs, milliseconds, ...last.evidence?.() }))
+}
+
+const isEmpty = (result: Reduction, labels: InputLabel[]): boolean =>
+  result.inputs.every(({ empty }, index) => empty || labels[index]?.keysOnly)
 
 function doubtAbout<E extends Evaluation>(
   { outcome, somePassed, last }: Searched<E>,
@@ -117,8 +144,9 @@ function doubtAbout<E extends Evaluation>(
   if (policy.needsRelevantInput) {
     // An expectation that was written for the original fails for most other inputs too.
     const mayBeFixed = hasShrunk && policy.expectsTheSame?.(last)
-    const isEmpty = outcome.inputs.every(({ empty }, index) => empty || inputs[index]?.keysOnly)
-    if (isEmpty ? !somePassed || isWeak || mayBeFixed : mayBeFixed && !somePassed && !stoppedBy) {
+    if (
+      isEmpty(outcome, inputs) ? !somePassed || isWeak || mayBeFixed : mayBeFixed && !somePassed && !stoppedBy
+    ) {
       return 'irrelevant input'
     }
   }

@@ -1,5 +1,6 @@
+import type { SamplingName } from '@boildown/core'
 import { debug } from '@boildown/debug'
-import type { Details, Report } from '@boildown/report'
+import { clock, type Details, type Report } from '@boildown/report'
 import type { Budget } from './budget.ts'
 import type { StoredKnownCause } from './session/known-cause.ts'
 import type { Answer, Outcome, SerialSession, Trial, Verdict } from './session/session-types.ts'
@@ -18,6 +19,10 @@ export interface SearchPlan<E extends Evaluation> {
   storedLog?: VerdictLog | undefined
   /** The answers from before a restart. */
   resumed: Answer[]
+  /** What was chosen before a restart, or for the stored log. */
+  sampling: SamplingName | undefined
+  /** After the last check of the result. */
+  onConfirmed?: ((last: E, somePassed: boolean) => void) | undefined
 }
 
 export interface Searched<E> {
@@ -46,11 +51,13 @@ export class Search<E extends Evaluation> {
   /** The last candidate that failed. It becomes the best once its controls have been run. */
   #contender: { key: string; evaluation: E } | undefined
   #isPatternStored = false
+  #sampling: SamplingName | undefined
 
   constructor(plan: SearchPlan<E>) {
     this.#plan = plan
     this.#stored = plan.storedLog ? verdictsIn(plan.storedLog) : []
     this.#last = plan.first
+    this.#sampling = plan.sampling
   }
 
   /** Throws when the search takes another course than its stored log. */
@@ -66,7 +73,11 @@ export class Search<E extends Evaluation> {
       this.#checkCourse(trial, answer)
       this.#answers.push(answer)
       keys.push(trial.key)
-      policy.onAnswer?.(answer)
+      policy.onAnswer?.(answer, this.#sampling)
+      if (trial.purpose === 'confirm' && answer === 'fails') {
+        session.setSampling?.(this.#sampling ?? 'full')
+        this.#plan.onConfirmed?.(this.#last, this.#answers.includes('passes'))
+      }
       step = session.search.next(answer)
       const size = session.best().sizeAfter
       if (size !== sizes.at(-1)?.[1] || trial.purpose === 'confirm') sizes.push([keys.length, size])
@@ -77,7 +88,7 @@ export class Search<E extends Evaluation> {
       this.#reportProgress(trial, answer)
     }
     debug('passes', () => JSON.stringify(session.statistics?.()))
-    const log = toVerdictLog(knownCauses, this.#answers, keys)
+    const log = { ...toVerdictLog(knownCauses, this.#answers, keys), sampling: this.#sampling }
     return {
       outcome: storedLog ? this.#checkedPartOf(step.value) : step.value,
       last: this.#last,
@@ -113,15 +124,19 @@ export class Search<E extends Evaluation> {
       this.#last = first
       return 'fails'
     }
-    let answer = yield* this.#run(trial)
+    const checks = this.#plan.knownCauses.some(({ isSettled }) => isSettled) ? 1 : (policy.lastChecks ?? 1)
+    let [answer, shortest]: [Answer, number] = ['fails', Infinity]
     for (
-      let count = 1;
-      count < (policy.lastChecks ?? 1) && answer === 'fails' && budget.hasRunsFor(1);
+      let count = 0;
+      count === 0 || (count < checks && answer === 'fails' && budget.hasRunsFor(1));
       count++
     ) {
-      this.#examples.pop()
+      if (count > 0) this.#examples.pop()
+      const start = clock.now()
       answer = yield* this.#run(trial)
+      shortest = Math.min(shortest, (clock.now() - start) / (this.#last.runs || 1))
     }
+    if (policy.scalesSampling) this.#sampling ??= budget.samplingFor(shortest)
     return answer
   }
 
@@ -130,7 +145,11 @@ export class Search<E extends Evaluation> {
     const { timeoutMs, isShortened } = budget.timeoutFor(trial)
     // Stopping a run skips its `finally` blocks, so that must happen only to one that is far too slow.
     if (trial.isRisky && isShortened) return 'unresolved'
-    const evaluation = yield { trial, timeoutMs, route: { knownCauses, answers: this.#answers } }
+    const evaluation = yield {
+      trial,
+      timeoutMs,
+      route: { knownCauses, answers: this.#answers, sampling: this.#sampling },
+    }
     if (!('verdict' in evaluation)) {
       budget.stoppedBy ??= evaluation.stoppedBy
       return 'stop'

@@ -1,4 +1,5 @@
 /** What an entry point gives the driver, and what it is asked for. */
+import type { SamplingName } from '@boildown/core'
 import type { Report } from '@boildown/report'
 import type { Limits, Spent, StoppedBy } from './budget.ts'
 import type { Progress } from './options/options.ts'
@@ -34,7 +35,11 @@ export interface Policy<E extends Evaluation = Evaluation> extends Limits {
   checkpoint?: Checkpoint | undefined
   /** A search starts from its beginning. `duration` is how long the original takes. */
   onSearch?(attempt: number, duration: number): void
-  onAnswer?(answer: Answer): void
+  onAnswer?(answer: Answer, sampling: SamplingName | undefined): void
+  /** A test that is slow for `timeLimit` gets fewer samples. */
+  scalesSampling?: boolean
+  /** The result has passed its last check, and nothing that follows can withdraw it. */
+  onMinimal?(report: Report): void
   /** After each trial that was run. `gain` is there when that trial is the new best. */
   onProgress?(progress: Progress, gain?: { best: Reduction; report(): Report }): void
 }
@@ -44,6 +49,7 @@ export interface Checkpoint {
   /** Counts the searches of one failure: with a stored log, with known causes, and from nothing. */
   attempt: number
   answers: Answer[]
+  sampling?: SamplingName | undefined
 }
 
 export interface TrialRequest {
@@ -57,6 +63,7 @@ export interface TrialRequest {
 export interface Route {
   knownCauses: StoredKnownCause[]
   answers: Answer[]
+  sampling?: SamplingName | undefined
 }
 
 /** How a trial went. An entry point adds what it needs of the run. */

@@ -1,3 +1,4 @@
+import type { SamplingName } from '@boildown/core'
 import type { StoredKnownCause } from './session/known-cause.ts'
 import type { Answer, Verdict } from './session/session-types.ts'
 
@@ -8,6 +9,7 @@ export interface VerdictLog {
   answers: string
   /** Of the last trial, to check that the replay took the same course. */
   lastKey: string
+  sampling?: SamplingName | undefined
 }
 
 const VERDICTS: Verdict[] = ['fails', 'passes', 'unresolved']

@@ -11,6 +11,8 @@ export interface Guard {
   enter(phase: Phase): void
   /** What was blocked since the last call, each as a short phrase: `writing src/data.json`, `starting git`. */
   takeBlocked(): string[]
+  /** How many files this thread has made, and how many ports it has listened on. */
+  readonly claims: Readonly<{ files: number; ports: number }>
   /** Runs boildown's own synchronous work unguarded. */
   exempt<T>(work: () => T): T
   /** Lets Node be started, under the guard, on a script in this folder. It is for the runner's workers. */
@@ -22,4 +24,10 @@ export const GUARD = Symbol.for('boildown.guard')
 /** Undefined with `sideEffects: 'allow'`. It can be called from inside a runner's vm context. */
 export function installedGuard(): Guard | undefined {
   return runInThisContext('globalThis')[GUARD]
+}
+
+/** Runs boildown's own synchronous work, with or without a guard. */
+export function unguarded<T>(work: () => T): T {
+  const guard = installedGuard()
+  return guard ? guard.exempt(work) : work()
 }

@@ -1,1 +1,1 @@
-export { type Guard, installedGuard } from './guard.ts'
+export { type Guard, installedGuard, unguarded } from './guard.ts'

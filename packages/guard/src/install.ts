@@ -29,9 +29,9 @@ export function installGuard(settings: GuardSettings, files: ReplicaFiles, log: 
   guardDns(interceptor)
   syncBuiltinESMExports()
   if (isMainThread) checkFileGuard(interceptor, files)
-  const { enter, takeBlocked, exempt } = interceptor
+  const { enter, takeBlocked, exempt, claims } = interceptor
   enter('set-up')
-  return { enter, takeBlocked, exempt, allowScriptsIn: (folder) => void scriptFolders.add(folder) }
+  return { enter, takeBlocked, exempt, claims, allowScriptsIn: (folder) => void scriptFolders.add(folder) }
 }
 
 /** Node moves parts of `fs` into new native functions from time to time, and those would have no rule. */

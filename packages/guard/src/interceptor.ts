@@ -6,6 +6,7 @@ export type Proceed<Result = unknown> = (...args: unknown[]) => Result
 
 /** Puts the guard's checks in front of Node's functions, and remembers what they blocked. */
 export class Interceptor {
+  readonly claims = { files: 0, ports: 0 }
   readonly #blocked = new Set<string>()
   readonly #log: BlockedLog
   #phase: Phase = 'search'

@@ -82,7 +82,7 @@ export class Scratch {
     for (const suffix of ['', ...suffixes]) this.requireTree(verb, textOf(end) + suffix)
     const location = locate(end)
     if (location && !isWithin(this.#writable, location))
-      this.#journal.add({ path: location, reserves: suffixes })
+      this.#addToJournal({ path: location, reserves: suffixes })
   }
 
   /** Notes a file that will change for as long as `fd` is open. */
@@ -145,8 +145,13 @@ export class Scratch {
 
   #record(entry: Entry): Entry {
     if (isWithin(this.#writable, entry.path)) this.#journal.remember(entry)
-    else this.#journal.add(entry)
+    else this.#addToJournal(entry)
     return entry
+  }
+
+  #addToJournal(line: Parameters<Journal['add']>[0]): void {
+    this.#interceptor.claims.files++
+    this.#journal.add(line)
   }
 
   #block(verb: string, path: Path): Error {

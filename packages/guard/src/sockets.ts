@@ -103,6 +103,7 @@ function trackServers(
     interceptor.intercept(prototype, name, (proceed, args, handle: Handle) => {
       const status = proceed(...args)
       if (status === 0) servers.add(handle)
+      interceptor.claims.ports++
       return status
     })
   }

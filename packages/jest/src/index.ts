@@ -9,6 +9,7 @@ import {
   type RanTest,
   type RunnerFailure,
   Supervisor,
+  Watch,
 } from '@boildown/supervisor'
 import type { Reporter } from '@jest/reporters'
 import type { AggregatedResult, AssertionResult, Test, TestResult } from '@jest/test-result'
@@ -21,6 +22,7 @@ import { unwatch } from './unwatch.ts'
 
 /** In watch mode each run has a new reporter, and the last run's work must end. */
 let latest: Supervisor | undefined
+let watch: Watch | undefined
 
 /** Adds to each red test's error the smallest input that fails for the same reason. List it before `default`. */
 export default class BoildownReporter {
@@ -39,13 +41,14 @@ export default class BoildownReporter {
     const others = config.reporters?.filter(([name]) => name !== import.meta.filename) ?? []
     if (this.#options) leaveOutOfCoverage(config, this.#options.outputDir)
     latest?.cancel()
+    if (this.#isWatching) watch ??= new Watch()
     latest = this.#supervisor = new Supervisor({
       replicaScript: join(import.meta.dirname, 'jest-replica.cjs'),
       load: loadModule,
       print: (text) => process.stderr.write(`${text}\n`),
       color:
         wantsColor() && !config.json && others.every(([name]) => name === 'default' || name === 'summary'),
-      isWatching: this.#isWatching,
+      watch: this.#isWatching ? watch : undefined,
       showsFailuresLast: false,
     })
     if (this.#options && !this.#isWatching && others[0] && others[0] === config.reporters?.[0]) {

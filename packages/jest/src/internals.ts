@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join, relative } from 'node:path'
+import { attempt } from '@boildown/protocol'
 import type { TestResult } from '@jest/test-result'
 import type { Circus, Config } from '@jest/types'
 import type { JestLaunch } from './launch.ts'
@@ -69,6 +70,14 @@ export class JestInternals {
       const users = cacheFile.call(this, file, key)
       return existsSync(users) ? users : join(hooks.cache, relative(config.cacheDirectory, users))
     }
+  }
+
+  /** Loads the user's transformer and its presets, by making it transform a source that no cache holds. */
+  async warmUp(file: string, source: string): Promise<void> {
+    const { createScriptTransformer } = this.#require('@jest/transform')
+    const transformer = await createScriptTransformer(this.#launch.config, new Map([[file, source]]))
+    // A transformer may be asynchronous only, and the file may not parse.
+    attempt(() => transformer.transformSource(file, `${source}\n// ${process.pid}`, { instrument: false }))
   }
 
   /** `resolve` is asked about each import first. */

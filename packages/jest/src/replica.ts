@@ -1,44 +1,64 @@
 /** The main process of a replica: the user's own Jest and config. */
 
+import { readFileSync } from 'node:fs'
 import { ANNOUNCE, announcing } from '@boildown/analysis'
-import type { Launch, Task } from '@boildown/protocol'
+import type { Launch, Sources, Task } from '@boildown/protocol'
 import {
   Agent,
   resolveDeleted,
   runReplica,
   type StartedRunner,
   serveSources,
-  transformFor,
+  Transformer,
 } from '@boildown/replica'
 import { driveCircus } from './circus.ts'
 import { type Environment, JestInternals, takeSuppressedError } from './internals.ts'
 import type { JestLaunch } from './launch.ts'
 import { loadModule } from './load.ts'
+import { deferTypeChecker } from './ts-jest.ts'
 
 async function startJest(launch: Launch<JestLaunch>): Promise<StartedRunner> {
-  const { sources, cache } = launch
-  const transform = transformFor(launch)
-  if (sources) serveSources(sources)
+  const { isBaseline, cache } = launch
+  const transformer = new Transformer(launch)
+  const served: Sources = {}
+  if (isBaseline) serveSources(served)
   const jest = new JestInternals(launch.runner)
   let task: Task | undefined
   let agent: Agent | undefined
-  if (sources) jest.hookResolver((specifier, folder) => resolveDeleted(specifier, folder, sources))
+  /** In a spare replica, Jest has read the test file before it was edited. */
+  let staleFile: string | undefined
+  if (isBaseline) jest.hookResolver((specifier, folder) => resolveDeleted(specifier, folder, served))
+  deferTypeChecker(launch.runner.config)
   await jest.hookTransforms({
     cache,
-    source(source, file) {
-      const hasProperty = task?.role === 'reduce' && task.tests.some(({ property }) => property)
+    source(given, file) {
+      const source = file === staleFile ? readFileSync(file, 'utf8') : given
+      const hasProperty = !task || (task.role === 'reduce' && task.tests.some(({ property }) => property))
       const announced = hasProperty ? announcing(source, file) : undefined
       // Until the agent is there, nothing would answer the hooks of instrumented code.
-      return announced ?? transform(source, file, agent?.task)
+      return (
+        announced ??
+        transformer.transform(source, file, agent?.task) ??
+        (source === given ? undefined : source)
+      )
     },
   })
   jest.hookEnvironment(async (environment) => {
     agent = await startAgent(launch, environment)
   })
   return {
-    run(next) {
-      ;[task, agent] = [next, undefined]
-      return jest.run(next.testFile)
+    async warmUp(testFile) {
+      staleFile = testFile
+      await jest.warmUp(testFile, transformer.rehearse(testFile) ?? '')
+    },
+    accept(next) {
+      task = next
+      Object.assign(served, next.sources)
+    },
+    run(testFile) {
+      agent = undefined
+      transformer.begin(testFile)
+      return jest.run(testFile)
     },
   }
 }

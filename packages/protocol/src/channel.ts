@@ -28,6 +28,12 @@ export class Channel {
     this.#socket.write(Buffer.concat([length, content]))
   }
 
+  /** Waits until all that was sent has left this process. */
+  async flush(): Promise<void> {
+    if (this.isClosed) throw new Error('the connection closed')
+    if (this.#socket.writableLength > 0) await new Promise((resolve) => this.#socket.write('', resolve))
+  }
+
   get isClosed(): boolean {
     return this.#socket.destroyed
   }

@@ -1,6 +1,7 @@
 export { Channel } from './channel.ts'
 export { type LoadedFile, loadedListIn, readLoaded } from './loaded-files.ts'
 export {
+  type Assignment,
   type BaselineReply,
   type BaselineRequest,
   type BaselineRun,
@@ -10,8 +11,11 @@ export {
   type KeyedVerdictLog,
   LAUNCH_VARIABLE,
   type Launch,
+  type Memory,
   type Message,
   type Notice,
+  type Notices,
+  type Parking,
   REPLICA_GRACE_MS,
   type RedTest,
   type Request,
@@ -50,6 +54,7 @@ export {
   constants,
   copyFileSync,
   fstatSync,
+  ftruncateSync,
   mkdirSync,
   openSync,
   readFileSync,

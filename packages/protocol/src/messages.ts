@@ -11,7 +11,6 @@ import type {
   Route,
   Spent,
   StoredKnownCause,
-  Trial,
   VerdictLog,
 } from '@boildown/driver'
 import type { Variable } from '@boildown/formats'
@@ -70,7 +69,7 @@ export type Sources = Record<string, string>
 export interface Launch<Runner = unknown> {
   root: string
   options: ResolvedPluginOptions
-  sources?: Sources
+  isBaseline?: boolean
   socket: string
   /** The replica's own, as `replicaFiles` lays it out. */
   folder: string
@@ -96,11 +95,29 @@ export interface Task {
   tests: RedTest[]
   /** The ids of tests that are run once each, for the state that they leave. */
   earlierTests: string[]
+  /** For a baseline replica. They are the same in all of its tasks. */
+  sources?: Sources | undefined
+}
+
+/** A task for a replica's main process, with what the adapter has of the user's run that saves work there. */
+export type Assignment = Task & { transformed?: unknown }
+
+/** Makes a spare replica start on a test file, as far as it can with no task. */
+export interface Parking {
+  parkAt: string
+}
+
+/** An agent's first message, and a main process's answer to an `Assignment` or a `Parking`. */
+export interface Memory {
+  pid: number
+  bytes: number
 }
 
 /** A replica's answer to a task. `error` is what kept the file's tests from running. */
 export interface TaskEnd {
   error: string | undefined
+  /** Its main process can stay while other test files run: it is guarded, and has never listened on a port. */
+  mayStay: boolean
 }
 
 /** `key` is a hash of the input, the failure and the options. */
@@ -120,6 +137,8 @@ export interface Start {
   /** From before a restart. */
   checkpoint?: (Checkpoint & { choice: number }) | undefined
   spent: Spent
+  /** Milliseconds until `totalTimeLimit` is reached. */
+  timeLeft: number
   /** From the last run in which the test was red. */
   verdictLogs: KeyedVerdictLog[]
   /** The causes that this run has found so far. */
@@ -134,8 +153,8 @@ export type Finding =
   | { kind: 'declined'; reason: string }
   /** The test did not fail as it did in the user's run: it passed, or failed with `instead`. The supervisor adds what was blocked before it. */
   | { kind: 'unrepeated'; instead?: string | undefined; blocked?: BlockedEffect }
-  /** Nothing is printed, and `reason` goes to the debug log. */
-  | { kind: 'no input'; reason: string }
+  /** Nothing is printed, and `reason` goes to the debug log. It holds for as long as the files in `restsOn` do not change. */
+  | { kind: 'no input'; reason: string; restsOn?: string[] | undefined }
 
 /** How a baseline replica finds the same inputs and the same line as the reducing one. */
 export interface BaselineSetup {
@@ -173,8 +192,6 @@ export type BaselineReply = { revision: string; observation: Observation } | { u
 export interface Requests {
   /** Replies with nothing for a test to pass over. */
   begin(message: { test: string }): Start | undefined
-  /** Before each run. `best` is there when it is news. */
-  trial(message: { purpose: Trial['purpose']; progress: Progress; best?: Report | undefined }): 'go' | 'stop'
   runOnBaseline(message: BaselineRequest): BaselineReply
   done(message: { finding: Finding }): void
   /** From a check. `test` is the id of a red test, or the index of an added one. */
@@ -196,7 +213,11 @@ export interface Notices {
     size: number
     secrets: Variable[]
   }
-  answer: { answer: Answer }
+  /** Before each run. `best` is there when it is news. */
+  trial: { progress: Progress; best?: Report | undefined }
+  answer: { answer: Answer; sampling: Checkpoint['sampling'] }
+  /** The result, ahead of its pattern. */
+  minimal: { report: Report }
 }
 
 export type RequestName = keyof Requests

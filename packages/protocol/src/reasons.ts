@@ -83,3 +83,8 @@ export const NO_STEP_CAN_GO = 'without any one of its steps, the test passes or 
 
 export const KEEPS_STATE =
   'a smaller test failed after other runs, and did not do the same when its file was loaded anew. Something keeps state from one run to the next: reset it in a beforeEach.'
+
+export const TIME_USED_UP = 'the time for this run was used up. Raise totalTimeLimit, or run fewer tests.'
+
+export const NOTHING_SO_FAR =
+  'many failures before had nothing to reduce, so boildown stopped looking. Run fewer tests, or run these again.'

@@ -2,13 +2,14 @@ import { debugError } from '@boildown/debug'
 import { maskSecrets } from '@boildown/formats'
 import type { Guard } from '@boildown/guard'
 import { type Channel, type Launch, reasons, type Task } from '@boildown/protocol'
+import { clock } from '@boildown/report'
 import { serveAsBaseline } from './baseline-server.ts'
 import { checkAddedTest, checkSmallerTest } from './check.ts'
 import { declined, type ReplicaContext, secretsOf } from './context.ts'
 import { TestExecutor } from './executor/executor.ts'
 import { PropertyInterceptor } from './fast-check/interceptor.ts'
 import { type RunnerPort, type RunTest, TestLoop } from './runner-port.ts'
-import { connect, requireGuard } from './start.ts'
+import { connect, memory, requireGuard } from './start.ts'
 import { reduceProperty } from './targets/property.ts'
 import { reduceRedTest } from './targets/red-test.ts'
 
@@ -27,9 +28,10 @@ export class Agent {
     this.#context = { launch, task, port, channel, executor, properties: this.properties }
   }
 
-  /** It has a connection of its own, since it may live in a worker. The first message there is the task. */
+  /** It has a connection of its own, since it may live in a worker. A spare replica waits there for its task. */
   static async start(launch: Launch, port: RunnerPort): Promise<Agent> {
-    const channel = await connect(launch, requireGuard(launch))
+    const channel = await connect(launch)
+    channel.send(memory())
     return new Agent(launch, await channel.receive<Task>(), port, channel)
   }
 
@@ -73,14 +75,14 @@ export class Agent {
     const context = this.#context
     const { task, channel, executor } = context
     secretsOf(context)
-    executor.runs = 0
-    executor.waitMs = undefined
+    executor.begin()
     const test = task.tests.find((each) => each.id === id)
     if (!test) return checkAddedTest(context, this.#added.indexOf(id), runTest)
     if (test.smallerTest) return checkSmallerTest(context, id, test.smallerTest, runTest)
     if (task.role === 'baseline') return serveAsBaseline(context, test.id, runTest)
-    const start = await channel.request('begin', { test: test.id })
-    if (start === undefined) return
+    const reply = await channel.request('begin', { test: test.id })
+    if (reply === undefined) return
+    const start = { ...reply, stopAt: clock.now() + reply.timeLeft }
     const reduction = test.property
       ? reduceProperty(context, { ...test, property: test.property }, runTest, start)
       : reduceRedTest({ context, test, runTest, start, choices: 0 })

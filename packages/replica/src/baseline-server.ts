@@ -93,12 +93,13 @@ function follow(first: SerialSession): (question: BaselineRequest) => Trial | un
   let hashes = ''
   return ({ route }) => {
     if (route === undefined) return session.original
-    const { answers, knownCauses } = route
-    const wanted = knownCauses.map(({ hash }) => hash).join()
+    const { answers, knownCauses, sampling = 'full' } = route
+    const wanted = knownCauses.map(({ hash, isSettled }) => [hash, isSettled]).join()
     // The other replica goes back to its last check after a restart, and to the start when a stored log misled it.
     if (wanted !== hashes || given.some((answer, index) => answer !== answers[index])) {
       ;[session, step, given, hashes] = [first.restart({ knownCauses }), undefined, [], wanted]
     }
+    session.setSampling?.(sampling)
     step ??= session.search.next()
     for (const answer of answers.slice(given.length)) step = session.search.next(answer)
     given = answers

@@ -21,7 +21,8 @@ export interface Work {
   context: ReplicaContext
   test: RedTest
   runTest: RunTest
-  start: Start
+  /** `stopAt` is when its `timeLeft` ends. */
+  start: Start & { stopAt: number }
   /** How many searches it has begun: one for each choice of what to reduce. */
   choices: number
 }

@@ -1,7 +1,16 @@
 import { resolve } from 'node:path'
 import { Worker } from 'node:worker_threads'
-import { type Guard, installedGuard } from '@boildown/guard'
-import { Channel, type Launch, readLaunch, replicaFiles, type Task, type TaskEnd } from '@boildown/protocol'
+import { type Guard, installedGuard, unguarded } from '@boildown/guard'
+import {
+  type Assignment,
+  Channel,
+  type Launch,
+  type Memory,
+  type Parking,
+  readLaunch,
+  replicaFiles,
+  type TaskEnd,
+} from '@boildown/protocol'
 import { openDebugLog } from '@boildown/report'
 
 /**
@@ -21,8 +30,12 @@ const WATCH_PARENT = `
 
 /** The user's runner, started inside a replica. */
 export interface StartedRunner {
-  /** Runs the task's file, and gives the error that kept its tests from running, if any. */
-  run(task: Task): Promise<string | undefined>
+  /** Runs a file, and gives the error that kept its tests from running, if any. */
+  run(testFile: string): Promise<string | undefined>
+  /** Called before the agent goes on. In a spare replica, that is after `run`. */
+  accept(task: Assignment): void
+  /** Loads what a task will need, in a spare replica. */
+  warmUp(testFile: string): Promise<void> | void
   close?(): Promise<void>
 }
 
@@ -33,14 +46,27 @@ export function runReplica<Runner>(
   const launch = readLaunch<Runner>()
   const guard = requireGuard(launch)
   const workerData = { parent: process.ppid, journal: replicaFiles(launch.folder).journal }
-  unguarded(guard, () => new Worker(WATCH_PARENT, { eval: true, workerData, execArgv: [], env: {} }).unref())
+  unguarded(() => new Worker(WATCH_PARENT, { eval: true, workerData, execArgv: [], env: {} }).unref())
 
   async function serve(): Promise<void> {
-    const channel = await connect(launch, guard)
+    const channel = await connect(launch)
     const runner = await start(launch, guard)
-    for await (const task of channel.untilClosed<Task>()) {
+    function accept(task: Assignment): void {
+      runner.accept(task)
+      channel.send(memory())
+    }
+    async function park({ parkAt }: Parking): Promise<string | undefined> {
+      await runner.warmUp(parkAt)
+      const ended = runner.run(parkAt)
+      channel.send(memory())
+      accept(await channel.receive<Assignment>())
+      return ended
+    }
+    for await (const message of channel.untilClosed<Assignment | Parking>()) {
       guard?.enter('set-up')
-      channel.send({ error: await runner.run(task) } satisfies TaskEnd)
+      if (!('parkAt' in message)) accept(message)
+      const error = await ('parkAt' in message ? park(message) : runner.run(message.testFile))
+      channel.send({ error, mayStay: guard?.claims.ports === 0 } satisfies TaskEnd)
     }
     await runner.close?.()
   }
@@ -58,13 +84,10 @@ export function requireGuard({ options }: Launch): Guard | undefined {
 }
 
 /** Opens the connection to the supervisor, and the debug log. */
-export function connect(
-  { socket, root, options, sources }: Launch,
-  guard: Guard | undefined,
-): Promise<Channel> {
-  const role = sources ? 'baseline' : 'replica'
-  unguarded(guard, () => openDebugLog(resolve(root, options.outputDir), role))
-  return unguarded(guard, () => Channel.open(socket))
+export function connect({ socket, root, options, isBaseline }: Launch): Promise<Channel> {
+  const role = isBaseline ? 'baseline' : 'replica'
+  unguarded(() => openDebugLog(resolve(root, options.outputDir), role))
+  return unguarded(() => Channel.open(socket))
 }
 
-const unguarded = <T>(guard: Guard | undefined, work: () => T): T => (guard ? guard.exempt(work) : work())
+export const memory = (): Memory => ({ pid: process.pid, bytes: process.memoryUsage.rss() })

@@ -14,15 +14,9 @@ import {
   type TrialRequest,
 } from '@boildown/driver'
 import { digest, maskSecrets } from '@boildown/formats'
-import {
-  type KeyedVerdictLog,
-  type Launch,
-  REPLICA_GRACE_MS,
-  readLoaded,
-  type Start,
-} from '@boildown/protocol'
-import type { Report, Signature } from '@boildown/report'
-import { type ReplicaContext, secretsOf } from './context.ts'
+import { type KeyedVerdictLog, type Launch, REPLICA_GRACE_MS, readLoaded } from '@boildown/protocol'
+import { clock, type Report, type Signature } from '@boildown/report'
+import { type ReplicaContext, secretsOf, type Work } from './context.ts'
 
 export interface ReplicaTarget<E extends Evaluation> extends Pick<Target, 'inputs' | 'session' | 'isWeak'> {
   signature: Signature
@@ -35,7 +29,7 @@ export interface ReplicaTarget<E extends Evaluation> extends Pick<Target, 'input
   /** Counts the choices of inputs for one test. */
   choice?: number
   evaluate(request: TrialRequest): Promise<E>
-  policy?: Pick<Policy<E>, 'needsRelevantInput' | 'needsGain' | 'runsPerTrial'>
+  policy?: Pick<Policy<E>, 'needsRelevantInput' | 'needsGain' | 'runsPerTrial' | 'onMinimal'>
 }
 
 export type Supervised<E> = Reduced<E> & { log: KeyedVerdictLog }
@@ -49,12 +43,16 @@ const lastChecksFor = (milliseconds: number): number => (milliseconds < 30 ? 10 
 export async function reduceSupervised<E extends Evaluation>(
   context: ReplicaContext,
   target: ReplicaTarget<E>,
-  { checkpoint, spent, verdictLogs, known }: Start,
+  { checkpoint, spent, verdictLogs, known, stopAt }: Work['start'],
 ): Promise<Supervised<E> | Declined<E>> {
   const { channel, executor, launch } = context
   const { inputs, session, signature, choice = 0 } = target
   const key = keyOf(target, launch)
   const { sizeBefore } = session.best()
+  const knownCauses = known.flatMap((each) =>
+    areCompatible(each.signature, signature) ? each.knownCause : [],
+  )
+  const isSettled = inputs.length > 0 && knownCauses.some((cause) => cause.isSettled)
   const allocations = new Allocations()
   const runsBefore = (spent.runs ?? 0) + executor.runs
   let progress = { sizeBefore, size: sizeBefore, runs: runsBefore }
@@ -63,12 +61,16 @@ export async function reduceSupervised<E extends Evaluation>(
 
   async function evaluate(request: TrialRequest): Promise<E | Stop> {
     const { trial, route } = request
+    // The original has just been run, and a settled cause's result will be.
+    if (!route && isSettled) return { verdict: 'fails', runs: 0, milliseconds: target.milliseconds } as E
     if (route) {
+      if (clock.now() >= stopAt && trial.purpose !== 'confirm') return { stoppedBy: 'totalTimeLimit' }
       const isNews = progress.size < CHEAP_TO_SHOW || progress.size * 2 < sizeSent
       const best = isNews ? newBest?.() : undefined
       if (best) [newBest, sizeSent] = [undefined, progress.size]
-      const reply = await channel.request('trial', { purpose: trial.purpose, progress, best })
-      if (reply === 'stop') return { stoppedBy: 'totalTimeLimit' }
+      channel.notify('trial', { progress, best })
+      // If this candidate hangs, the supervisor must know that it had begun.
+      await channel.flush()
     }
     if (allocations.isTooCostly(trial)) return { verdict: 'unresolved', runs: 0 } as E
     const { runs } = executor
@@ -82,7 +84,7 @@ export async function reduceSupervised<E extends Evaluation>(
     {
       ...target,
       storedLog: verdictLogs.find((each) => each.key === key),
-      knownCauses: known.flatMap((each) => (areCompatible(each.signature, signature) ? each.knownCause : [])),
+      knownCauses,
     },
     {
       ...target.policy,
@@ -105,7 +107,8 @@ export async function reduceSupervised<E extends Evaluation>(
           secrets: secretsOf(context),
         })
       },
-      onAnswer: (answer) => channel.notify('answer', { answer }),
+      scalesSampling: true,
+      onAnswer: (answer, sampling) => channel.notify('answer', { answer, sampling }),
       onProgress(latest, gain) {
         progress = latest
         newBest = gain?.report ?? newBest

@@ -1,8 +1,10 @@
+import { readFileSync } from 'node:fs'
 import { relative, resolve } from 'node:path'
 import { instrument } from '@boildown/analysis'
 import { digest } from '@boildown/formats'
-import { installedGuard } from '@boildown/guard'
+import { unguarded } from '@boildown/guard'
 import {
+  ftruncateSync,
   type Launch,
   type LoadedFile,
   loadedListIn,
@@ -11,20 +13,46 @@ import {
   writeSync,
 } from '@boildown/protocol'
 
-/** Gives the instrumented source of test code. Without a `task`, nothing is instrumented yet. */
-export type Transform = (source: string, file: string, task: Task | undefined) => string | undefined
-
 /** What an adapter passes every module through. It also lists the project's modules, which a stored result rests on. */
-export function transformFor({ root, folder }: Launch): Transform {
-  const open = (): number => openSync(loadedListIn(folder), 'a')
-  const list = installedGuard()?.exempt(open) ?? open()
-  return (source, file, task) => {
+export class Transformer {
+  readonly #root: string
+  readonly #list: number
+  readonly #loaded = new Set<string>()
+  #testFile: string | undefined
+
+  constructor({ root, folder }: Launch) {
+    this.#root = root
+    this.#list = unguarded(() => openSync(loadedListIn(folder), 'a'))
+  }
+
+  /** Another test file starts a new list. Gives the modules that the runner must then pass through again. */
+  begin(testFile: string): string[] {
+    if (testFile === this.#testFile) return []
+    const stale = [...this.#loaded]
+    this.#testFile = testFile
+    this.#loaded.clear()
+    unguarded(() => ftruncateSync(this.#list))
+    return stale
+  }
+
+  /** Gives the instrumented source of test code. Without a `task`, nothing is instrumented yet. */
+  transform(source: string, file: string, task: Task | undefined): string | undefined {
+    const root = this.#root
     if (!file.includes('node_modules')) {
-      writeSync(list, `${JSON.stringify([relative(root, file), digest(source)] satisfies LoadedFile)}\n`)
+      this.#loaded.add(file)
+      writeSync(
+        this.#list,
+        `${JSON.stringify([relative(root, file), digest(source)] satisfies LoadedFile)}\n`,
+      )
     }
     if (!task) return undefined
     const { testFile, added } = task
     const extended = added && resolve(file) === resolve(testFile) ? `${source}\n;${added.source}` : undefined
     return instrument(extended ?? source, { file, root, testFile }).code ?? extended
+  }
+
+  /** The test file as it would be instrumented now. */
+  rehearse(testFile: string): string | undefined {
+    return instrument(readFileSync(testFile, 'utf8'), { file: testFile, root: this.#root, testFile }).code
   }
 }

@@ -11,6 +11,7 @@ export interface FormatOptions {
 }
 
 type Save = FormatOptions['save']
+export type Section = [label: string, lines: string[]]
 
 const MAX_LINES = 40
 const MAX_CHARACTERS = 2000
@@ -34,10 +35,28 @@ const STOP_REASONS: Record<NonNullable<Report['stoppedBy']>, string> = {
 export const UNCONFIRMED =
   'This result is unconfirmed: nothing tells what the right output for this input would be'
 
-export function formatReport(given: Report, { color, save }: FormatOptions): string {
+/** After `shown`, a report on the same result has only what is new, and may be empty. */
+export function formatReport(
+  given: Report,
+  { color, save, shown }: FormatOptions & { shown?: Report | undefined },
+): string {
   const report = maskSecrets(given)
+  const minimalOf = ({ inputs, minimalTest }: Report): string =>
+    String([minimalTest, inputs.map(({ minimal }) => minimal)])
+  const said =
+    shown && minimalOf(shown) === minimalOf(report) ? sectionsOf(shown, save).map(([label]) => label) : []
+  const bold = emphasis(color)
+  const body = sectionsOf(report, save).flatMap(([label, lines]) =>
+    said.includes(label) ? [] : [bold(label), ...indent(lines)],
+  )
+  const caveat = report.caveat === undefined ? [] : [oneLine(report.caveat)]
+  if (said.length > 0 && body.length + caveat.length === 0) return ''
+  return [bold(`boildown: ${header(report)}`), ...body, ...caveat].join('\n')
+}
+
+function sectionsOf(report: Report, save: Save): Section[] {
   const { inputs, baseline, example } = report
-  const sections: [label: string, lines: string[]][] = [
+  const sections: Section[] = [
     ['Minimal test:', minimalTest(report, save)],
     ['Minimal input:', eachInput(inputs, 'minimal', save)],
     ['Fails with:', failsWith(report, save)],
@@ -52,10 +71,7 @@ export function formatReport(given: Report, { color, save }: FormatOptions): str
       example === undefined ? [] : block(example, { kind: 'value', extension: 'js' }, save),
     ],
   ]
-  const bold = emphasis(color)
-  const body = sections.flatMap(([label, lines]) => (lines.length > 0 ? [bold(label), ...indent(lines)] : []))
-  const caveat = report.caveat === undefined ? [] : [oneLine(report.caveat)]
-  return [bold(`boildown: ${header(report)}`), ...body, ...caveat].join('\n')
+  return sections.filter(([, lines]) => lines.length > 0)
 }
 
 export function formatDeclined(reason: string): string {

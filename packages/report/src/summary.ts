@@ -1,14 +1,20 @@
 /** The summary at the end of a run, which lists each cause once. */
 import type { Cause, Overview } from './cause.ts'
-import { eachInput, emphasis, type FormatOptions, indent, minimalTest, oneLine } from './format.ts'
+import {
+  eachInput,
+  emphasis,
+  type FormatOptions,
+  indent,
+  minimalTest,
+  oneLine,
+  type Section,
+} from './format.ts'
 import { causeTitle, counted, grouped, headline, testTitle } from './wording.ts'
 
 export interface SummaryOptions extends FormatOptions {
   /** The path of the page. */
   page?: string
 }
-
-type Section = [label: string, lines: string[]]
 
 const MOST_CAUSES = 10
 const MOST_TESTS = 5

@@ -1,6 +1,6 @@
 import type { SetupOptions } from '@boildown/driver'
 import type { Finding } from '@boildown/protocol'
-import { clock } from '@boildown/report'
+import { clock, type Report } from '@boildown/report'
 import type { History } from './baseline/history.ts'
 import type { KnownCauses } from './known-causes.ts'
 import type { RanFile } from './red-file.ts'
@@ -22,6 +22,10 @@ export interface FileContext {
   deadline: Deadline
   onProgress: SetupOptions['onProgress']
   showsProgress: boolean
+  /** A result is known, and its pattern is not yet. */
+  onMinimal(id: string, report: Report): void
+  /** The reports that were printed ahead of their patterns, by test id. */
+  shown: Map<string, Report>
   /** Set by the search in hand. It puts its best result so far into `findings`. */
   onInterrupt?(): void
 }

@@ -1,8 +1,9 @@
 import { debug } from '@boildown/debug'
-import type { Finding, Request, Start, Task } from '@boildown/protocol'
+import type { Assignment, Finding, Notice, Request, Start } from '@boildown/protocol'
 import { clock, type LiveProgress, type Report, startProgress } from '@boildown/report'
 import { Baseline } from './baseline/baseline.ts'
 import { type FileContext, shareLeft } from './file-context.ts'
+import { passOverHopeless } from './pass-over.ts'
 import type { FailedTest } from './red-file.ts'
 import { likeliestBlocked, whyNotReached } from './replicas/failed-start.ts'
 import type { ReplicaProcess } from './replicas/replica-process.ts'
@@ -24,7 +25,7 @@ export async function reduceInReplica(
 /** Takes the tests through a replica, and through another whenever one is lost. */
 class FileReduction {
   readonly #context: FileContext
-  readonly #task: Task
+  readonly #task: Assignment
   readonly #tests: FailedTest[]
   readonly #records = new Map<string, SearchRecord>()
   /** Those that left their time to failures which look new. */
@@ -32,9 +33,10 @@ class FileReduction {
   #current: { test: FailedTest; record: SearchRecord } | undefined
 
   constructor(context: FileContext, tests: FailedTest[], earlierTests: string[]) {
+    const { testFile, transformed } = context.file
     this.#context = context
     this.#tests = tests
-    this.#task = { role: 'reduce', testFile: context.file.testFile, tests, earlierTests }
+    this.#task = { role: 'reduce', testFile, tests, earlierTests, transformed: transformed?.() }
     context.onInterrupt = () => this.#cutShort('signal')
   }
 
@@ -86,32 +88,36 @@ class FileReduction {
       )
       if (typeof request === 'string') return true
       if ('notice' in request) {
-        this.#current?.record.hear(request)
+        this.#hear(request, progress)
         continue
       }
       if (request.name === 'done' && request.message.finding.kind === 'unrepeated') {
         request.message.finding.blocked = likeliestBlocked(replica)
       }
-      replica.reply(await this.#answer(request, replica, baseline, progress))
+      replica.reply(await this.#answer(request, replica, baseline))
     }
     return false
+  }
+
+  #hear(notice: Notice, progress: LiveProgress | undefined): void {
+    if (!this.#current) return
+    const { test, record } = this.#current
+    record.hear(notice)
+    if (notice.notice === 'minimal') this.#context.onMinimal(test.id, notice.message.report)
+    if (notice.notice !== 'trial') return
+    progress?.update({ name: record.name, ...notice.message.progress })
+    this.#context.onProgress?.(notice.message.progress)
   }
 
   async #answer(
     { name, message }: Request,
     replica: ReplicaProcess,
     baseline: Baseline | undefined,
-    progress: LiveProgress | undefined,
   ): Promise<unknown> {
     if (name === 'begin') return this.#begin(message.test)
     const record = this.#current?.record
     if (!record) return undefined
     switch (name) {
-      case 'trial':
-        progress?.update({ name: record.name, ...message.progress })
-        this.#context.onProgress?.(message.progress)
-        record.beginTrial(message)
-        return this.#isOutOfTime && message.purpose !== 'confirm' ? 'stop' : 'go'
       case 'runOnBaseline':
         return (
           baseline?.run(message, { left: this.#context.deadline.untilKill, run: record.timeoutMs }, () =>
@@ -130,7 +136,7 @@ class FileReduction {
   #begin(id: string): Start | undefined {
     const test = this.#open.find((each) => each.id === id)
     if (!test) return undefined
-    const { knownCauses, stored } = this.#context
+    const { knownCauses, stored, deadline } = this.#context
     if (!this.#records.has(id) && knownCauses.shouldDefer(test, this.#open, shareLeft(this.#context))) {
       this.#deferred.add(test)
       return undefined
@@ -139,12 +145,12 @@ class FileReduction {
       this.#records.get(id) ??
       new SearchRecord(test.milliseconds, {
         verdictLogs: stored.verdictLogsOf(id),
-        known: knownCauses.known,
+        known: knownCauses.knownFor(test),
       })
     this.#records.set(id, record)
     this.#current = { test, record }
     debug('test', test.name)
-    return record.start
+    return { ...record.start, timeLeft: deadline.untilStop }
   }
 
   /** The replica hung or died. Whatever it was doing is not tried again. */
@@ -164,8 +170,9 @@ class FileReduction {
   #settle(finding: Finding): void {
     if (!this.#current) return
     this.#context.findings.set(this.#current.test.id, finding)
-    this.#context.knownCauses.learn(this.#current.test, finding)
+    this.#context.knownCauses.learn(this.#current.test, finding, shareLeft(this.#context))
     this.#current = undefined
+    passOverHopeless(this.#context)
   }
 
   #declineOpen(reason: string): void {

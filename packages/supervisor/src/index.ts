@@ -3,3 +3,4 @@ export { failedTest, type RanFile, type RanTest, type RunnerFailure } from './re
 export { isOutputIn, outputGlob } from './store/own-files.ts'
 export { type Host, Supervisor } from './supervisor.ts'
 export { unsupported } from './unsupported.ts'
+export { Watch } from './watch.ts'

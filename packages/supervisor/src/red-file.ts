@@ -53,6 +53,8 @@ export interface RanFile {
   options: ResolvedPluginOptions
   /** Passed on to the adapter's replica. It must survive `structuredClone`. */
   runner(): unknown
+  /** The modules that the runner has transformed for this file, for the adapter's replica too. */
+  transformed?(): unknown
   /** The runner's cache folder, which its transformers write to. */
   runnerCache?: string
 }

@@ -1,18 +1,26 @@
 import { relative } from 'node:path'
 import { type Finding, reasons } from '@boildown/protocol'
-import { formatDeclined, formatReport, saveOutput, visibleLine } from '@boildown/report'
+import { formatDeclined, formatReport, type Report, saveOutput, visibleLine } from '@boildown/report'
 import type { RanFile } from './red-file.ts'
 import { outputDirOf } from './run-results.ts'
 
 /** The text to add to each failure, by test id. */
 export type Texts = Map<string, string>
 
-export function textsFor(file: RanFile, findings: Iterable<[string, Finding]>, color: boolean): Texts {
+/** What `shown` has said of a test is not said again. */
+export function textsFor(
+  file: RanFile,
+  findings: Iterable<[string, Finding]>,
+  color: boolean,
+  shown?: Map<string, Report>,
+): Texts {
   const save = (content: string, extension: string): string | undefined =>
     saveOutput(outputDirOf(file), content, extension)
   const texts: Texts = new Map()
   for (const [id, finding] of findings) {
-    if (finding.kind === 'report') texts.set(id, formatReport(finding.report, { color, save }))
+    const text =
+      finding.kind === 'report' && formatReport(finding.report, { color, save, shown: shown?.get(id) })
+    if (text) texts.set(id, text)
     if (finding.kind === 'declined') texts.set(id, formatDeclined(finding.reason))
     if (finding.kind === 'unrepeated')
       texts.set(

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
 import { noteEnvFiles } from '@boildown/formats'
 import { reasons } from '@boildown/protocol'
@@ -8,40 +9,53 @@ import { FileResults } from './store/file-results.ts'
 import { Store } from './store/store.ts'
 import type { StoredResult } from './store/stored-result.ts'
 
+/** By project, file and test id. A test has no `result` where it got no report. */
+export type RedTests = Map<string, { testFile: string; outputDir: string; result: StoredResult | undefined }>
+
+const prefixOf = ({ project = '', testFile }: RanFile): string => `${project}\n${testFile}\n`
+
 /** The results of one run, from their stores to its closing summary. */
 export class RunResults {
-  /** The red tests that have no result. */
-  unexplained = 0
   readonly #stores = new Map<string, Store>()
-  readonly #results: StoredResult[] = []
-  /** Where projects have folders of their own, the page goes into the first that has a result. */
-  #outputDir: string | undefined
+  readonly #red: RedTests
 
+  /** In watch mode, `red` are the tests that earlier runs left red. */
+  constructor(red: RedTests = new Map()) {
+    this.#red = red
+  }
+
+  /** Also forgets what an earlier run said of the tests that have now run again. */
   storedFor(file: RanFile): FileResults {
     if (file.tests.length > 0) noteEnvFiles(dirname(file.testFile))
+    const prefix = prefixOf(file)
+    const skipped = new Set(file.ran.flatMap(({ id, state }) => (state === 'skipped' ? prefix + id : [])))
+    for (const key of this.#red.keys()) if (key.startsWith(prefix) && !skipped.has(key)) this.#red.delete(key)
     const folder = outputDirOf(file)
     const store = this.#stores.get(folder) ?? new Store(folder)
     this.#stores.set(folder, store)
     return new FileResults(store, file)
   }
 
-  add(file: RanFile, result: StoredResult): void {
-    this.#outputDir ??= outputDirOf(file)
-    this.#results.push(result)
+  add(file: RanFile, id: string, result: StoredResult | undefined): void {
+    this.#red.set(prefixOf(file) + id, { testFile: file.testFile, outputDir: outputDirOf(file), result })
   }
 
   /** Writes the page, and gives the paragraphs to print. */
   close(color: boolean): string[] {
     const stores = [...this.#stores.values()]
+    const red = [...this.#red.values()].filter(({ testFile }) => existsSync(testFile))
+    const results = red.flatMap(({ result }) => result ?? [])
+    // Where projects have folders of their own, the page goes into the first that has a result.
+    const outputDir = red.find(({ result }) => result)?.outputDir
     const paragraphs: string[] = []
     try {
       for (const store of stores.filter(({ hasChanged }) => hasChanged)) {
         store.prune()
         // It shows a failure that is gone.
-        if (store.folder !== this.#outputDir) removePage(store.folder)
+        if (store.folder !== outputDir) removePage(store.folder)
       }
-      const overview = { causes: groupByCause(this.#results), unexplained: this.unexplained }
-      if (this.#outputDir !== undefined) paragraphs.push(publish(overview, this.#outputDir, color))
+      const overview = { causes: groupByCause(results), unexplained: red.length - results.length }
+      if (outputDir !== undefined) paragraphs.push(publish(overview, outputDir, color))
     } catch (error) {
       paragraphs.push(`boildown: no summary: ${reasons.fault(error)}`)
     }

@@ -1,7 +1,7 @@
 import type { Answer } from '@boildown/driver'
 import { timeoutFor } from '@boildown/driver'
 import { noteVariables } from '@boildown/formats'
-import { type Message, type Notice, REPLICA_GRACE_MS, reasons, type Start } from '@boildown/protocol'
+import { type Notice, type Notices, REPLICA_GRACE_MS, reasons, type Start } from '@boildown/protocol'
 import { clock, type Report } from '@boildown/report'
 
 /** The engine's own work between two runs, which is long only on the largest inputs. */
@@ -31,7 +31,7 @@ export class SearchRecord {
     this.timeoutMs = timeoutFor(milliseconds * 2, 10 * REPLICA_GRACE_MS)
   }
 
-  get start(): Start {
+  get start(): Omit<Start, 'timeLeft'> {
     const spent = { runs: this.#runs, milliseconds: this.#elapsed }
     return { ...this.#knowledge, checkpoint: this.#checkpoint, spent }
   }
@@ -48,7 +48,9 @@ export class SearchRecord {
   }
 
   hear({ notice, message }: Notice): void {
+    if (notice === 'trial') this.#beginTrial(message)
     if (notice === 'answer') this.#note(message.answer)
+    if (notice === 'answer' && this.#checkpoint) this.#checkpoint.sampling = message.sampling
     if (notice !== 'search') return
     noteVariables(message.secrets)
     this.name = message.name
@@ -59,7 +61,7 @@ export class SearchRecord {
     this.#resumedAt ??= clock.now()
   }
 
-  beginTrial({ progress, best }: Message<'trial'>): void {
+  #beginTrial({ progress, best }: Notices['trial']): void {
     this.#best = best ?? this.#best
     this.#runs = progress.runs
     this.isRunning = true

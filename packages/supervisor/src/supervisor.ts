@@ -14,10 +14,12 @@ import type { LaunchPlan } from './replicas/replica-process.ts'
 import { describeFinding, type Texts, textsFor, withFailures, withTitles } from './report-texts.ts'
 import { outputDirOf, RunResults } from './run-results.ts'
 import type { FileResults } from './store/file-results.ts'
+import { fileNameOf } from './store/store.ts'
 import { recheckStored } from './strategies/recheck-stored.ts'
 import { clearAbandonedRuns, RunFolder } from './system/run-folder.ts'
 import { beforeEnding } from './system/signals.ts'
 import { within } from './system/within.ts'
+import type { Watch } from './watch.ts'
 
 /** What the supervisor needs from Vitest or Jest. */
 export interface Host {
@@ -29,8 +31,8 @@ export interface Host {
   print(text: string): void
   /** The reports go to a terminal and nowhere else. */
   color: boolean
-  /** The run does not wait for the reports. */
-  isWatching: boolean
+  /** In watch mode, where the run does not wait for the reports. */
+  watch: Watch | undefined
   /** The runner prints failures at the end of the run, and not after each file. */
   showsFailuresLast: boolean
   /** The most milliseconds that the runner can wait for one file. */
@@ -40,6 +42,10 @@ export interface Host {
 /** The share of `totalTimeLimit` that a search may overrun it by, for its last check. */
 const GRACE = 0.1
 
+const CLOSING_MS = 2000
+/** In watch mode, the runner prints its own summary after its reporters have been told that the run has ended. */
+const RUNNERS_SUMMARY_MS = 100
+
 /** boildown in the user's process, for one run. It takes one file at a time, within `totalTimeLimit`. */
 export class Supervisor {
   readonly #host: Host
@@ -48,12 +54,13 @@ export class Supervisor {
   readonly #ending = new AbortController()
   readonly #histories = new Map<string, History>()
   readonly #knownCauses = new KnownCauses()
-  readonly #results = new RunResults()
+  readonly #results: RunResults
   /** The reports of counterexamples from earlier runs, which have no error to go with. */
   readonly #reminders: string[] = []
   #queue: Promise<unknown> = Promise.resolve()
   #spent = 0
-  #leftOut = 0
+  /** How many failures were not looked at, by the reason. */
+  readonly #leftOut = new Map<string, number>()
   readonly #warnings = new Set<string>()
   #active: FileContext | undefined
   /** The failures that the runner has not shown yet, and never will if it is interrupted, with their reports. */
@@ -63,7 +70,8 @@ export class Supervisor {
 
   constructor(host: Host) {
     this.#host = host
-    this.#pool = new ReplicaPool(host.replicaScript, this.#folder)
+    this.#pool = new ReplicaPool(host.replicaScript, this.#folder, host.watch?.spares)
+    this.#results = new RunResults(host.watch?.redTests)
     clearAbandonedRuns()
   }
 
@@ -88,7 +96,7 @@ export class Supervisor {
     this.#debugLog = openDebugLog(outputDirOf(file), 'supervisor', true)
     const waitUntil = clock.now() + (this.#host.longestWait ?? Infinity)
     const texts = this.#queue.then(() => this.#explainNow(file, stored, waitUntil))
-    if (this.#host.isWatching) {
+    if (this.#host.watch) {
       this.#queue = texts.then((found) => found.size > 0 && this.#host.print(withTitles(file, found)))
       return new Map()
     }
@@ -99,8 +107,12 @@ export class Supervisor {
 
   /** Prints the run's summary once the work in hand is done. Watch mode does not wait for that. */
   async finish(): Promise<void> {
-    const finished = this.#queue.then(() => this.#summarise())
-    if (!this.#host.isWatching) await finished
+    const finished = this.#queue.then(async () => {
+      if (!this.#host.watch) await this.#pool.stopIdle(CLOSING_MS, false)
+      else await new Promise((resolve) => clock.setTimeout(resolve, RUNNERS_SUMMARY_MS).unref())
+      this.#summarise()
+    })
+    if (!this.#host.watch) await finished
   }
 
   cancel(): void {
@@ -109,7 +121,8 @@ export class Supervisor {
     this.#release()
   }
 
-  #release(): void {
+  readonly #release = (): void => {
+    process.off('exit', this.#release)
     this.#ending.abort()
     this.#pool.killAll()
     this.#folder.remove()
@@ -118,10 +131,11 @@ export class Supervisor {
   #summarise(): void {
     this.#release()
     if (this.#isCancelled) return
-    const failures = this.#leftOut === 1 ? '1 failure' : `${this.#leftOut} failures`
-    const leftOut = `boildown: ${failures} not reduced: the time for this run was used up. Raise totalTimeLimit, or run fewer tests.`
+    const { lastUse } = this.#pool
+    if (lastUse) this.#host.watch?.spares.start(this.#host.replicaScript, lastUse.testFile, lastUse.plans)
     const paragraphs = [...this.#reminders, ...this.#results.close(this.#host.color)]
-    if (this.#leftOut > 0) paragraphs.push(leftOut)
+    for (const [reason, count] of this.#leftOut)
+      paragraphs.push(`boildown: ${count === 1 ? '1 failure' : `${count} failures`} not reduced: ${reason}`)
     if (this.#debugLog) paragraphs.push(`boildown: the debug log is in ${visibleLine(this.#debugLog)}`)
     if (paragraphs.length > 0) this.#host.print(`\n${paragraphs.join('\n\n')}\n`)
   }
@@ -140,7 +154,10 @@ export class Supervisor {
     } catch (error) {
       return new Map(file.tests.map(({ id }) => [id, formatDeclined(reasons.fault(error))]))
     } finally {
-      await this.#pool.stopIdle(this.#active?.deadline.untilKill() ?? 0)
+      const keepsSome = this.#knownCauses.filesToCome > 0
+      await this.#pool.stopIdle(this.#active?.deadline.untilKill() ?? 0, keepsSome)
+      // The runner may exit before its last file, as under `--bail`.
+      if (keepsSome) process.off('exit', this.#release).prependListener('exit', this.#release)
       this.#spent += clock.now() - start
       this.#active = undefined
       if (!this.#host.showsFailuresLast) this.#unshown.delete(file)
@@ -151,15 +168,19 @@ export class Supervisor {
   async #followPlan(context: FileContext): Promise<Texts> {
     const { file, findings, stored } = context
     for (const strategy of PLAN) await strategy(context)
-    for (const { id, name } of file.tests) debug('finding', `${name}: ${describeFinding(findings.get(id))}`)
-    this.#leftOut += file.tests.length - findings.size
-    const results = [...findings].flatMap(([id, finding]) => stored.note(id, finding) ?? [])
-    for (const result of results) this.#results.add(file, result)
-    this.#results.unexplained += file.tests.length - results.length
-    const texts = textsFor(file, findings, this.#host.color)
+    for (const { id, name } of file.tests) {
+      const finding = findings.get(id)
+      debug('finding', `${name}: ${describeFinding(finding)}`)
+      this.#results.add(file, id, finding && stored.note(id, finding))
+      const reason = finding ? finding.kind === 'no input' && finding.reason : reasons.TIME_USED_UP
+      if (reason === reasons.TIME_USED_UP || reason === reasons.NOTHING_SO_FAR)
+        this.#leftOut.set(reason, (this.#leftOut.get(reason) ?? 0) + 1)
+    }
+    stored.noteWithoutInput(findings)
+    const texts = textsFor(file, findings, this.#host.color, context.shown)
     if (this.#unshown.has(file)) this.#unshown.set(file, texts)
     for (const [id, result] of await recheckStored(context)) {
-      this.#results.add(file, result)
+      this.#results.add(file, fileNameOf(result), result)
       const reminder = textsFor(file, [[id, { kind: 'report', report: result.report }]], this.#host.color)
       this.#reminders.push(withTitles(file, reminder).trim())
     }
@@ -173,17 +194,25 @@ export class Supervisor {
     const deadline = new Deadline(stopAt, grace)
     const setup =
       options.setup && (await within(deadline.untilStop, this.#host.load(resolve(root, options.setup))))
+    const { watch, color, print } = this.#host
+    const shown: FileContext['shown'] = new Map()
     return {
       file,
+      shown,
+      onMinimal(id, report) {
+        if (!watch || !options.generalize || shown.has(id) || deadline.isReached) return
+        shown.set(id, report)
+        print(withTitles(file, textsFor(file, [[id, { kind: 'report', report }]], color)))
+      },
       findings: new Map(),
       stored,
       knownCauses: this.#knownCauses,
       pool: this.#pool,
-      launchPlan: () => launchPlanFor(file, this.#folder.subfolder('cache')),
+      launchPlan: () => launchPlanFor(file, (watch?.spares.folder ?? this.#folder).subfolder('cache')),
       history: this.#historyOf(root, options.baseline),
       deadline,
       onProgress: setup && setup !== 'late' ? resolveSetupOptions(setup).onProgress : undefined,
-      showsProgress: !this.#host.isWatching,
+      showsProgress: !watch,
     }
   }
 

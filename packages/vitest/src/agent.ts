@@ -20,8 +20,6 @@ export async function startAgent(
   const launch = readLaunch<VitestLaunch>()
   const vitest = (await load(join(launch.runner.distPath, 'index.js'))) as typeof Vitest
   const { vi } = vitest
-  // Packages that Vite leaves to Node are read by the worker itself.
-  if (launch.sources) serveSources(launch.sources)
   const agent = await Agent.start(launch, {
     realm,
     takeSoftError: () => undefined,
@@ -33,7 +31,9 @@ export async function startAgent(
       clearTimers: vi.clearAllTimers,
     },
   })
-  const { role, tests } = agent.task
+  const { role, tests, sources } = agent.task
+  // Packages that Vite leaves to Node are read by the worker itself.
+  if (sources) serveSources(sources)
   for (const { property } of role === 'reduce' ? tests : []) {
     if (property?.module) agent.properties.adopt(await load(property.module))
   }
@@ -41,6 +41,8 @@ export async function startAgent(
 
   let isUnderWay = false
   let isRetry = false
+  let isLooping = false
+  muteUpdates(realm, () => isLooping)
   if (tests.some(({ property }) => property)) hideHooks(vitest, () => isRetry)
 
   vitest.beforeAll(function selectTests() {
@@ -61,11 +63,12 @@ export async function startAgent(
     if (!isRetry) loops.set(test, agent.loopFor(test.id))
     const [loop, { result }] = [loops.get(test), test]
     if (!loop || !result) return
-    isUnderWay = true
+    isUnderWay = isLooping = true
     Object.assign(result, { errors: undefined, attempts: [] })
     onTestFinished(async () => {
       isUnderWay = false
       const again = await loop.end({ errors: result.errors ?? [], skipped: result.state === 'skip' })
+      isLooping = again
       Object.assign(result, {
         state: again ? 'fail' : 'pass',
         pending: false,
@@ -74,6 +77,16 @@ export async function startAgent(
     }, 0)
     await loop.begin()
   }, 0)
+}
+
+/** The main process would work out the stack of each try's error, which takes a tenth of its time. */
+function muteUpdates(realm: typeof globalThis, isMuted: () => boolean): void {
+  const state: { rpc?: object } | undefined = Reflect.get(realm, '__vitest_worker__')
+  if (!state?.rpc) return
+  state.rpc = new Proxy(state.rpc, {
+    get: (rpc, name) =>
+      name === 'onTaskUpdate' && isMuted() ? async () => undefined : Reflect.get(rpc, name),
+  })
 }
 
 /** On every try, @fast-check/vitest adds the hooks that it finds to those that it has kept from earlier tries. */

@@ -1,11 +1,11 @@
 /** The main process of a replica: the user's own Vitest and config. */
 
-import { dirname, join } from 'node:path'
+import { dirname, join, resolve } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { pathToFileURL } from 'node:url'
 import type { Guard } from '@boildown/guard'
 import type { Launch, Sources, Task } from '@boildown/protocol'
-import { resolveDeleted, runReplica, type StartedRunner, serveSources, transformFor } from '@boildown/replica'
+import { resolveDeleted, runReplica, type StartedRunner, serveSources, Transformer } from '@boildown/replica'
 import type * as VitestNode from 'vitest/node'
 import {
   confine,
@@ -17,18 +17,19 @@ import {
   workerFolders,
 } from './internals.ts'
 import type { VitestLaunch } from './launch.ts'
+import { serveTransformed, type Transformed } from './transformed.ts'
 
 /** The flags that choose files, write output or wait for a person. */
 const NOT_FOR_REPLICAS =
   /^(shard|changed|related|reporters?|outputFile|coverage|update|u|ui|open|api|inspect\w*|standalone|mergeReports|typecheck|bail|w|r|c|--)$/
 
 async function startVitest(replica: Launch<VitestLaunch>, guard: Guard | undefined): Promise<StartedRunner> {
-  const { sources, runner: launch } = replica
-  const transform = transformFor(replica)
+  const { isBaseline, runner: launch } = replica
+  const transformer = new Transformer(replica)
   for (const folder of workerFolders(launch.distPath)) guard?.allowScriptsIn(folder)
-  // Vite keeps its own copies of some of these functions as it loads.
+  // Vite keeps its own copies of some of these functions as it loads. The config loads before any task, so it is today's.
   const served: Sources = {}
-  if (sources) serveSources(served)
+  if (isBaseline) serveSources(served)
   const { createVitest, parseCLI }: typeof VitestNode = await import(
     pathToFileURL(join(launch.distPath, 'node.js')).href
   )
@@ -53,25 +54,35 @@ async function startVitest(replica: Launch<VitestLaunch>, guard: Guard | undefin
     ...{ reporter: 'dot' },
     coverage: { enabled: false },
   })
-  // The config has loaded by now, so it is today's.
-  Object.assign(served, sources)
   removeReporters(vitest)
   const project = vitest.getProjectByName(launch.project)
   for (const each of new Set([vitest.getRootProject(), project]))
     confine(each, join(import.meta.dirname, 'vitest-setup.mjs'))
   for (const [key, value] of Object.entries(launch.provided)) project.provide(key as never, value as never)
   let task: Task | undefined
+  let transformed: Transformed = new Map()
   hookSources(project, {
-    transform: (source, id) => (id.includes('?') ? undefined : transform(source, id, task)),
-    resolve: (specifier, importer) => sources && resolveDeleted(specifier, dirname(importer), sources),
+    transform: (source, id) => (id.includes('?') ? undefined : transformer.transform(source, id, task)),
+    resolve: (specifier, importer) => resolveDeleted(specifier, dirname(importer), served),
   })
+  serveTransformed(
+    project,
+    () => transformed,
+    (source, id) => !served[resolve(id)] && transformer.transform(source, id, task) === undefined,
+  )
   nameEnvironmentFiles(project)
   await initialise(vitest)
   return {
-    async run(next) {
+    warmUp: (testFile) => void transformer.rehearse(testFile),
+    accept(next) {
       if (task?.added || next.added) vitest.invalidateFile(next.testFile)
       task = next
-      return firstError(await vitest.runTestSpecifications([project.createSpecification(next.testFile)]))
+      transformed = (next.transformed as Transformed | undefined) ?? transformed
+      Object.assign(served, next.sources)
+    },
+    async run(testFile) {
+      for (const file of transformer.begin(testFile)) vitest.invalidateFile(file)
+      return firstError(await vitest.runTestSpecifications([project.createSpecification(testFile)]))
     },
     // This waits for the environment's teardown, and removes Vitest's temporary folder.
     close: () => Promise.race([vitest.close(), setTimeout(vitest.config.teardownTimeout)]),

@@ -8,11 +8,13 @@ import {
   type RanTest,
   type RunnerFailure,
   Supervisor,
+  Watch,
 } from '@boildown/supervisor'
 import type { TestError } from 'vitest'
 import type { Reporter, TestCase, TestModule, TestProject, Vitest } from 'vitest/node'
 import { launchOf } from './launch.ts'
 import { unsupportedIn } from './support.ts'
+import { transformedFor } from './transformed.ts'
 
 const TERMINAL_REPORTERS = /^(default|verbose|dot|tree|basic)$/
 /** Vitest 3 gives up on a reporter after a minute, and fails the run. */
@@ -21,12 +23,24 @@ const LONGEST_WAIT_ON_3 = 50_000
 export class BoildownReporter implements Reporter {
   readonly #vitest: Vitest
   readonly #optionsByProject = new Map<TestProject, ResolvedPluginOptions>()
+  readonly #watch: Watch | undefined
   #rootOptions: ResolvedPluginOptions | undefined
   #supervisor: Supervisor | undefined
 
   constructor(vitest: Vitest) {
     this.#vitest = vitest
-    vitest.onClose(() => this.#supervisor?.cancel())
+    this.#watch = vitest.config.watch ? new Watch() : undefined
+    vitest.onClose(() => this.close())
+  }
+
+  close(): void {
+    this.#supervisor?.cancel()
+    this.#watch?.close()
+  }
+
+  /** The config has changed, and a new reporter takes over. */
+  onServerRestart(): void {
+    this.close()
   }
 
   watch(project: TestProject, options: ResolvedPluginOptions): void {
@@ -63,6 +77,7 @@ export class BoildownReporter implements Reporter {
       tests,
       options,
       runner: () => launchOf(module.project),
+      transformed: () => transformedFor(module.project, module.moduleId),
     }
     const texts = await this.#supervisor.explain(file)
     for (const test of red) {
@@ -85,7 +100,7 @@ export class BoildownReporter implements Reporter {
       load: (path) => this.#vitest.import(path),
       print: (text) => this.#vitest.logger.error(text),
       color: wantsColor() && names.every((name) => TERMINAL_REPORTERS.test(name)),
-      isWatching: config.watch,
+      watch: this.#watch,
       showsFailuresLast: true,
       longestWait: version.startsWith('3.') && !config.watch ? LONGEST_WAIT_ON_3 : undefined,
     })

@@ -4,7 +4,8 @@ import { conventions } from '@boildown/conventions'
 import type { Input } from '@boildown/driver'
 import { field } from '@boildown/failure'
 import { maskSecrets, showValue } from '@boildown/formats'
-import { callName, closure, present, type TracedValue } from '../trace/traced-value.ts'
+import { callName, closure, present, type TracedValue, upstreamOf } from '../trace/traced-value.ts'
+import type { Trace } from '../trace/tracer.ts'
 import type { Found, FoundInput } from './find-inputs.ts'
 import { contentOf } from './upstream.ts'
 
@@ -55,6 +56,14 @@ function fileOf(input: TracedValue): string | undefined {
     flow.traced?.callee === 'subject' ? [] : present([...flow.sources, flow.twin])
   const files = [...closure([input], before)].flatMap((flow) => readFrom(flow) ?? importedFrom(flow) ?? [])
   return new Set(files).size === 1 ? files[0] : undefined
+}
+
+/** The test code that a run went through, and the files that it read or imported as data. */
+export function filesBehind({ steps }: Trace): string[] {
+  const files = [...upstreamOf(steps)].flatMap((flow) =>
+    present([flow.site.module.file, readFrom(flow), importedFrom(flow)]),
+  )
+  return [...new Set(files)]
 }
 
 function readFrom(flow: TracedValue): string | undefined {

@@ -28,8 +28,6 @@ export interface RunRecord extends Observation {
   escaped?: unknown
   assertion?: Assertion
   errorList?: unknown
-  /** The test has a DOM. */
-  hasPage?: boolean
   /** What a server caught before it answered with a 500. */
   serverError?: Error | undefined
   blocked: string[]

@@ -127,13 +127,13 @@ export function* screen(
 
   let failing = 0
   let invalid = 0
-  for (let index = 0; failing < context.samplesPerHole + FAILING_PER_INVALID * invalid; index++) {
+  for (let index = 0; failing < context.sampling.perHole + FAILING_PER_INVALID * invalid; index++) {
     const node = (index < FIRST_EDGE_CASES && edgeCases[index]) || sampleOf(holeSite, context.random)
     if (isTaken(context, holeSite, node) && index < MOST_REDRAWS) continue
     const result = yield* context.run(filling(node))
     if (refutes(result, holeSite)) return 'refuted'
     if (result === 'fails') failing++
-    else if (++invalid >= context.samplesPerHole) return 'invalid'
+    else if (++invalid >= context.sampling.perHole) return 'invalid'
   }
   return 'holds'
 }

@@ -20,8 +20,6 @@ export interface CheckedPattern {
   readonly samples: Samples
 }
 
-const FINAL_SAMPLES = 100
-const FEWEST_FINAL_SAMPLES = 20
 /** The share of samples that may be unresolved. */
 const UNRESOLVED_SHARE = 0.3
 /** After this many draws in a row that give no new sample, the pattern is taken to have no more. */
@@ -32,11 +30,11 @@ export function* check(
   context: GeneralizerContext,
   holeSites: readonly HoleSite[],
 ): Search<Samples | Refutation | undefined> {
-  const { gate, root, random } = context
+  const { gate, root, random, sampling } = context
   const seen = new Map<number, Verdict | 'malformed'>()
   const fresh: Verdict[] = []
   let repeats = 0
-  while (fresh.length < FINAL_SAMPLES && repeats++ < MOST_REPEATS) {
+  while (fresh.length < sampling.final && repeats++ < MOST_REPEATS) {
     const fills = draw(root, holeSites, random)
     const edited = applyFills(root, fills)
     const { hash } = edited.root
@@ -52,9 +50,9 @@ export function* check(
     if (!isFresh) continue
     fresh.push(result)
     const { run, failed } = tally(fresh)
-    if (run - failed > Math.max(run, FEWEST_FINAL_SAMPLES) * UNRESOLVED_SHARE) return { fills, result }
+    if (run - failed > Math.max(run, sampling.fewestFinal) * UNRESOLVED_SHARE) return { fills, result }
   }
-  if (fresh.length >= FEWEST_FINAL_SAMPLES) return tally(fresh)
+  if (fresh.length >= sampling.fewestFinal) return tally(fresh)
   const all = tally([...seen.values()].filter((verdict) => verdict !== 'malformed'))
   const isValid = all.failed > 1 && holds(all)
   return isValid && !gate.stopped ? { ...all, areAll: true } : undefined

@@ -4,6 +4,7 @@ import type { Random } from '../random.ts'
 import { isWellFormed, nodesOf } from '../tree.ts'
 import { examplesIn, membersAmong } from './examples.ts'
 import { applyFills, type Fill, type HoleSite, holeValuesOf } from './hole-site.ts'
+import type { Sampling } from './sampling.ts'
 
 export type SampleResult = Answer | 'malformed'
 
@@ -22,8 +23,7 @@ export function isRisky({ holeSite, node }: Fill): boolean {
 export class GeneralizerContext {
   readonly gate: Gate
   readonly random: Random
-  /** A hole needs this many samples that fail, and more of them for each that is not valid. */
-  readonly samplesPerHole: number
+  readonly sampling: Sampling
   readonly root: Node
   /** All nodes of `root`. */
   readonly parts: readonly Node[]
@@ -35,8 +35,8 @@ export class GeneralizerContext {
   readonly edgeCasesRun = new Set<HoleSite>()
   #knownExamples: Node[] | undefined
 
-  constructor(gate: Gate, random: Random, samplesPerHole = 5) {
-    this.samplesPerHole = samplesPerHole
+  constructor(gate: Gate, random: Random, sampling: Sampling) {
+    this.sampling = sampling
     this.gate = gate
     this.random = random
     this.root = gate.best

@@ -9,6 +9,7 @@ import { countShown, type HoleSite } from './hole-site.ts'
 import { isolate, revise } from './isolation.ts'
 import { Pattern } from './pattern.ts'
 import { markDistinctNames, shareEqualParts } from './relations.ts'
+import type { Sampling } from './sampling.ts'
 import { findOpenGaps } from './surroundings.ts'
 
 const LARGEST_INPUT = 100_000
@@ -18,11 +19,11 @@ const MOST_CHECKS = 6
 export function* generalize(
   gate: Gate,
   random: Random,
-  passing?: Node,
-  samplesPerHole?: number,
+  passing: Node | undefined,
+  sampling: Sampling,
 ): Search<CheckedPattern | undefined> {
   if (gate.best.size > LARGEST_INPUT) return undefined
-  const context = new GeneralizerContext(gate, random, samplesPerHole)
+  const context = new GeneralizerContext(gate, random, sampling)
   const isReadable = (holeSites: readonly HoleSite[]): boolean =>
     countShown(holeSites) <= MOST_HOLES &&
     new Pattern(context.root, holeSites).shown().size <= LARGEST_PATTERN

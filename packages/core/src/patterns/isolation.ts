@@ -6,7 +6,6 @@ import { type GeneralizerContext, isRisky, refutes, type SampleResult } from './
 import { membersAmong } from './examples.ts'
 import { countShown, draw, type Fill, type HoleSite } from './hole-site.ts'
 
-const JOINT_SAMPLES = 8
 const EDGE_CASES_FROM_ORIGINAL = 5
 const MOST_SIBLINGS = 4
 
@@ -107,7 +106,7 @@ function* findRefutation(
     }
   }
   for (const holeSite of untried) context.edgeCasesRun.add(holeSite)
-  for (let count = 0; count < JOINT_SAMPLES && untried.length > 0 && holeSites.length > 1; count++) {
+  for (let count = 0; count < context.sampling.joint && untried.length > 0 && holeSites.length > 1; count++) {
     const fills = draw(context.root, holeSites, context.random)
     const result = yield* context.run([...otherFills, ...fills])
     if (result === 'passes') return { fills, result }

@@ -12,7 +12,6 @@ interface Neighbour {
 
 /** How many nodes are looked at, at each granularity. */
 const REACH = 300
-const MOST_RUNS = 12
 /** A number's neighbour shows a boundary, which says more than any other change. */
 const STEP_COST = 0.5
 const EXTENSION_COST = 5
@@ -29,9 +28,9 @@ const EXTRA_COSTS: readonly [Granularity, number][] = [
 
 /**
  * The smallest change to `gate.best` that makes the test pass. A finished reduction has run most
- * of the candidates. The others are run only if `mayRun`.
+ * of the candidates. Up to `mostRuns` others are run.
  */
-export function* nearestPassing(gate: Gate, mayRun: boolean): Search<Node | undefined> {
+export function* nearestPassing(gate: Gate, mostRuns: number): Search<Node | undefined> {
   const hasText = sitesOf(gate.best).some(({ node }) => node.isText)
   const changes = EXTRA_COSTS.slice(0, hasText ? undefined : 1).flatMap(([granularity, extraCost]) => {
     gate.reparse(granularity)
@@ -40,7 +39,7 @@ export function* nearestPassing(gate: Gate, mayRun: boolean): Search<Node | unde
       .flatMap(changesAt)
       .map(({ edit, cost }): Neighbour => ({ root, edit, cost: cost + extraCost }))
   })
-  const lastRun = gate.runs + (mayRun ? MOST_RUNS : 0)
+  const lastRun = gate.runs + mostRuns
   for (const { root, edit, cost } of changes.sort((a, b) => a.cost - b.cost)) {
     const edited = applyEdits(root, [edit])
     // A text with nothing of the minimal one in it says nothing about what fails.
@@ -49,7 +48,7 @@ export function* nearestPassing(gate: Gate, mayRun: boolean): Search<Node | unde
     if (!verdict && gate.runs < lastRun && isWellFormed(edited))
       verdict = yield* gate.probe(edited.root, 'generalize')
     if (verdict === 'passes') return edited.root
-    const isStep = mayRun && verdict === 'fails' && cost === STEP_COST
+    const isStep = mostRuns > 0 && verdict === 'fails' && cost === STEP_COST
     const beyond = isStep && (yield* acrossBoundary(gate, root, edit))
     if (beyond) return beyond
   }

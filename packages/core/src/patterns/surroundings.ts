@@ -5,8 +5,6 @@ import { screen } from './abstraction.ts'
 import type { GeneralizerContext } from './context.ts'
 import { byNode, type HoleSite } from './hole-site.ts'
 
-const MOST_GAPS = 20
-
 /** The places in the lists of a pattern where more could stand. An empty list is a hole or has to be empty. */
 export function gapsIn(
   root: Node,
@@ -24,7 +22,7 @@ export function* findOpenGaps(
   holeSites: readonly HoleSite[],
 ): Search<HoleSite[]> {
   const open: HoleSite[] = []
-  for (const { site, surroundings } of gapsIn(context.root, holeSites).slice(0, MOST_GAPS)) {
+  for (const { site, surroundings } of gapsIn(context.root, holeSites).slice(0, context.sampling.gaps)) {
     const holeSite = context.open([site], surroundings, { gap: surroundings.gap })
     const finding = yield* screen(context, holeSite, [])
     if (finding === 'holds') open.push(holeSite)

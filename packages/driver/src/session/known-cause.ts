@@ -12,6 +12,7 @@ export interface StoredKnownCause {
   values: string
   extensions: string[]
   openings: StoredHoleSite[]
+  isSettled?: boolean
 }
 
 /** In characters. A larger result is none that another failure is likely to share. */
@@ -35,7 +36,7 @@ export function storeKnownCause(minimal: Inputs, openings: StoredHoleSite[]): St
 }
 
 export function readKnownCause(
-  { hash, values, extensions, openings }: StoredKnownCause,
+  { hash, values, extensions, openings, isSettled }: StoredKnownCause,
   hints: FormatHints = {},
 ): KnownCause {
   const sources = (deserialize(Buffer.from(values, 'base64')) as unknown[]).map((value, index) => ({
@@ -46,7 +47,7 @@ export function readKnownCause(
     ...(hints.format && { format: hints.format }),
     grammar: hints.grammar,
   }))
-  return { hash, root: Inputs.read(sources), holeSites: openings }
+  return { hash, root: Inputs.read(sources), holeSites: openings, isSettled }
 }
 
 /** Gives a test of whether the pattern of `knownCause` is found in the minimal inputs of another. */

@@ -1,6 +1,6 @@
 /** The contract between the engine and the driver. */
 
-import type { Question } from '@boildown/core'
+import type { Question, SamplingName } from '@boildown/core'
 import type { Format } from '@boildown/formats'
 import type { SavedChoice } from '@boildown/generators'
 import type { Bnf, FormatName } from '../options/options.ts'
@@ -153,6 +153,8 @@ export interface Session {
   restart(changes: SearchChanges): SerialSession
   /** The smallest failing candidate so far. Its sizes are cheap to read; the rest is worked out on use. */
   best(): Reduction
+  /** For a slow test. It must be called before the last check is answered. */
+  setSampling?(sampling: SamplingName): void
   /** What each pass has cost and gained so far, with the gain in characters. */
   statistics?(): Record<string, { runs: number; accepted: number; gain: number }>
   /** How many candidates their own format refused, which saved a run. */

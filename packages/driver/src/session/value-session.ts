@@ -5,6 +5,7 @@ import {
   type Node,
   type Question,
   Random,
+  type SamplingName,
   search,
   usageError,
 } from '@boildown/core'
@@ -65,6 +66,7 @@ function sessionOn(reading: Reading, options: SessionOptions): Session {
   const examples = corpus.map((example) => Inputs.read([{ ...example, format, grammar }], hide))
   const settings = { ...tuning, examples }
   const knownCauses = options.knownCauses?.map((each) => readKnownCause(each, { format, grammar }))
+  let sampling: SamplingName = 'full'
 
   function trialOf({ candidate, purpose, isRisky, holeValues }: Question): Trial {
     const root = inputsOf(candidate)
@@ -123,6 +125,7 @@ function sessionOn(reading: Reading, options: SessionOptions): Session {
       deleteOnly,
       algorithm,
       samples: tuning.samples,
+      sampling: () => sampling,
       settings,
       hint: options.hint,
       refusal: options.refusal,
@@ -154,6 +157,9 @@ function sessionOn(reading: Reading, options: SessionOptions): Session {
     speculate: () => trials(gate.fork()),
     restart: (changes) => sessionOn(reading, { ...options, ...changes }),
     best: () => reductionOf(inputsOf(gate.best)),
+    setSampling(name) {
+      sampling = name
+    },
     statistics: () => Object.fromEntries(gate.statistics),
     malformed: () => gate.malformed,
   }

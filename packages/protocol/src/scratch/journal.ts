@@ -80,6 +80,13 @@ export class Journal {
     return isWithin(new Set(this.#reservedPaths()), path)
   }
 
+  /** The paths that the replica has made and that are still there. It closes the journal. */
+  remains(): string[] {
+    const paths = [...this.#reservedPaths(), ...this.#paths]
+    closeSync(this.#fd)
+    return paths.filter((path) => entryAt(path))
+  }
+
   /**
    * Removes what an ended replica made. Whatever is someone else's stays, with the folders around it,
    * and so does a file that changed after `endedAt`.

@@ -3,6 +3,7 @@ import fs from 'node:fs'
 
 export const { chmodSync, closeSync, constants, copyFileSync, fstatSync, lstatSync, mkdirSync, openSync } = fs
 export const {
+  ftruncateSync,
   readdirSync,
   readFileSync,
   readlinkSync,

@@ -46,6 +46,7 @@ export class TestExecutor {
   readonly #tracer: Tracer
   readonly #runtime: Runtime
   readonly #suiteHooks: SuiteHooks
+  #claimsAtStart = 0
 
   constructor(port: RunnerPort, guard: Guard | undefined) {
     this.#port = port
@@ -59,6 +60,16 @@ export class TestExecutor {
   /** Every run from now on is of the test with these edits. */
   edit(edits: Edits): void {
     this.#runtime.edits = edits
+  }
+
+  /** Whether the old code can run at the same time: no run of the test in hand has made a file or listened on a port. */
+  get mayOverlap(): boolean {
+    return this.#guard !== undefined && this.#claims === this.#claimsAtStart
+  }
+
+  /** Starts the work on a test. */
+  begin(): void {
+    ;[this.runs, this.waitMs, this.#claimsAtStart] = [0, undefined, this.#claims]
   }
 
   /** Takes back the edits, and leaves the suite as its hooks made it for the original. */
@@ -135,7 +146,6 @@ export class TestExecutor {
       errorList: listener.errorList,
       serverError,
       waitedMs: waits.longestMs,
-      hasPage: 'document' in realm,
     }
     const timedOut = errors.some((error) => saysTimedOut(describeError(error)))
     if (skipped || timedOut || blocked.length > 0 || !listener.usedCandidate) {
@@ -187,6 +197,11 @@ export class TestExecutor {
     if (!hadFakeTimers) mocks.useRealTimers()
     mocks.clearAll()
     return errorsOfHooks.length > 0 ? { errors: errorsOfHooks, skipped: true } : result
+  }
+
+  get #claims(): number {
+    const { files = 0, ports = 0 } = this.#guard?.claims ?? {}
+    return files + ports
   }
 
   #takeBlocked(): string[] {

@@ -13,13 +13,14 @@ import {
 import { debug } from '@boildown/debug'
 import { startSession, type Trial } from '@boildown/driver'
 import { hintFromText, refusalIn } from '@boildown/failure'
+import { maskSecrets } from '@boildown/formats'
 import type { BaselineSetup, Finding } from '@boildown/protocol'
 import { attempt, reasons } from '@boildown/protocol'
 import { declined, loadSetup, sessionOptionsFor, type Work } from '../context.ts'
 import { withDetails } from '../details.ts'
 import { reduceSupervised } from '../supervised.ts'
 import { type Analysis, resembles } from './analyse.ts'
-import { chooseOracle, keepingOptions } from './oracle.ts'
+import { chooseOracle, keepingOptions, showsNoDifference } from './oracle.ts'
 import type { OracleContext } from './oracle-context.ts'
 
 const MOST_CHOICES = 3
@@ -98,7 +99,7 @@ async function reduceChoice(work: Work, analysis: Analysis, edits: Edits): Promi
     place: test.place,
     sameFailure: setup.sameFailure,
     root: context.launch.root,
-    mayOverlap: context.launch.options.sideEffects === 'block',
+    mayOverlap: executor.mayOverlap,
     async run(trial, waitMs) {
       executor.waitMs = waitMs
       const record = await run(trial)
@@ -129,7 +130,15 @@ async function reduceChoice(work: Work, analysis: Analysis, edits: Edits): Promi
       judgement: `${diagnosis.kind} ${'revision' in baseline}`,
       milliseconds: original.milliseconds,
       evaluate: ({ trial, route }) => oracle.judge(trial, route),
-      policy: { needsRelevantInput: true, needsGain: true, runsPerTrial },
+      policy: {
+        needsRelevantInput: true,
+        needsGain: true,
+        runsPerTrial,
+        onMinimal(report) {
+          const stands = edits.cut.length === 0 && !isWeak && !showsNoDifference(report)
+          if (stands) channel.notify('minimal', { report: maskSecrets(report) })
+        },
+      },
     },
     start,
   )
@@ -138,8 +147,7 @@ async function reduceChoice(work: Work, analysis: Analysis, edits: Edits): Promi
     return { finding: declined(reasons.forCode(code, name)), isFinal: code !== 'irrelevant input' }
   }
   const { outcome, report, log } = conclusion
-  if (report.baseline && report.baseline.before === report.baseline.now)
-    return final(declined(reasons.INVISIBLE_DIFFERENCE))
+  if (showsNoDifference(report)) return final(declined(reasons.INVISIBLE_DIFFERENCE))
   // An input on which old and new code agree does not meet the test's fixed expectation for that.
   if (diagnosis.kind === 'fixed') for (const input of report.inputs) input.passes = undefined
   const examples = conclusion.examples.map(({ trial, evaluation }) => ({

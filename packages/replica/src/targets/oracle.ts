@@ -152,7 +152,7 @@ function withBaseline(
   originalBefore: Observation,
   revision: string,
 ): Oracle {
-  const { diagnosis, run, runOnBaseline, sameFailure } = context
+  const { diagnosis, run, runOnBaseline, sameFailure, mayOverlap: overlaps } = context
   const isFixed = diagnosis.kind === 'fixed'
   const first: Pair = { now: original, before: originalBefore }
   const comparesParts = isFixed && original.compared !== undefined && originalBefore.compared !== undefined
@@ -161,9 +161,8 @@ function withBaseline(
     const reply = await runOnBaseline(trial, route)
     return 'observation' in reply ? reply.observation : { line: 'not reached' }
   }
-  // Elsewhere the two could meet on a temporary file or a port, for little gain.
-  const overlaps =
-    context.mayOverlap && comparesParts && (original.waitedMs !== undefined || original.hasPage)
+  /** Undefined until a second run has been made. */
+  let isSteady: boolean | undefined
   const startOld = (trial: Trial, route?: Route): (() => Promise<Observation>) => {
     const started = overlaps ? runOld(trial, route) : undefined
     return () => started ?? runOld(trial, route)
@@ -181,10 +180,11 @@ function withBaseline(
       if (comparesParts) {
         verdict = judgeAgainstBaseline({ now, before }, first)
         // A second run of each shows whether they disagree on more than a time or a random id.
-        if (verdict === 'fails') {
+        if (verdict === 'fails' && !(isSteady && trial.purpose === 'generalize')) {
           const oldAgain = startOld(trial, route)
           const again = { now: await run(trial), before: await oldAgain() }
           verdict = judgeAgainstBaseline({ now, before }, first, again)
+          isSteady = isSteady !== false && isRepeated(now, again.now) && isRepeated(before, again.before)
           answer = steadyAnswer(now, before, again.before)
         }
       } else if (comparesThrows) verdict = judgeThrows({ now, before }, first, [now.input, original.input])
@@ -205,6 +205,9 @@ function withBaseline(
     },
   }
 }
+
+const isRepeated = (first: Observation, second: Observation): boolean =>
+  differingFields(first.compared, second.compared).length === 0
 
 function failsWith(
   run: Run,
@@ -230,3 +233,6 @@ function showBriefly(observation: Observation): string {
   const shown = show(observation)
   return shown.length > LONGEST_ASIDE || shown === 'undefined' ? show({ line: 'passed' }) : shown
 }
+
+export const showsNoDifference = ({ baseline }: Evidence): boolean =>
+  baseline !== undefined && baseline.before === baseline.now

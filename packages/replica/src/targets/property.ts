@@ -12,9 +12,9 @@ import {
 import { type Failure, failsAlike, field, isAssertionError, isSnapshotMismatch } from '@boildown/failure'
 import { hasSecret } from '@boildown/formats'
 import { measure, type Property } from '@boildown/generators'
-import type { Finding, RedTest, Start } from '@boildown/protocol'
+import type { Finding, RedTest } from '@boildown/protocol'
 import { reasons } from '@boildown/protocol'
-import { declined, loadSetup, type ReplicaContext, sessionOptionsFor } from '../context.ts'
+import { declined, loadSetup, type ReplicaContext, sessionOptionsFor, type Work } from '../context.ts'
 import { withDetails } from '../details.ts'
 import type { PlainRun } from '../executor/executor.ts'
 import { CandidateHooks, SeedReplayHooks, type Watched } from '../fast-check/hooks.ts'
@@ -29,7 +29,7 @@ export async function reduceProperty(
   context: ReplicaContext,
   { property: failure, counterexample }: RedTest & { property: PropertyFailure },
   runTest: RunTest,
-  start: Start,
+  start: Work['start'],
 ): Promise<Finding> {
   const { executor, properties } = context
   const runWith: RunWith = async (hooks) => {

@@ -1,6 +1,7 @@
 /** Chooses what to reduce in a red test: its steps, its input, or both. */
 
 import {
+  filesBehind,
   holdsOnlyMadeObjects,
   isAction,
   isLargeAndUnwritten,
@@ -27,6 +28,13 @@ export async function reduceRedTest(work: Work): Promise<Finding> {
   const subject = { executor: context.executor, runTest, test, env: context.port.realm.process.env }
   const failure = await traceFailure(subject)
   if (failure.kind !== 'traced') return failure
+  const finding = await reduceTraced(work, subject, failure)
+  return finding.kind === 'no input'
+    ? { ...finding, restsOn: [context.task.testFile, ...filesBehind(failure.trace)] }
+    : finding
+}
+
+async function reduceTraced(work: Work, subject: Subject, failure: TracedFailure): Promise<Finding> {
   const whole = wholeTest(failure)
   const actions =
     whole?.parts.filter((part) => isAction(part, whole.script) && whole.without([part])).length ?? 0

@@ -24,7 +24,7 @@ import { declined, loadSetup, sessionOptionsFor, type Work } from '../context.ts
 import { withDetails } from '../details.ts'
 import { reduceSupervised } from '../supervised.ts'
 import type { TracedFailure } from './analyse.ts'
-import { chooseOracle, type Judgement } from './oracle.ts'
+import { chooseOracle, type Judgement, showsNoDifference } from './oracle.ts'
 import type { OracleContext } from './oracle-context.ts'
 
 const NO_CULPRIT =
@@ -80,7 +80,7 @@ export async function reduceSteps(
     place: test.place,
     sameFailure: setup.sameFailure,
     root: context.launch.root,
-    mayOverlap: context.launch.options.sideEffects === 'block',
+    mayOverlap: executor.mayOverlap,
     async run(trial, waitMs) {
       executor.waitMs = waitMs
       const record = await run(editsOf(trial), trial.text())
@@ -135,8 +135,7 @@ export async function reduceSteps(
     )
   }
   const { report, last, log, examples } = conclusion
-  if (report.baseline && report.baseline.before === report.baseline.now)
-    return declined(reasons.INVISIBLE_DIFFERENCE)
+  if (showsNoDifference(report)) return declined(reasons.INVISIBLE_DIFFERENCE)
   const final = compared ? best : withText(best, last.before?.compared?.value)
   report.minimalTest = sourceOfSteps(ended(final, last.answer, true))
   if (control === 'wanted' && !culprit) report.caveat ??= NO_CULPRIT

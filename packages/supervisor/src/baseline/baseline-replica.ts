@@ -1,4 +1,4 @@
-import type { BaselineRequest, BaselineRun, BaselineSetup, Message, Task } from '@boildown/protocol'
+import type { Assignment, BaselineRequest, BaselineRun, BaselineSetup, Message } from '@boildown/protocol'
 import type { ReplicaPool } from '../replicas/replica-pool.ts'
 import type { LaunchPlan, ReplicaProcess } from '../replicas/replica-process.ts'
 
@@ -16,7 +16,7 @@ export class BaselineReplica {
   readonly label: string
   readonly #pool: ReplicaPool
   readonly #plan: LaunchPlan
-  readonly #task: Task
+  readonly #task: Assignment
   #process: ReplicaProcess | undefined
   /** The test that it has come to, and is waiting to hear about. */
   #waiting: Message<'serve'> | undefined
@@ -27,7 +27,7 @@ export class BaselineReplica {
   #loss = ''
   #isBroken = false
 
-  constructor(label: string, pool: ReplicaPool, plan: LaunchPlan, task: Task) {
+  constructor(label: string, pool: ReplicaPool, plan: LaunchPlan, task: Assignment) {
     this.label = label
     this.#pool = pool
     this.#plan = plan

@@ -1,7 +1,7 @@
 import { inspect } from 'node:util'
 import type { Observation } from '@boildown/analysis'
 import { debug, debugError } from '@boildown/debug'
-import type { BaselineReply, BaselineRequest, Task } from '@boildown/protocol'
+import type { Assignment, BaselineReply, BaselineRequest } from '@boildown/protocol'
 import type { ReplicaPool } from '../replicas/replica-pool.ts'
 import type { LaunchPlan } from '../replicas/replica-process.ts'
 import { within } from '../system/within.ts'
@@ -13,7 +13,7 @@ export class Baseline {
   readonly #history: History
   readonly #pool: ReplicaPool
   readonly #plan: LaunchPlan
-  readonly #task: Task
+  readonly #task: Assignment
   /** One for each version of the history. */
   readonly #replicas: Promise<BaselineReplica | undefined>[] = []
   /** For each test, its replica or the reason that it has none. */
@@ -22,7 +22,7 @@ export class Baseline {
   #isReleased = false
 
   /** The likeliest version starts at once, beside the reducing replica, unless their side effects could meet. */
-  constructor(history: History, pool: ReplicaPool, plan: LaunchPlan, task: Task) {
+  constructor(history: History, pool: ReplicaPool, plan: LaunchPlan, task: Assignment) {
     this.#history = history
     this.#pool = pool
     this.#plan = plan
@@ -79,8 +79,8 @@ export class Baseline {
       .version(index)
       .then((version) => {
         if (!version || this.#isReleased) return undefined
-        const plan = { ...this.#plan, sources: version.files }
-        const replica = new BaselineReplica(version.label, this.#pool, plan, this.#task)
+        const task = { ...this.#task, sources: version.files }
+        const replica = new BaselineReplica(version.label, this.#pool, this.#plan, task)
         this.#started.push(replica)
         return replica
       })

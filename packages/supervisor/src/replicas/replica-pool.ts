@@ -1,25 +1,33 @@
-import type { Task } from '@boildown/protocol'
+import { isDeepStrictEqual } from 'node:util'
+import type { Assignment } from '@boildown/protocol'
 import type { RunFolder } from '../system/run-folder.ts'
 import { type LaunchPlan, ReplicaProcess } from './replica-process.ts'
+import type { Spares } from './spares.ts'
 
-/** The replicas that are running. One whose task has ended takes the next task on the same sources. */
+/** The replicas of one run. One whose task has ended takes the next task with the same plan and sources. */
 export class ReplicaPool {
+  /** For the last file that needed any: the plans of a reducing replica, and of a baseline replica if there was one. */
+  lastUse: { testFile: string; plans: LaunchPlan[] } | undefined
   readonly #script: string
   readonly #folder: RunFolder
+  readonly #spares: Spares | undefined
   readonly #running = new Set<ReplicaProcess>()
   readonly #idle = new Set<ReplicaProcess>()
-  #started = 0
 
-  constructor(script: string, folder: RunFolder) {
+  constructor(script: string, folder: RunFolder, spares?: Spares) {
     this.#script = script
     this.#folder = folder
+    this.#spares = spares
   }
 
-  /** Between two calls of `stopIdle`, plans may differ only in their sources. */
-  assign(plan: LaunchPlan, task: Task): ReplicaProcess {
+  assign(common: LaunchPlan, task: Assignment): ReplicaProcess {
+    const plan = { ...common, isBaseline: task.sources !== undefined }
     const replica =
-      [...this.#idle].find((each) => each.plan.sources === plan.sources) ??
-      new ReplicaProcess(this.#script, plan, this.#folder.subfolder(String(this.#started++)))
+      [...this.#idle].find((each) => each.sources === task.sources && isDeepStrictEqual(each.plan, plan)) ??
+      this.#spares?.take(plan, task) ??
+      new ReplicaProcess(this.#script, plan, this.#folder.newSubfolder())
+    if (this.lastUse?.testFile !== task.testFile) this.lastUse = { testFile: task.testFile, plans: [] }
+    this.lastUse.plans[Number(plan.isBaseline)] = plan
     this.#idle.delete(replica)
     this.#running.add(replica)
     replica.begin(task)
@@ -31,14 +39,21 @@ export class ReplicaPool {
     else await this.#stop(replica, timeLeft)
   }
 
-  async stopIdle(timeLeft: number): Promise<void> {
-    await Promise.all([...this.#idle].map((replica) => this.#stop(replica, timeLeft)))
+  /** With `keepsSome`, those stay that the next file is likely to use, and that no test can notice. */
+  async stopIdle(timeLeft: number, keepsSome: boolean): Promise<void> {
+    const stays = (replica: ReplicaProcess): boolean =>
+      keepsSome &&
+      !!this.lastUse?.plans.some((plan) => isDeepStrictEqual(plan, replica.plan)) &&
+      replica.mayStay
+    await Promise.all([...this.#idle].map((replica) => stays(replica) || this.#stop(replica, timeLeft)))
   }
 
   /** Ends them at once. This is all that can be done while the user's process is exiting. */
   killAll(): void {
     for (const replica of this.#running) replica.kill()
     for (const replica of this.#running) replica.cleanUp()
+    this.#running.clear()
+    this.#idle.clear()
   }
 
   async #stop(replica: ReplicaProcess, timeLeft: number): Promise<void> {

@@ -1,22 +1,30 @@
 import { type ChildProcess, spawn, spawnSync } from 'node:child_process'
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { createServer, type Server } from 'node:net'
+import { tmpdir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import { serialize } from 'node:v8'
 import { debug } from '@boildown/debug'
+import { digest } from '@boildown/formats'
 import {
+  type Assignment,
   attempt,
   type Blocked,
   Channel,
   type GuardSettings,
+  isWithin,
   Journal,
   LAUNCH_VARIABLE,
   type Launch,
+  type Memory,
   type Notice,
+  type Parking,
   type ReplicaFiles,
   type Request,
   readLoaded,
+  realpathSync,
   replicaFiles,
+  type Sources,
   type Task,
   type TaskEnd,
   withPreload,
@@ -31,21 +39,30 @@ export interface LaunchPlan extends Omit<Launch, 'socket' | 'folder'> {
 
 /** How long `afterAll` and an environment's teardown may take. Under the guard, all that they could undo is removed anyway. */
 const TEARDOWN_MS = { allow: 5000, block: 2000 }
+/** Jest keeps some memory from each file that it runs. */
+const MOST_TASKS = 30
+const NEVER = new Promise<never>(() => undefined)
 const isWindows = process.platform === 'win32'
 
 /** The connections of one task: the agent's, once the file's set-up has got that far. */
 interface RunningTask {
-  connect(agent: Channel): void
   connected: Promise<Channel>
   ended: Promise<TaskEnd | 'ended'>
   agent?: Channel
 }
 
+interface WaitingAgent {
+  channel: Channel
+  memory: Memory
+}
+
 /** One child process that runs the user's runner, with the workers that it starts. */
 export class ReplicaProcess {
   readonly plan: LaunchPlan
-  /** It has had an earlier task, whose remains may be what ends it. */
+  /** It has had an earlier task, or has waited for one, so its end may have nothing to do with this one. */
   isReused = false
+  /** Those of its tasks. */
+  sources: Sources | undefined
   readonly #folder: string
   readonly #files: ReplicaFiles
   readonly #server: Server
@@ -54,6 +71,10 @@ export class ReplicaProcess {
   readonly #main: Promise<Channel>
   readonly #exited: Promise<'ended'>
   #running: RunningTask | undefined
+  #parked: Promise<WaitingAgent> | undefined
+  #onAgent: (channel: Channel) => void = () => undefined
+  #tasks = 0
+  #mayStay = false
   #blocked: Blocked[] = []
   #errorOutput = ''
   #isHung = false
@@ -80,7 +101,7 @@ export class ReplicaProcess {
     this.#server = createServer().listen(socket)
     this.#main = new Promise((resolve) =>
       this.#server.once('connection', (first) => {
-        this.#server.on('connection', (agent) => this.#running?.connect(new Channel(agent)))
+        this.#server.on('connection', (agent) => this.#onAgent(new Channel(agent)))
         resolve(new Channel(first))
       }),
     )
@@ -114,28 +135,60 @@ export class ReplicaProcess {
     return readLoaded(this.#folder).map(([file]) => resolve(this.plan.root, file))
   }
 
-  begin(task: Task): void {
-    this.isReused = this.#running !== undefined
+  /** Starts on a file, and waits before any of its code is loaded. Gives the bytes that its processes then hold. */
+  async park(testFile: string): Promise<number> {
+    this.#parked = this.#nextAgent()
+    const main = await this.#main
+    main.send({ parkAt: testFile } satisfies Parking)
+    const answer = main.receive<Memory>()
+    const memories = [await answer, (await this.#parked).memory]
+    return [...new Map(memories.map(({ pid, bytes }) => [pid, bytes])).values()].reduce((a, b) => a + b)
+  }
+
+  /** Whether the modules that it has loaded while parked are still the ones to use. */
+  isFreshFor({ sources = {} }: Task): boolean {
+    return readLoaded(this.#folder).every(([name, hash]) => {
+      const file = resolve(this.plan.root, name)
+      return !sources[file] && (attempt(() => digest(readFileSync(file, 'utf8'))) ?? hash) === hash
+    })
+  }
+
+  begin(assignment: Assignment): void {
+    const { transformed: _, ...task } = assignment
+    const agent = this.#parked ?? this.#nextAgent()
+    this.isReused = this.#running !== undefined || this.#parked !== undefined
+    this.sources = task.sources
+    this.#parked = undefined
     this.#errorOutput = ''
-    const ended = this.#main.then(async (main) => {
-      main.send(task)
+    debug('task', `${task.role} ${task.testFile}, in ${this.isReused ? 'a running' : 'a new'} replica`)
+    const accepted = this.#main.then(async (main) => {
+      main.send(assignment)
+      await main.receive<Memory>()
+      return main
+    })
+    const ended = accepted.then(async (main) => {
       const end = await main.receive<TaskEnd>()
       this.#errorOutput = end.error ?? this.#errorOutput
+      this.#mayStay = end.mayStay && ++this.#tasks < MOST_TASKS
       return end
     })
-    let connect: RunningTask['connect'] = () => undefined
-    const connected = new Promise<Channel>((resolve) => {
-      connect = (agent) => {
-        agent.send(task)
-        resolve(agent)
-      }
+    const connected = Promise.all([agent, accepted]).then(([{ channel }]) => {
+      channel.send(task)
+      return channel
     })
     // A connection that breaks means that the process is ending.
     this.#running = {
-      connect,
-      connected,
+      connected: connected.catch(() => NEVER),
       ended: Promise.race([ended.catch(() => this.#exited), this.#exited]),
     }
+  }
+
+  /** Whether the user's other tests would not notice it: it holds no port, and no file outside the temporary folder. */
+  get mayStay(): boolean {
+    const { journal } = this.#files
+    if (!this.#mayStay || !existsSync(journal)) return false
+    const temporary = new Set([realpathSync(tmpdir())])
+    return new Journal(journal).remains().every((path) => isWithin(temporary, path))
   }
 
   /** The agent's next request. `ended` is the end of the task, or of the process. */
@@ -180,6 +233,7 @@ export class ReplicaProcess {
   /** Removes its own folder, and the files that its tests made. */
   cleanUp(): void {
     this.#running?.agent?.close()
+    void this.#parked?.then(({ channel }) => channel.close())
     this.#server.close()
     this.#child.stderr?.destroy()
     for (const entry of this.blocked()) debug('blocked', JSON.stringify(entry))
@@ -193,6 +247,16 @@ export class ReplicaProcess {
 
   #teardownMs(timeLeft: number): number {
     return this.#isGuarded ? Math.min(TEARDOWN_MS.block, timeLeft) : TEARDOWN_MS.allow
+  }
+
+  #nextAgent(): Promise<WaitingAgent> {
+    return new Promise((resolve) => {
+      this.#onAgent = (channel) =>
+        channel.receive<Memory>().then(
+          (memory) => resolve({ channel, memory }),
+          () => undefined,
+        )
+    })
   }
 
   async #receive(): Promise<Request | Notice | 'ended'> {

@@ -5,6 +5,7 @@ import type { Report } from '@boildown/report'
 import type { FailedTest, RanFile, RanTest } from '../red-file.ts'
 import { fileNameOf, type Store } from './store.ts'
 import { type StoredResult, toStoredState, VERSION, verdictLogOf } from './stored-result.ts'
+import { WithoutInput } from './without-input.ts'
 
 /** A property's counterexample from an earlier run, as a test to run again. */
 export interface StoredCounterexample {
@@ -23,6 +24,7 @@ export class FileResults {
   readonly #file: RanFile
   readonly #place: Pick<StoredResult['test'], 'file' | 'project'>
   readonly #earlier: { result: StoredResult; test: RanTest }[] = []
+  readonly #withoutInput: WithoutInput
   readonly #written = new Set<string>()
   #knownNames: Map<string, StoredResult['test']> | undefined
 
@@ -32,6 +34,8 @@ export class FileResults {
     this.#file = file
     const { root, testFile, project, ran } = file
     this.#place = { file: relative(root, testFile).replaceAll('\\', '/'), project }
+    this.#withoutInput = new WithoutInput(file, store.readNoInput(this.#place))
+    if (file.tests.length === 0) store.writeNoInput(this.#place, undefined)
     // A file that did not load says nothing of its tests.
     for (const result of ran.length > 0 ? store.resultsOf(this.#place) : []) {
       const test = ran.find(({ id }) => {
@@ -41,6 +45,14 @@ export class FileResults {
       if (!test || (test.state === 'passed' && !result.internal?.seed)) store.remove(result)
       else if (test.state !== 'skipped') this.#earlier.push({ result, test })
     }
+  }
+
+  hadNoInput(test: FailedTest): boolean {
+    return this.#withoutInput.entryFor(test) !== undefined
+  }
+
+  noteWithoutInput(findings: Map<string, Finding>): void {
+    this.#store.writeNoInput(this.#place, this.#withoutInput.after(findings))
   }
 
   verdictLogsOf(id: string): KeyedVerdictLog[] {

@@ -1,20 +1,23 @@
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { digest } from '@boildown/formats'
+import { attempt } from '@boildown/protocol'
 import { newestFirst, shownPath, visibleLine, writeOutput } from '@boildown/report'
 import { parseResult, type StoredResult } from './stored-result.ts'
 
 type TestFile = Pick<StoredResult['test'], 'file' | 'project'>
 
 const RESULT = /^result-[0-9a-f]{12}-[0-9a-f]{12}\.json$/
-const RESULT_OR_ASIDE = /^result-[0-9a-f]{12}-[0-9a-f]{12}\.json(\.aside)?$/
+const PRUNED = /^(result-[0-9a-f]{12}|no-input)-[0-9a-f]{12}\.json(\.aside)?$/
 
 const MOST_RESULTS = 500
 const MOST_BYTES = 50_000_000
 const LONGEST_AGE = 30 * 24 * 3_600_000
 
 /** A name starts with its test file's, so one look at the folder tells which files have results. */
-const prefixOf = ({ file, project = '' }: TestFile): string => `result-${digest(`${project}\n${file}`)}-`
+const prefixOf = (testFile: TestFile): string => `result-${hashOf(testFile)}-`
+const noInputNameOf = (testFile: TestFile): string => `no-input-${hashOf(testFile)}.json`
+const hashOf = ({ file, project = '' }: TestFile): string => digest(`${project}\n${file}`)
 
 export function fileNameOf({ test, signature, internal }: StoredResult): string {
   // A property keeps a counterexample for each way in which it fails.
@@ -29,10 +32,12 @@ export class Store {
   /** Some result was written or removed. */
   hasChanged = false
   readonly #names: string[]
+  readonly #allNames: Set<string>
 
   constructor(folder: string) {
     this.folder = folder
     const names = existsSync(folder) ? this.#attempt(() => readdirSync(folder)) : []
+    this.#allNames = new Set(names)
     this.#names = names?.filter((name) => RESULT.test(name)) ?? []
   }
 
@@ -64,11 +69,25 @@ export class Store {
     this.#attempt(() => rmSync(join(this.folder, fileNameOf(result)), { force: true }))
   }
 
+  readNoInput(testFile: TestFile): string | undefined {
+    const name = noInputNameOf(testFile)
+    return this.#allNames.has(name)
+      ? this.#attempt(() => readFileSync(join(this.folder, name), 'utf8'))
+      : undefined
+  }
+
+  /** Without `content`, it removes the file. It only saves time, so a fault costs no warning. */
+  writeNoInput(testFile: TestFile, content: string | undefined): void {
+    const name = noInputNameOf(testFile)
+    if (content !== undefined) attempt(() => writeOutput(this.folder, name, content))
+    else if (this.#allNames.has(name)) attempt(() => rmSync(join(this.folder, name)))
+  }
+
   /** Removes the oldest results beyond the limits. */
   prune(): void {
     this.#attempt(() => {
       let bytes = 0
-      for (const [index, { name, size, age }] of newestFirst(this.folder, RESULT_OR_ASIDE).entries()) {
+      for (const [index, { name, size, age }] of newestFirst(this.folder, PRUNED).entries()) {
         const isSurplus = index >= MOST_RESULTS || bytes + size > MOST_BYTES || age > LONGEST_AGE
         if (isSurplus) rmSync(join(this.folder, name), { force: true })
         else bytes += size

@@ -126,7 +126,7 @@ async function observe(
 ): Promise<Seen> {
   const seen: Seen = new Map()
   if (deadline.untilKill() <= 0) return seen
-  const replica = pool.assign({ ...launchPlan(), sources }, task)
+  const replica = pool.assign(launchPlan(), { ...task, sources })
   while (seen.size < task.tests.length + (task.added?.count ?? 0)) {
     const request = await replica.next(deadline.untilKill())
     if (typeof request === 'string') break

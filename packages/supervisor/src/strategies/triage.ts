@@ -1,15 +1,19 @@
 import { readFileSync } from 'node:fs'
 import { plainlyHasNoInput, saysTimedOut } from '@boildown/analysis'
 import { conventions } from '@boildown/conventions'
+import { isDebugging } from '@boildown/debug'
 import { reasons } from '@boildown/protocol'
 import { hasReport } from '@boildown/report'
 import type { FileContext } from '../file-context.ts'
+import { passOverHopeless } from '../pass-over.ts'
 import type { FailedTest } from '../red-file.ts'
 
 const IGNORE_COMMENT = /(\/\/|\/\*)\s*boildown-ignore\b/
 
 /** Settles the tests that need no replica. */
-export function triage({ file: { testFile, tests }, findings }: FileContext): void {
+export function triage(context: FileContext): void {
+  const { file, findings, stored } = context
+  const { testFile, tests } = file
   const source = readFileSync(testFile, 'utf8')
   const sourceLines = source.split('\n')
   const isPlain = plainlyHasNoInput(
@@ -26,7 +30,9 @@ export function triage({ file: { testFile, tests }, findings }: FileContext): vo
     else if (isIgnored(test, sourceLines)) passOver(test, 'it has a boildown-ignore comment')
     else if (saysTimedOut(test.message))
       findings.set(test.id, { kind: 'declined', reason: reasons.TIMED_OUT })
+    else if (!isDebugging() && stored.hadNoInput(test)) passOver(test, 'it had none in an earlier run')
   }
+  passOverHopeless(context)
 }
 
 /** The comment stands on the line before the test, or inside it ahead of the failing line. */

@@ -19,6 +19,7 @@ function parentFolder(): string {
 /** The one temporary folder of a run. It is made when it is first needed. */
 export class RunFolder {
   #path: string | undefined
+  #count = 0
 
   /** Makes a folder in it. */
   subfolder(name: string): string {
@@ -27,6 +28,11 @@ export class RunFolder {
     const folder = join(this.#path, name)
     mkdirSync(folder, { recursive: true })
     return folder
+  }
+
+  /** Its name is short, for the sake of a socket. */
+  newSubfolder(): string {
+    return this.subfolder(String(this.#count++))
   }
 
   readonly remove = (): void => {
