@@ -66,6 +66,10 @@ export const suites = {
   watch: { files: withTests(regression), isWatched: true, edit: touch('source.js') },
   'nothing-again': { files: withTests(nothing(1)), keepsResults: true },
   slow: {
+    files: withTests(`test('red', async () => { const cart = ${broken}; ${wait(100)}; labels(cart) })`),
+    rounds: 1,
+  },
+  'slow-regression': {
     files: withTests(regression.replace('() => {', `async () => { ${wait(100)};`)),
     rounds: 1,
   },

@@ -25,15 +25,26 @@ const record = (id, name) => ({
 const routine = (n, name) =>
   `function f${n}(list, limit) {\n  // Step ${n}\n  if (list.length > limit) return report("${name}", list[${n}])\n  return list.map((item) => item.price * 2)\n}\n`
 
+const texts = (extension, make) => (size) => ({ value: items(size, make).join(''), file: `a.${extension}` })
 const KINDS = {
   'JSON text': (size) => ({ value: JSON.stringify(items(size, record)), file: 'a.json' }),
   'JSON value': (size) => ({ value: items(size, record) }),
-  JavaScript: (size) => ({ value: items(size, routine).join(''), file: 'a.js' }),
+  JavaScript: texts('js', routine),
+  YAML: texts('yaml', (n, name) => `- id: ${n}\n  name: ${name}\n  tags: [new, tag ${n % 97}]\n`),
+  CSS: texts('css', (n, name) => `.item-${n} > a {\n  color: red;\n  content: "${name}";\n}\n`),
+  HTML: texts(
+    'html',
+    (n, name) => `<div class="item" id="i${n}"><p>${name}</p><a href="/${n}">more</a></div>\n`,
+  ),
+  Markdown: texts('md', (n, name) => `## Item ${n}\n\nIts *${name}* is in [the list](/${n}).\n\n`),
+  CSV: texts('csv', (n, name) => `${n},${name},${n / 8},"new, tag ${n % 97}"\n`),
 }
 const CASES = [
-  ...Object.entries(KINDS).flatMap(([kind, make]) =>
-    [1, 10].map((size) => [`${kind}, ${size} MB`, HEAP_MEGABYTES, () => make(size * MEGABYTE)]),
-  ),
+  ...Object.entries(KINDS).map(([kind, make]) => [
+    `${kind}, 10 MB`,
+    HEAP_MEGABYTES,
+    () => make(10 * MEGABYTE),
+  ]),
   ['JavaScript, 45 MB', HEAP_MEGABYTES, () => KINDS.JavaScript(45 * MEGABYTE)],
   ['too long', SMALL_HEAP_MEGABYTES, () => ({ value: 'x'.repeat(200 * MEGABYTE) })],
   ['too many values', SMALL_HEAP_MEGABYTES, () => ({ value: new Array(20 * MEGABYTE).fill(0) })],

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, renameSync, rmSync, statSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, describe, expect, test } from 'vitest'
-import { gist, Project, runners, section } from './support/project.ts'
+import { gist, isFullRun, Project, runners, section, someOf } from './support/project.ts'
 import { pasteRegressionTests, runPasted } from './support/results.ts'
 
 const only = (title) => ['-t', `^${title}$`]
@@ -23,7 +23,7 @@ function contentsOf(folder) {
   return Object.fromEntries(files.map((file) => [file, readFileSync(join(folder, file), 'latin1')]))
 }
 
-describe.each(runners)('%s', (runner) => {
+describe.each(someOf(runners, 'vitest-4'))('%s', (runner) => {
   describe('a change in the working tree', () => {
     let messages
     let gitBefore
@@ -142,7 +142,7 @@ describe.each(runners)('%s', (runner) => {
   })
 })
 
-test('a folder of 2,000 modules that has moved does not hold up the run', async () => {
+test.runIf(isFullRun)('a folder of 2,000 modules that has moved does not hold up the run', async () => {
   const project = new Project('jest-30', 'regression').configure(plain)
   const moduleOf = (id) => Array.from({ length: 80 }, (_, k) => `exports.f${k} = ${id * 1000 + k}`).join('\n')
   project.write(

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, describe, expect, test } from 'vitest'
-import { gist, Project, runners, section } from './support/project.ts'
+import { gist, Project, runners, section, someOf } from './support/project.ts'
 import { pasteRegressionTests, resultsIn, runPasted, summaryOf } from './support/results.ts'
 
 const runsOf = (message) => Number(message.match(/ in (\d+) runs?, /)[1])
@@ -17,7 +17,7 @@ function edit(project, from, to) {
 }
 
 // The runs of one project, each of which goes on from the last.
-describe.each(runners)('%s', (runner) => {
+describe.each(someOf(runners, 'vitest-4'))('%s', (runner) => {
   let project
   let run
 

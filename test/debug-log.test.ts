@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { Project, runners } from './support/project.ts'
+import { Project, runners, someOf } from './support/project.ts'
 
 const files = {
   'src/check.js': `export function check(numbers) {
@@ -14,7 +14,7 @@ const files = {
     test('caught', () => { const text = 'a long text with 13 in it'; check(text) })`,
 }
 
-test.each(runners)(
+test.each(someOf(runners, 'jest-30'))(
   '%s: BOILDOWN_DEBUG=1 writes one log, which says why each test got what it got',
   async (runner) => {
     const project = new Project(runner).configure({ generalize: false, setup: './setup.cjs' }).write(files)

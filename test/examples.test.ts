@@ -3,9 +3,9 @@ import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { expect, test } from 'vitest'
-import { cleanEnvironment, repository } from './support/project.ts'
+import { cleanEnvironment, repository, someOf } from './support/project.ts'
 
-test.each(readdirSync(join(repository, 'examples')))(
+test.each(someOf(readdirSync(join(repository, 'examples')), 'regression', 'steps'))(
   'the demo shows a report for examples/%s',
   async (name) => {
     const env = { ...cleanEnvironment(), NO_COLOR: '1' }

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { gist, Project, repository, runners } from './support/project.ts'
+import { gist, Project, repository, runners, someOf } from './support/project.ts'
 
 const manual = readFileSync(join(repository, 'docs/formats.md'), 'utf8')
 const [, example] = /```js\n(\/\/ ini-format\.mjs\n.*?)```/s.exec(manual)
@@ -22,7 +22,7 @@ const DOCUMENTS = {
   markdown: ['# A\n\n- *BAD*\n', 'BAD'],
 }
 
-describe.each(runners)('%s', (runner) => {
+describe.each(someOf(runners, 'jest-30'))('%s', (runner) => {
   test("takes the manual's format from a setup module, and loads parsers for a synchronous wrapper", async () => {
     const project = new Project(runner).configure({ setup: './ini-format.mjs' }).write({
       'ini-format.mjs': example,

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { gist, Project, repository, runners, section } from './support/project.ts'
+import { gist, Project, repository, runners, section, someOf } from './support/project.ts'
 
 const files = {
   'Script.g4': readFileSync(join(repository, 'packages/api/test/antlr/Script.g4'), 'utf8'),
@@ -10,7 +10,7 @@ const files = {
 }`,
 }
 
-describe.each(runners)('%s', (runner) => {
+describe.each(someOf(runners, 'jest-30'))('%s', (runner) => {
   test('a plugin takes a grammar and an algorithm, and templates from its setup module', async () => {
     const project = new Project(runner).write({
       ...files,

@@ -1,8 +1,9 @@
 import { beforeAll, describe, expect, test } from 'vitest'
-import { gist, Project, runners, section } from './support/project.ts'
+import { gist, Project, runners, section, someOf } from './support/project.ts'
 
-describe.each(runners)('%s', (runner) => {
-  describe('a hostile candidate is unresolved, and the search goes on', () => {
+describe.each(someOf(runners, 'jest-30'))(
+  '%s: a hostile candidate is unresolved, and the search goes on',
+  (runner) => {
     let messages
     beforeAll(async () => {
       const project = new Project(runner, 'hostile').configure({ generalize: false })
@@ -32,21 +33,21 @@ describe.each(runners)('%s', (runner) => {
       '%s',
       (title) => expect(gist(messages[title])).toBe('[7, 13]'),
     )
+  },
+)
+
+describe.each(someOf(runners, 'vitest-4'))('%s: an unsteady test', (runner) => {
+  let messages
+  beforeAll(async () => {
+    ;({ messages } = await new Project(runner, 'unsteady').run())
   })
 
-  describe('an unsteady test', () => {
-    let messages
-    beforeAll(async () => {
-      ;({ messages } = await new Project(runner, 'unsteady').run())
-    })
-
-    test.each([
-      ['does not repeat', /not reduced: the test passed when it was run again/],
-      ['flaky on small inputs', /not reduced: a smaller input failed, and then did not fail the same way/],
-      ['too large', /not reduced: numbers is too large: it has more than 2,000,000 values/],
-      ['times out', /not reduced: the test failed by timing out/],
-      ['waits', /^\[13\]$/],
-      ['needs an earlier test', /^\[13\]$/],
-    ])('%s', (title, result) => expect(gist(messages[title])).toMatch(result))
-  })
+  test.each([
+    ['does not repeat', /not reduced: the test passed when it was run again/],
+    ['flaky on small inputs', /not reduced: a smaller input failed, and then did not fail the same way/],
+    ['too large', /not reduced: numbers is too large: it has more than 2,000,000 values/],
+    ['times out', /not reduced: the test failed by timing out/],
+    ['waits', /^\[13\]$/],
+    ['needs an earlier test', /^\[13\]$/],
+  ])('%s', (title, result) => expect(gist(messages[title])).toMatch(result))
 })

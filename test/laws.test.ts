@@ -5,7 +5,7 @@ import { promisify } from 'node:util'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { reduce, reduceGenerated, reduceOnFail } from '../packages/api/src/index.ts'
-import { Project, repository, runners, section } from './support/project.ts'
+import { Project, repository, runners, section, someOf } from './support/project.ts'
 
 const numbers = Array.from({ length: 200 }, (_, index) => (index % 50 === 25 ? 1000 + index : index))
 
@@ -103,7 +103,7 @@ const entryPoints = {
     // The runs of fast-check's own search and shrinker are not boildown's.
     return { ...wrapped, first: alone.seen[0], seen: wrapped.seen.slice(alone.seen.length) }
   },
-  ...Object.fromEntries(runners.map((runner) => [runner, plugin(runner)])),
+  ...Object.fromEntries(someOf(runners, 'jest-30').map((runner) => [runner, plugin(runner)])),
   'command line': commandLine,
 }
 

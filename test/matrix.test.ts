@@ -1,7 +1,7 @@
 /** Every supported set-up, each with a crash, a snapshot's regression and a side effect, so that each use of a runner's private parts is run. */
 import { realpathSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { gist, Project, section } from './support/project.ts'
+import { gist, isFullRun, Project, section } from './support/project.ts'
 
 function files(extension, limit, prelude = '') {
   const typed = (type) => (extension === 'ts' ? `: ${type}` : '')
@@ -36,18 +36,23 @@ async function expectReports(project, extension, { prelude, args, ...options } =
   expect(output.match(/Minimal input:/g)).toHaveLength(2)
 }
 
+/** `npm test` has each version and each set-up at least once. */
+const on = (runner, ...usual) => test.runIf(isFullRun || usual.includes(runner))
+
 const plain = { generalize: false }
 const needsDom = 'document.createElement("p")'
 
 describe.each(['vitest-3', 'vitest-4', 'vitest-5'])('%s', (runner) => {
-  test('vmThreads', () => expectReports(new Project(runner).configure(plain, { pool: 'vmThreads' }), 'ts'))
+  on(runner, 'vitest-4')('vmThreads', () =>
+    expectReports(new Project(runner).configure(plain, { pool: 'vmThreads' }), 'ts'),
+  )
 
-  test('threads and jsdom, in an inline project', () => {
+  on(runner, 'vitest-5')('threads and jsdom, in an inline project', () => {
     const projects = [{ test: { name: 'page', globals: true, pool: 'threads', environment: 'jsdom' } }]
     return expectReports(new Project(runner).configure(plain, { projects }), 'js', { prelude: needsDom })
   })
 
-  test('forks, in a project with a config file of its own', () => {
+  on(runner, 'vitest-3')('forks, in a project with a config file of its own', () => {
     const project = new Project(runner).configure(plain, { projects: ['vitest.unit.config.mjs'] })
     project.write({
       'vitest.unit.config.mjs': "export default { test: { name: 'unit', globals: true, pool: 'forks' } }",
@@ -62,13 +67,13 @@ test('jest-29 with the oldest jest-circus, which has no test_started', () => {
 })
 
 describe.each(['jest-29', 'jest-30'])('%s', (runner) => {
-  test('babel-jest and jsdom, in a project', () => {
+  on(runner, 'jest-30')('babel-jest and jsdom, in a project', () => {
     const transform = { '\\.js$': ['babel-jest', { plugins: ['@babel/plugin-transform-modules-commonjs'] }] }
     const projects = [{ displayName: 'page', transform, testEnvironment: 'jsdom' }]
     return expectReports(new Project(runner).configure(plain, { projects }), 'js', { prelude: needsDom })
   })
 
-  test('ts-jest', () => {
+  on(runner, 'jest-30')('ts-jest', () => {
     const project = new Project(runner).configure(plain, { transform: { '\\.ts$': 'ts-jest' } })
     const compilerOptions = {
       strict: true,
@@ -84,10 +89,11 @@ describe.each(['jest-29', 'jest-30'])('%s', (runner) => {
     return expectReports(project.write({ 'tsconfig.json': JSON.stringify({ compilerOptions }) }), 'ts')
   })
 
-  test('swc', () =>
-    expectReports(new Project(runner).configure(plain, { transform: { '\\.ts$': '@swc/jest' } }), 'ts'))
+  on(runner, 'jest-30')('swc', () =>
+    expectReports(new Project(runner).configure(plain, { transform: { '\\.ts$': '@swc/jest' } }), 'ts'),
+  )
 
-  test('native ES modules', () => {
+  on(runner, 'jest-29')('native ES modules', () => {
     const project = new Project(runner).configure(plain, { transform: {} })
     project.write({ 'package.json': '{ "type": "module" }' })
     return expectReports(project, 'js', { flags: ['--experimental-vm-modules'] })

@@ -4,7 +4,7 @@ import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { beforeAll, describe, expect, test } from 'vitest'
-import { cleanEnvironment, gist, node24, Project, repository } from './support/project.ts'
+import { cleanEnvironment, gist, node24, Project, repository, someOf } from './support/project.ts'
 
 const pnpm = 'npx -y pnpm@12.30.1'
 // The registry is npm's to name, and the outer run's other settings are not this project's.
@@ -36,10 +36,15 @@ export const length: number = reduceOnFail((text: string) => text.length)('abc')
 // @ts-expect-error
 boildown({ timeLimit: 'soon' })`
 
-describe.each([
-  ['npm', 'npm install --no-audit --no-fund --prefer-offline', 'jest-30', 'jest@30'],
-  ['pnpm', `${pnpm} add --ignore-scripts`, 'vitest-4', 'vitest@4'],
-])('installed by %s', (_, install, runner, runnerPackage) => {
+describe.each(
+  someOf(
+    [
+      ['npm', 'npm install --no-audit --no-fund --prefer-offline', 'jest-30', 'jest@30'],
+      ['pnpm', `${pnpm} add --ignore-scripts`, 'vitest-4', 'vitest@4'],
+    ],
+    'npm',
+  ),
+)('installed by %s', (_, install, runner, runnerPackage) => {
   let project
   beforeAll(async () => {
     project = new Project(runner).configure({}, runner.startsWith('jest') ? { transform: {} } : {})

@@ -1,8 +1,8 @@
 import { beforeAll, describe, expect, test } from 'vitest'
-import { gist, Project, runners, section } from './support/project.ts'
+import { gist, Project, runners, section, someOf } from './support/project.ts'
 
 // Between them: fast-check 4.0, the latest 4 and 5, as CommonJS and as ES modules, and two copies in one file.
-describe.each([...runners, 'vitest-5'])('%s', (runner) => {
+describe.each(someOf([...runners, 'vitest-5'], 'jest-30', 'vitest-5'))('%s', (runner) => {
   let messages
   let statuses
   let output

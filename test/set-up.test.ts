@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { startLoopback } from './support/loopback.ts'
-import { gist, node24, Project, runners, unhurried } from './support/project.ts'
+import { gist, node24, Project, runners, someOf, unhurried } from './support/project.ts'
 
 const quick = { ...unhurried, generalize: false }
 const redTest = (prelude = '', body = '') => `import { check } from './check.js'
@@ -118,7 +118,7 @@ describe('a write, a process and a connection, from every place', () => {
     },
   )
 
-  test.each(runners)('is blocked in the setup option: %s', async (runner) => {
+  test.each(someOf(runners, 'vitest-4'))('is blocked in the setup option: %s', async (runner) => {
     const project = new Project(runner, 'set-up').write({
       ...common,
       'preload.cjs': '',
@@ -130,7 +130,7 @@ describe('a write, a process and a connection, from every place', () => {
     expect({ written, started, sent }).toEqual({ written: [], started: [], sent: [] })
   })
 
-  test.each(runners)('happens once it is allowed: %s', async (runner) => {
+  test.each(someOf(runners, 'vitest-4'))('happens once it is allowed: %s', async (runner) => {
     const { message, reached, written, started, sent } = await effectsOf(everyPlace(runner, 'allow'))
     expect({ written, started }).toEqual({ written: reached, started: reached })
     expect(sent).toContain('environment')
@@ -138,7 +138,7 @@ describe('a write, a process and a connection, from every place', () => {
   })
 })
 
-describe.each(runners)('%s', (runner) => {
+describe.each(someOf(runners, 'jest-30'))('%s', (runner) => {
   test('a connection that the environment opens carries nothing of a replica, and the line names it', async () => {
     const server = await startLoopback()
     const send = (line) => `await new Promise((resolve) => shared.db.write(${line} + '\\n', resolve))`

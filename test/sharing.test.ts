@@ -4,7 +4,7 @@ import { setTimeout } from 'node:timers/promises'
 import { describe, expect, test } from 'vitest'
 import { cli, folderWith } from './support/cli.ts'
 import { patiently } from './support/processes.ts'
-import { cleanEnvironment, Project, repository, runners } from './support/project.ts'
+import { cleanEnvironment, Project, repository, runners, someOf } from './support/project.ts'
 import { resultsIn, summaryOf } from './support/results.ts'
 
 const report = (cwd, ...args) =>
@@ -16,7 +16,7 @@ function projectWith(runner, ...unwanted) {
   return project
 }
 
-describe.each(runners)('%s', (runner) => {
+describe.each(someOf(runners, 'vitest-4'))('%s', (runner) => {
   test('shards run at once, and `boildown report` merges what they found', async () => {
     const project = projectWith(runner, 'notes')
     const own = project.isJest ? [] : ['run', '--reporter=blob']
@@ -47,31 +47,34 @@ describe.each(runners)('%s', (runner) => {
   })
 })
 
-test.each([...runners, 'jest-29'])('%s: what is stored starts no run in watch mode', async (runner) => {
-  const project = projectWith(runner, 'notes', 'labels', 'shipping')
-  const watched = (title) => ({
-    'test/watched.test.js': `import { checkNote } from '../src/shop.js'
+test.each(someOf([...runners, 'jest-29'], 'jest-30'))(
+  '%s: what is stored starts no run in watch mode',
+  async (runner) => {
+    const project = projectWith(runner, 'notes', 'labels', 'shipping')
+    const watched = (title) => ({
+      'test/watched.test.js': `import { checkNote } from '../src/shop.js'
       test('note', () => checkNote('const note = "leave it ~ at the door"; print(note);')) // ${title}`,
-  })
-  project.configure({ format: 'js' }).write(watched('first'))
-  const run = project.start([project.isJest ? '--watchAll' : '--watch'])
-  const count = (pattern) => run.output.match(pattern)?.length
-  try {
-    await expect.poll(() => summaryOf(run.output), patiently).toBeDefined()
-    // A lone failure has been shown in full just above.
-    expect(summaryOf(run.output)).toMatch(
-      /^boildown: 1 failure boils down to 1 cause\n {2}Input file: .*\.js\n {2}Test to keep: .*\n {2}Page: .*$/,
-    )
-    // Long enough for a watcher to react. A slow one could only hide a fault.
-    await setTimeout(1000)
-    project.write(watched('second'))
-    await expect.poll(() => count(/Page:/g), patiently).toBe(2)
-    expect(count(/Tests:? +1 failed/g)).toBe(2)
-  } finally {
-    run.child.kill()
-    await run.closed
-  }
-})
+    })
+    project.configure({ format: 'js' }).write(watched('first'))
+    const run = project.start([project.isJest ? '--watchAll' : '--watch'])
+    const count = (pattern) => run.output.match(pattern)?.length
+    try {
+      await expect.poll(() => summaryOf(run.output), patiently).toBeDefined()
+      // A lone failure has been shown in full just above.
+      expect(summaryOf(run.output)).toMatch(
+        /^boildown: 1 failure boils down to 1 cause\n {2}Input file: .*\.js\n {2}Test to keep: .*\n {2}Page: .*$/,
+      )
+      // Long enough for a watcher to react. A slow one could only hide a fault.
+      await setTimeout(1000)
+      project.write(watched('second'))
+      await expect.poll(() => count(/Page:/g), patiently).toBe(2)
+      expect(count(/Tests:? +1 failed/g)).toBe(2)
+    } finally {
+      run.child.kill()
+      await run.closed
+    }
+  },
+)
 
 test('a folder that cannot be written costs the files, and not the reports', async () => {
   const project = projectWith('vitest-4', 'notes', 'labels').write({ '.boildown': 'a file of mine' })

@@ -6,7 +6,7 @@ import { reduce } from '../packages/api/src/index.ts'
 import { startSession } from '../packages/driver/src/session/value-session.ts'
 import { publish, saveOutput } from '../packages/report/src/index.ts'
 import { Store } from '../packages/supervisor/src/store/store.ts'
-import { cleanEnvironment, gist, Project } from './support/project.ts'
+import { cleanEnvironment, gist, isFullRun, Project } from './support/project.ts'
 
 /** 10 MB. */
 const rows = () =>
@@ -41,7 +41,7 @@ for (const input of [rows, rows.slice(97_000, 99_000)]) {
   expect(gist(small)).toBe("[{ name: 'POISON' }]")
 })
 
-test('a JSON value of 10 MB is reduced', async () => {
+test.runIf(isFullRun)('a JSON value of 10 MB is reduced', async () => {
   const project = new Project('jest-30').configure({ generalize: false }).write({
     'rows.json': rows(),
     'check.js': `export const check = ${CHECK}`,

@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, readdirSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { patiently, watchProcesses } from './support/processes.ts'
-import { gist, Project, runners } from './support/project.ts'
+import { gist, Project, runners, someOf } from './support/project.ts'
 
 const check = `import { writeFileSync } from 'node:fs'
 export function check(numbers) {
@@ -24,7 +24,7 @@ const projectWith = (runner, tests) =>
       ${tests}`,
   })
 
-describe.each(runners)('%s', (runner) => {
+describe.each(someOf(runners, 'vitest-4'))('%s', (runner) => {
   /** Starts a run whose search is stuck in a candidate, after it has gained something. */
   async function stalledRun() {
     // A slow original earns its candidates a long patience.

@@ -1,6 +1,6 @@
 /** Ordinary Vite plugins, with their native compilers and services, work under the guard with no option. */
 import { expect, test } from 'vitest'
-import { gist, Project, unhurried } from './support/project.ts'
+import { gist, Project, someOf, unhurried } from './support/project.ts'
 
 const files = {
   'tsconfig.json': JSON.stringify({ compilerOptions: { jsx: 'react-jsx', paths: { '~/*': ['./src/*'] } } }),
@@ -35,11 +35,16 @@ const files = {
     test('Svelte', () => { showSvelte(counts) })`,
 }
 
-test.each([
-  ['vite-6', '@vitejs/plugin-react'],
-  ['vite-7', '@vitejs/plugin-react-swc'],
-  ['vite-8', '@vitejs/plugin-react'],
-])('%s with %s, Vue, Svelte, tsconfig paths and happy-dom', async (runner, react) => {
+test.each(
+  someOf(
+    [
+      ['vite-6', '@vitejs/plugin-react'],
+      ['vite-7', '@vitejs/plugin-react-swc'],
+      ['vite-8', '@vitejs/plugin-react'],
+    ],
+    'vite-7',
+  ),
+)('%s with %s, Vue, Svelte, tsconfig paths and happy-dom', async (runner, react) => {
   const project = new Project(runner).write({
     ...files,
     'vitest.config.mjs': `import { svelte } from '@sveltejs/vite-plugin-svelte'

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process'
 import { rmSync, utimesSync } from 'node:fs'
 import { beforeAll, describe, expect, test } from 'vitest'
-import { cleanEnvironment, gist, Project, runners, section } from './support/project.ts'
+import { cleanEnvironment, gist, isFullRun, Project, runners, section, someOf } from './support/project.ts'
 
 const plain = { generalize: false }
 
@@ -98,7 +98,7 @@ describe('the baseline', () => {
     expect(await answer(project, { env: { GIT_DIR: '.git', GIT_INDEX_FILE: 'nowhere' } })).toBe(reduced)
   })
 
-  test('serves a deleted file under Vite 7', async () => {
+  test.runIf(isFullRun)('serves a deleted file under Vite 7', async () => {
     const project = new Project('vitest-3').configure(plain).write({
       'helpers.ts': 'export const off = (qty: number) => (qty >= 300 ? 1 : 0)',
       'cart.ts': `import { off } from './helpers'
@@ -160,12 +160,15 @@ describe('set-ups', () => {
       test('red', () => { check([1, 2, 3, 7, 10, 13, 17, 19]) })`,
   }
 
-  test.each(runners)('a stored result is searched again once the code has changed: %s', async (runner) => {
-    const project = new Project(runner).configure(plain).write(files)
-    expect(gist((await project.run()).messages.red)).toBe('[7, 13]')
-    project.write({ 'src/check.js': files['src/check.js'].replace(' && numbers.includes(7)', '') })
-    expect(gist((await project.run()).messages.red)).toBe('[13]')
-  })
+  test.each(someOf(runners, 'jest-30'))(
+    'a stored result is searched again once the code has changed: %s',
+    async (runner) => {
+      const project = new Project(runner).configure(plain).write(files)
+      expect(gist((await project.run()).messages.red)).toBe('[7, 13]')
+      project.write({ 'src/check.js': files['src/check.js'].replace(' && numbers.includes(7)', '') })
+      expect(gist((await project.run()).messages.red)).toBe('[13]')
+    },
+  )
 
   test('a browser project beside, a provided Map, a long temporary path and a TypeScript setup module', async () => {
     const project = new Project('vitest-4').write({
@@ -192,7 +195,7 @@ describe('set-ups', () => {
     ])
   })
 
-  test('beside a property of fast-check 3, a plain test is reduced', async () => {
+  test.runIf(isFullRun)('beside a property of fast-check 3, a plain test is reduced', async () => {
     const project = new Project('jest-29')
       .configure(plain)
       .write(files)

@@ -1,7 +1,7 @@
 import { readdirSync, rmSync, statSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { patiently, watchProcesses } from './support/processes.ts'
-import { gist, Project, runners } from './support/project.ts'
+import { gist, isFullRun, Project, runners } from './support/project.ts'
 
 /** All that a run leaves for the user, apart from boildown's own text. */
 async function outcomeOf(runner, options, args) {
@@ -61,7 +61,7 @@ describe.each(runners)('%s', (runner) => {
     })
   })
 
-  test('so they are in a shard that bails out', async () => {
+  test.runIf(isFullRun)('so they are in a shard that bails out', async () => {
     const { messages } = await compare(['--shard=2/2', '--bail=1'])
     expect(Object.values(messages).map(gist)).toContain('~')
   })
@@ -83,7 +83,7 @@ describe.each(runners)('%s', (runner) => {
     expect(processes.replicas()).toEqual([])
   })
 
-  test('a fault inside boildown costs the report and nothing else', async () => {
+  test.runIf(isFullRun || isJest)('a fault inside boildown costs the report and nothing else', async () => {
     const project = new Project(runner, 'mixed').configure({ setup: 'broken.cjs' })
     project.write({ 'broken.cjs': "throw new Error('no luck')" })
     const { status, messages } = await project.run(['-t', '^red$'])
@@ -91,34 +91,37 @@ describe.each(runners)('%s', (runner) => {
     expect(messages.red).toMatch(/^SyntaxError: stray tilde\n\nboildown: not reduced: .*no luck.*\n+ +at /)
   })
 
-  test('in watch mode the failure shows first, the report follows, and an edit cancels the work', async () => {
-    const project = new Project(runner, 'mixed')
-    rmSync(project.path('test'), { recursive: true })
-    const testWith = (body) => ({
-      'watched.test.js': `import { words } from './src/words.js'\ntest('watched', async () => { ${body} }, 600_000)`,
-    })
-    project.write(testWith("words('a long sentence with a ~ in it')"))
-    const processes = watchProcesses(project)
-    const run = project.start([isJest ? '--watchAll' : '--watch'], processes)
-    try {
-      await expect.poll(() => run.output, patiently).toMatch(/1 failed[\s\S]*Minimal input:\n {2}~/)
+  test.runIf(isFullRun || !isJest)(
+    'in watch mode the failure shows first, the report follows, and an edit cancels the work',
+    async () => {
+      const project = new Project(runner, 'mixed')
+      rmSync(project.path('test'), { recursive: true })
+      const testWith = (body) => ({
+        'watched.test.js': `import { words } from './src/words.js'\ntest('watched', async () => { ${body} }, 600_000)`,
+      })
+      project.write(testWith("words('a long sentence with a ~ in it')"))
+      const processes = watchProcesses(project)
+      const run = project.start([isJest ? '--watchAll' : '--watch'], processes)
+      try {
+        await expect.poll(() => run.output, patiently).toMatch(/1 failed[\s\S]*Minimal input:\n {2}~/)
 
-      const before = processes.replicas().length
-      const stall = 'if (process.env.BOILDOWN_REPLICA) await new Promise(() => setInterval(() => {}, 1000))'
-      project.write(testWith(`${stall}; words('a second sentence with a ~ in it')`))
-      await expect.poll(() => processes.replicas().length, patiently).toBeGreaterThan(before)
-      // Jest overlooks an edit that is made while it runs.
-      await expect
-        .poll(() => run.output, patiently)
-        .toMatch(/Minimal input:[\s\S]*(Ran all test|Waiting for file|Watching for file)/)
+        const before = processes.replicas().length
+        const stall = 'if (process.env.BOILDOWN_REPLICA) await new Promise(() => setInterval(() => {}, 1000))'
+        project.write(testWith(`${stall}; words('a second sentence with a ~ in it')`))
+        await expect.poll(() => processes.replicas().length, patiently).toBeGreaterThan(before)
+        // Jest overlooks an edit that is made while it runs.
+        await expect
+          .poll(() => run.output, patiently)
+          .toMatch(/Minimal input:[\s\S]*(Ran all test|Waiting for file|Watching for file)/)
 
-      project.write(testWith("words('mended')"))
-      await expect.poll(() => run.output, patiently).toMatch(/1 passed/)
-      await expect.poll(processes.livingReplicas, patiently).toEqual([])
-      expect(run.output.match(/^Minimal input:/gm)).toHaveLength(1)
-    } finally {
-      run.child.kill()
-      await run.closed
-    }
-  })
+        project.write(testWith("words('mended')"))
+        await expect.poll(() => run.output, patiently).toMatch(/1 passed/)
+        await expect.poll(processes.livingReplicas, patiently).toEqual([])
+        expect(run.output.match(/^Minimal input:/gm)).toHaveLength(1)
+      } finally {
+        run.child.kill()
+        await run.closed
+      }
+    },
+  )
 })

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { buildSync } from 'esbuild'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
-import { modulesOf, node24, repository } from './support/project.ts'
+import { modulesOf, node24, repository, someOf } from './support/project.ts'
 
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'boildown-wrappers-')))
 
@@ -114,13 +114,20 @@ const vitestReporters = [
 ]
 const jestReporters = ['--json', '--outputFile=out.json']
 
-describe.each([
-  ['vitest-3', process.execPath],
-  ['vitest-4', process.execPath],
-  ['vitest-5', node24],
-  ['jest-29', process.execPath],
-  ['jest-30', process.execPath],
-])('reduceOnFail in %s', (name, node) => {
+describe.each(
+  someOf(
+    [
+      ['vitest-3', process.execPath],
+      ['vitest-4', process.execPath],
+      ['vitest-5', node24],
+      ['jest-29', process.execPath],
+      ['jest-30', process.execPath],
+    ],
+    'vitest-3',
+    'vitest-5',
+    'jest-30',
+  ),
+)('reduceOnFail in %s', (name, node) => {
   const isJest = name.startsWith('jest')
   const command = isJest ? jest(name) : vitest(name)
 

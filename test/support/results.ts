@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs'
 /** What a project's runs have stored, each with the `path` of its file. */
 export function resultsIn(project, folder = '.boildown') {
   return readdirSync(project.path(folder))
-    .filter((name) => name.endsWith('.json'))
+    .filter((name) => /^result-.*\.json$/.test(name))
     .map((name) => ({ ...JSON.parse(project.read(`${folder}/${name}`)), path: `${folder}/${name}` }))
 }
 

@@ -3,6 +3,7 @@ import { Gate, Random } from '@boildown/core'
 import { Inputs, loadGrammar } from '@boildown/formats'
 import { expect, test } from 'vitest'
 import { generalize } from '../../core/src/patterns/generalize.ts'
+import { SAMPLINGS } from '../../core/src/patterns/sampling.ts'
 import { reduce } from '../src/reduce.ts'
 import { calculator } from './grammars.ts'
 
@@ -11,7 +12,7 @@ const hasDoubleParentheses = (text) => /\(\(.*\)\)/.test(text)
 /** The pattern of `text` as it is, with no reduction first. */
 function abstracted(text, bnf, fails) {
   const gate = new Gate(Inputs.read([{ value: text, grammar: loadGrammar(bnf) }]))
-  const search = generalize(gate, new Random(1))
+  const search = generalize(gate, new Random(1), undefined, SAMPLINGS.full)
   let step = search.next()
   while (!step.done) step = search.next(fails(step.value.candidate.flatText()) ? 'fails' : 'passes')
   return step.value.pattern.shown().flatText()

@@ -35,6 +35,8 @@ export const conventions = {
   /** A call whose effect lasts from one run of a test to the next. */
   setsUpMock:
     /^(mock[A-Z]\w+|spyOn|stub(Global|Env)|replaceProperty|setSystemTime|mock|doMock|assign|defineProperty)$/,
+  /** An import that may be an enum. */
+  enumName: /^[A-Z]/,
   /** Jest waits until a test has called this parameter. */
   doneCallback: /^(done|cb|callback)$/,
   /** Among `declaresTests`. */

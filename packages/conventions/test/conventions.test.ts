@@ -4,6 +4,7 @@ import { conventions } from '../src/index.ts'
 /** For each rule: what it applies to, and near misses. */
 const examples = {
   setsUpMock: { yes: ['mockReturnValue', 'spyOn', 'stubGlobal'], no: ['advanceTimersByTime', 'fn'] },
+  enumName: { yes: ['Status'], no: ['order'] },
   doneCallback: { yes: ['done'], no: ['row'] },
   holdsSteps: { yes: ['it', 'beforeEach'], no: ['describe', 'afterEach'] },
   selects: { yes: ['getByText', 'queryAllByRole', 'querySelector'], no: ['get', 'find'] },

@@ -9,6 +9,8 @@ import { testIds } from './launch.ts'
 
 const RETRY_TIMES = Symbol.for('RETRY_TIMES')
 const WAIT_BEFORE_RETRY = Symbol.for('WAIT_BEFORE_RETRY')
+/** Jest maps the stack of each error that it holds to the source, which takes longer than most tests. */
+const ONCE_MORE = new Error('once more')
 
 type Entry = Circus.DescribeBlock | Circus.TestEntry
 
@@ -42,11 +44,12 @@ export function driveCircus(environment: Environment, agent: Agent): void {
     } else if (event.name === 'test_fn_failure' || event.name === 'hook_failure') {
       // By `test_done`, Jest has rewritten the errors of node:assert.
       thrown.push(event.error)
+      if (loop) event.test?.errors.fill(ONCE_MORE)
     } else if (event.name === 'test_done' && loop) {
       const { test } = event
       const recorded = test.errors.map((error) => (Array.isArray(error) ? (error[0] ?? error[1]) : error))
       const again = await loop.end({ errors: thrown.length > 0 ? thrown : recorded })
-      test.errors = again ? [new Error('once more')] : []
+      test.errors = again ? [ONCE_MORE] : []
       test.retryReasons = []
       // Jest 30 would fail the next candidate for a rejection that this one left behind.
       test.unhandledRejectionErrorByPromise?.clear()

@@ -41,14 +41,47 @@ test("a minimal input that holds another's pattern has its cause", () => {
   expect(groupByCause([order, other, item])).toEqual([[item, order], [other]])
 })
 
-test('the last third of the time goes to failures that look new', () => {
+test('the last fifth of the time goes to failures that look new', () => {
   const knownCauses = new KnownCauses()
   const [explained, alike, fresh] = ['a:1', 'a:1', 'b:2'].map((place) => ({ message: 'TypeError: x', place }))
   knownCauses.learn(explained, { kind: 'report' })
-  expect(knownCauses.shouldDefer(alike, [alike, fresh], 0.3)).toBe(true)
-  expect(knownCauses.shouldDefer(alike, [alike, fresh], 0.4)).toBe(false)
+  expect(knownCauses.shouldDefer(alike, [alike, fresh], 0.15)).toBe(true)
+  expect(knownCauses.shouldDefer(alike, [alike, fresh], 0.25)).toBe(false)
   expect(knownCauses.shouldDefer(fresh, [alike, fresh], 0.1)).toBe(false)
   expect(knownCauses.shouldDefer(alike, [alike], 0.1)).toBe(false)
   knownCauses.filesToCome = 1
   expect(knownCauses.shouldDefer(alike, [alike], 0.1)).toBe(true)
+})
+
+test('after three reports that look alike, a slow test only checks the known result', () => {
+  const knownCauses = new KnownCauses()
+  const slow = { message: 'TypeError: x', place: 'a:1', milliseconds: 50 }
+  const report = {
+    kind: 'report',
+    details: { signature: { calls: [] } },
+    reusable: { knownCause: { hash: 1 } },
+  }
+  const isSettled = (test) => knownCauses.knownFor(test)[0].knownCause.isSettled
+  const afterEach = [1, 2, 3].map(() => {
+    knownCauses.learn(slow, report, 1)
+    return isSettled(slow)
+  })
+  expect(afterEach).toEqual([false, false, true])
+  expect([{ milliseconds: 5 }, { place: 'b:2' }].map((other) => isSettled({ ...slow, ...other }))).toEqual([
+    false,
+    false,
+  ])
+})
+
+test('a run stops looking when ten failures in a row have had no input, and have taken a tenth of its time', () => {
+  function isHopelessAfter(kinds, shareEach) {
+    const knownCauses = new KnownCauses()
+    for (const [index, kind] of kinds.entries())
+      knownCauses.learn({ message: '' }, { kind }, 1 - index * shareEach)
+    return knownCauses.isHopeless
+  }
+  const nine = Array(9).fill('no input')
+  expect(isHopelessAfter([...nine, 'no input'], 0.02)).toBe(true)
+  expect(isHopelessAfter([...nine, 'no input'], 0.001)).toBe(false)
+  expect(isHopelessAfter([...nine, 'report', ...nine], 0.02)).toBe(false)
 })

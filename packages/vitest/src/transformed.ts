@@ -15,7 +15,7 @@ export type Transformed = Map<string, Result>
 
 const keyOf = ({ name }: Environment, id: string): string => `${name} ${id}`
 
-/** A plugin that keeps state from its `transform`, as Vue's does, must see its own files. */
+/** A plugin that keeps state from its `transform`, as Vue's does, must see its own files and their importers. */
 const isPlainScript = (id: string): boolean => conventions.scriptFile.test(id) && !/[?\0]/.test(id)
 
 /** Those that the test file and the set-up files import. Istanbul's would be instrumented. */
@@ -29,9 +29,14 @@ export function transformedFor({ vite, vitest, config }: TestProject, testFile: 
     )
     for (const module of modules) {
       for (const imported of module?.importedModules ?? []) modules.add(imported)
-      if (!module?.id || !module.transformResult || module.id === testFile || !isPlainScript(module.id))
-        continue
+      if (!module?.id || !module.transformResult || module.id === testFile) continue
       const { code, map, ssr } = module.transformResult
+      // Vite serves a file outside the root only once it has transformed an importer of it.
+      if (
+        code.includes('/@fs/') ||
+        ![module, ...module.importedModules].every(({ id }) => isPlainScript(id ?? ''))
+      )
+        continue
       // A map may be an object with methods.
       transformed.set(keyOf(environment, module.id), {
         code,

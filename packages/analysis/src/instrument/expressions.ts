@@ -1,4 +1,11 @@
-import type { ArrayExpression, Node, ObjectExpression } from '@babel/types'
+import type {
+  ArrayExpression,
+  MemberExpression,
+  Node,
+  ObjectExpression,
+  OptionalMemberExpression,
+} from '@babel/types'
+import { conventions } from '@boildown/conventions'
 import { canHookOptionalCall, writeAssertion, writeCall, writeUnhookedChain } from './calls.ts'
 import { type ModuleWriter, siteOf, type Use, type Written } from './module-writer.ts'
 import { NONE } from './sites.ts'
@@ -35,7 +42,7 @@ export function writeExpression(writer: ModuleWriter, node: Node, use: Use): Wri
         return operation(writer, '?.', writeUnhookedChain(writer, node))
       const { root } = chainOf(node)
       if (root.type === 'Super' || root.type === 'MetaProperty') return writer.verbatim(node)
-      const { code, object, computed } = writeMember(writer, node)
+      const { code, object, computed } = writeMember(writer, node, (read) => orEnum(writer, node, read))
       return writer.hook({ type: 'member', object, computed, key: keyOf(node) }, code)
     }
     case 'TaggedTemplateExpression': {
@@ -80,12 +87,34 @@ function operation(writer: ModuleWriter, operator: string, { code, operands }: W
   return writer.hook({ type: 'operation', operator, operands }, code)
 }
 
-function writeMember(writer: ModuleWriter, node: Node): { code: string; object: number; computed: number } {
+/** An imported `const enum` does not exist at run time. Only its members do, where they are written in full. */
+function orEnum(
+  writer: ModuleWriter,
+  node: MemberExpression | OptionalMemberExpression,
+  read: string,
+): string {
+  const [name, key] = [nameOf(node.object) ?? '', keyOf(node)]
+  if (
+    key === undefined ||
+    node.loc?.start.line !== node.loc?.end.line ||
+    !conventions.enumName.test(name) ||
+    !writer.scopes.importedFrom(name)
+  )
+    return read
+  const members = `{ ${JSON.stringify(key)}: ${writer.verbatim(node).code} }`
+  return `((() => { try { return ${read} } catch {} })() ?? ${members})`
+}
+
+function writeMember(
+  writer: ModuleWriter,
+  node: Node,
+  wrapObject = (code: string): string => code,
+): { code: string; object: number; computed: number } {
   const sites: number[] = []
   const { code } = writer.splice(node, (child) => {
     const written = writer.write(child)
     sites.push(siteOf(written))
-    return written
+    return sites.length === 1 ? { ...written, code: wrapObject(written.code) } : written
   })
   return { code, object: sites[0] ?? NONE, computed: sites[1] ?? NONE }
 }

@@ -1,4 +1,3 @@
-import type * as Jsonc from 'jsonc-parser'
 import { KEYS } from '../holes/string-sets.ts'
 import { randomOfType, randomValue, randomWord } from '../samples.ts'
 import { NUMBER, nameHole, quotedHole } from './holes.ts'
@@ -38,18 +37,23 @@ export const HOLES: Record<string, TextHole[]> = {
 }
 export const KEY_HOLES = [KEY, nameHole('<word>', 'name')]
 
-/** New keys for an object, and for an array items of the type of its first. */
-export function otherItems({ type, children = [] }: Jsonc.Node): TextHole {
-  const itemType = children[0]?.type ?? 'null'
-  const keys = children.map((property) => JSON.stringify(property.children?.[0]?.value))
+/** For an array: more items of the type of its first. */
+export function otherItems(type = 'null'): TextHole {
   return {
     name: '…',
     edgeCases: [],
-    sample(random) {
-      if (type === 'object') return `"${randomWord(random)}": ${JSON.stringify(randomValue(random))}`
-      return JSON.stringify(itemType === 'null' ? randomValue(random) : randomOfType(itemType, random))
-    },
-    matches: (found) =>
-      found.type === itemType && (type === 'array' || !keys.some((key) => found.text.startsWith(key))),
+    sample: (random) => JSON.stringify(type === 'null' ? randomValue(random) : randomOfType(type, random)),
+    matches: (found) => found.type === type,
+  }
+}
+
+/** For an object: properties with other keys than these, which are in their quotes. */
+export function otherProperties(keys: string[]): TextHole {
+  return {
+    name: '…',
+    edgeCases: [],
+    sample: (random) => `"${randomWord(random)}": ${JSON.stringify(randomValue(random))}`,
+    matches: ({ type, text }) =>
+      keys.length > 0 && type === 'property' && !keys.some((key) => text.startsWith(key)),
   }
 }

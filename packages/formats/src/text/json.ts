@@ -1,16 +1,15 @@
-import type * as Jsonc from 'jsonc-parser'
-import { lazyModule } from '../lazy.ts'
 import { readCode } from './code.ts'
 import { cut, whole } from './flat.ts'
-import { HOLES, KEY_HOLES, otherItems } from './json-holes.ts'
+import { HOLES, KEY_HOLES, otherItems, otherProperties } from './json-holes.ts'
+import { isLenientJson, type JsonValue, topValue } from './json-values.ts'
 import type { Language, Span } from './language.ts'
 import { freeText } from './structure.ts'
 
-const jsonc = lazyModule<typeof Jsonc>('jsonc-parser')
-
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|\/\/.*|\/\*[\s\S]*?\*\/|[\w.+-]+|\S/g
 
-const SIMPLEST: Partial<Record<Jsonc.NodeType, string[]>> = {
+const ADMITTED = ['value']
+
+const SIMPLEST: Record<string, string[]> = {
   object: ['{}'],
   array: ['[]'],
   string: ['""'],
@@ -27,8 +26,8 @@ export function json(original: string): Language | undefined {
     read(text, granularity) {
       if (granularity !== 'syntax') return readCode(text, granularity, () => cut(text, TOKEN))
       return whole(text, () => {
-        const tree = parse(text)
-        return tree ? [valueSpan(text, tree)] : freeText(text, 0, text.length)
+        const top = isLenient(text) && topValue(maskBom(text))
+        return top ? [valueSpan(text, top)] : freeText(text, 0, text.length)
       })
     },
   }
@@ -48,57 +47,46 @@ export function isStrictJson(text: string): boolean {
 }
 
 function isLenient(text: string): boolean {
-  return parse(text) !== undefined
+  return isLenientJson(maskBom(text))
 }
 
-function parse(text: string): Jsonc.Node | undefined {
-  const errors: Jsonc.ParseError[] = []
-  const { parseTree } = jsonc()
-  try {
-    const tree = parseTree(maskBom(text), errors, { allowTrailingComma: true })
-    return errors.length === 0 ? tree : undefined
-  } catch {
-    // The parser recurses, so a deep enough text overflows it.
-    return undefined
-  }
-}
-
-function valueSpan(text: string, node: Jsonc.Node): Span {
-  const { type, offset: start, children = [] } = node
-  const end = start + node.length
-  if (type === 'property') {
-    const parts = (): Span[] => children.map((child, index) => (index ? valueSpan : keySpan)(text, child))
-    return { type, start, end, isCode: true, children: parts }
-  }
+function valueSpan(text: string, { type, start, end, parts }: JsonValue): Span {
   const span = {
     type,
     start,
     end,
     sort: 'value',
-    admits: ['value'],
+    admits: ADMITTED,
     simpler: SIMPLEST[type],
     holes: HOLES[type],
   }
   if (type === 'string') return { ...span, children: () => freeText(text, start + 1, end - 1) }
   if (type !== 'object' && type !== 'array') return { ...span, isNumber: type === 'number' }
   const items = (): Span[] =>
-    children.map((child, index) => ({
-      ...valueSpan(text, child),
-      optional: true,
-      list: 'items',
-      outerEnd: children[index + 1]?.offset,
-    }))
+    (type === 'array' ? parts().map((item) => valueSpan(text, item)) : propertySpans(text, parts())).map(
+      (item, index, all) => ({ ...item, optional: true, list: 'items', outerEnd: all[index + 1]?.start }),
+    )
+  const keys = (): string[] =>
+    parts().flatMap((part, index) => (index % 2 === 0 ? text.slice(part.start, part.end) : []))
   return {
     ...span,
     isCode: true,
     isUnordered: type === 'object',
     children: items,
-    otherItems: () => otherItems(node),
+    otherItems: () => (type === 'object' ? otherProperties(keys()) : otherItems(parts()[0]?.type)),
   }
 }
 
-function keySpan(_: string, { offset: start, length }: Jsonc.Node): Span {
-  const end = start + length
+function propertySpans(text: string, parts: JsonValue[]): Span[] {
+  return parts.flatMap((value, index) => {
+    const key = parts[index - 1]
+    if (!key || index % 2 === 0) return []
+    const children = (): Span[] => [keySpan(key), valueSpan(text, value)]
+    return { type: 'property', start: key.start, end: value.end, isCode: true, children }
+  })
+}
+
+function keySpan({ start, end }: JsonValue): Span {
   return {
     type: 'key',
     start,

@@ -48,6 +48,7 @@ const PROPERTY: Shape = { type: 'property' }
 export class Reader {
   readonly #shapes = new Map<object, Shape>()
   readonly #ids = new Map<unknown, number>()
+  readonly #keys = new Map<string, ValueNode>()
   readonly #isNew: boolean
   readonly #hide: Rewrite | undefined
   /** The format hints for strings inside a value. */
@@ -73,8 +74,10 @@ export class Reader {
       (pending, children) => {
         if ('hash' in pending) return pending
         if ('value' in pending) return children[0] as ValueNode
-        if (pending.origin) pending.shape.original = children
-        return new Composite(pending.shape, children, pending.place, pending.origin)
+        // An array that was pushed to has room for many more items than a property has.
+        const exact = children.slice()
+        if (pending.origin) pending.shape.original = exact
+        return new Composite(pending.shape, exact, pending.place, pending.origin)
       },
     )
   }
@@ -154,11 +157,20 @@ export class Reader {
           )
         }
         const value = 'value' in descriptor ? unread(descriptor.value, rules.value, origin) : accessor()
-        const children = [unread(key, rules.key), value]
+        const children = [this.#keyNode(unread(key, rules.key)), value]
         const shape = propertyShape(descriptor, integrity)
         return { shape, place: rules.entry, origin: undefined, children, rules }
       }
     }
+  }
+
+  /** Records repeat their keys, which would otherwise be half of their tree. */
+  #keyNode(key: Unread): Pending {
+    if (typeof key.value !== 'string') return key
+    const known = this.#keys.get(key.value)
+    const node = known?.place === key.place ? known : (this.#open(key) as ValueNode)
+    this.#keys.set(key.value, node)
+    return node
   }
 
   #idOf(value: unknown): number {

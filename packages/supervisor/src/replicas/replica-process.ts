@@ -49,6 +49,8 @@ interface RunningTask {
   connected: Promise<Channel>
   ended: Promise<TaskEnd | 'ended'>
   agent?: Channel
+  /** How many the agent has sent. */
+  messages: number
 }
 
 interface WaitingAgent {
@@ -180,6 +182,7 @@ export class ReplicaProcess {
     this.#running = {
       connected: connected.catch(() => NEVER),
       ended: Promise.race([ended.catch(() => this.#exited), this.#exited]),
+      messages: 0,
     }
   }
 
@@ -204,7 +207,8 @@ export class ReplicaProcess {
 
   /** Hangs up on the agent, and gives the file time for its teardown. True if it can take another task. */
   async endTask(timeLeft: number): Promise<boolean> {
-    const { connected, ended, agent } = this.#running ?? {}
+    const { connected, ended, agent, messages } = this.#running ?? {}
+    debug('task', `ended, after ${messages} messages`)
     void connected?.then((channel) => channel.close())
     const isWorthWaiting = agent !== undefined && !this.#isHung
     const end = ended && (await within(this.#teardownMs(isWorthWaiting ? timeLeft : 0), ended))
@@ -264,6 +268,7 @@ export class ReplicaProcess {
     const agent = running && (running.agent ?? (await Promise.race([running.connected, running.ended])))
     if (!running || !(agent instanceof Channel)) return 'ended'
     running.agent = agent
+    running.messages++
     return agent.receive<Request | Notice>().catch(() => 'ended' as const)
   }
 }
