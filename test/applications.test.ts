@@ -21,7 +21,6 @@ test.each(
       ['with options', ['no-raw-fetch']],
       ['keeps a result that is used', ['stripDebug']],
     ],
-    'counts the active members',
     'warns of low stock',
     'with options',
   ),

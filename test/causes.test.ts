@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, describe, expect, test } from 'vitest'
-import { gist, Project, runners, section, someOf } from './support/project.ts'
+import { gist, isFullRun, Project, runners, section, someOf } from './support/project.ts'
 import { pasteRegressionTests, resultsIn, runPasted, summaryOf } from './support/results.ts'
 
 const runsOf = (message) => Number(message.match(/ in (\d+) runs?, /)[1])
@@ -152,23 +152,26 @@ describe.each(someOf(runners, 'vitest-4'))('%s', (runner) => {
   })
 })
 
-test('a test to keep compiles under ts-jest, though its inputs lack what their type asks for', async () => {
-  const compilerOptions = {
-    strict: true,
-    target: 'es2020',
-    types: ['jest'],
-    skipLibCheck: true,
-    module: 'commonjs',
-  }
-  const project = new Project('jest-30').configure({}, { transform: { '\\.ts$': 'ts-jest' } }).write({
-    'tsconfig.json': JSON.stringify({ compilerOptions }),
-    'slots.ts':
-      'export const slots = (items: { sku: string; qty: number }[]) => items.map(({ qty }) => new Array(qty))',
-    'slots.test.ts': `import { slots } from './slots'
+test.runIf(isFullRun)(
+  'a test to keep compiles under ts-jest, though its inputs lack what their type asks for',
+  async () => {
+    const compilerOptions = {
+      strict: true,
+      target: 'es2020',
+      types: ['jest'],
+      skipLibCheck: true,
+      module: 'commonjs',
+    }
+    const project = new Project('jest-30').configure({}, { transform: { '\\.ts$': 'ts-jest' } }).write({
+      'tsconfig.json': JSON.stringify({ compilerOptions }),
+      'slots.ts':
+        'export const slots = (items: { sku: string; qty: number }[]) => items.map(({ qty }) => new Array(qty))',
+      'slots.test.ts': `import { slots } from './slots'
       it('has slots', () => { slots([{ sku: 'first', qty: 2 }, { sku: 'second', qty: -3 }]) })`,
-  })
-  expect(summaryOf((await project.run()).output)).toMatch(/Test to keep: \S+\.ts, /)
-  expect(pasteRegressionTests(project)).toEqual([])
-  expect(project.read('slots.test.ts')).toContain('it.each([\n  [[{ qty: -1 }]],')
-  expect(await runPasted(project)).toEqual(['failed'])
-})
+    })
+    expect(summaryOf((await project.run()).output)).toMatch(/Test to keep: \S+\.ts, /)
+    expect(pasteRegressionTests(project)).toEqual([])
+    expect(project.read('slots.test.ts')).toContain('it.each([\n  [[{ qty: -1 }]],')
+    expect(await runPasted(project)).toEqual(['failed'])
+  },
+)

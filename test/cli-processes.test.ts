@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { cli, folderWith, lines, sh, until } from './support/cli.ts'
+import { isFullRun } from './support/project.ts'
 
 const haystack = lines(30, { 17: 'the X here' })
 
@@ -10,7 +11,7 @@ describe('--jobs', () => {
     'step',
   )
 
-  test('changes neither the result nor the runs that count', async () => {
+  test.runIf(isFullRun)('changes neither the result nor the runs that count', async () => {
     const folder = folderWith({ 'a.js': source })
     // A file that two jobs shared would give one the other's verdict.
     const command = sh(

@@ -5,7 +5,7 @@ import { promisify } from 'node:util'
 import { expect, test } from 'vitest'
 import { cleanEnvironment, repository, someOf } from './support/project.ts'
 
-test.each(someOf(readdirSync(join(repository, 'examples')), 'regression', 'steps'))(
+test.each(someOf(readdirSync(join(repository, 'examples')), 'steps'))(
   'the demo shows a report for examples/%s',
   async (name) => {
     const env = { ...cleanEnvironment(), NO_COLOR: '1' }

@@ -61,7 +61,7 @@ describe.each(['vitest-3', 'vitest-4', 'vitest-5'])('%s', (runner) => {
   })
 })
 
-test('jest-29 with the oldest jest-circus, which has no test_started', () => {
+test.runIf(isFullRun)('jest-29 with the oldest jest-circus, which has no test_started', () => {
   const testRunner = '<rootDir>/node_modules/oldest-circus/runner.js'
   return expectReports(new Project('jest-29').configure(plain, { testRunner }), 'js')
 })
@@ -73,7 +73,7 @@ describe.each(['jest-29', 'jest-30'])('%s', (runner) => {
     return expectReports(new Project(runner).configure(plain, { projects }), 'js', { prelude: needsDom })
   })
 
-  on(runner, 'jest-30')('ts-jest', () => {
+  on(runner, 'jest-29')('ts-jest', () => {
     const project = new Project(runner).configure(plain, { transform: { '\\.ts$': 'ts-jest' } })
     const compilerOptions = {
       strict: true,

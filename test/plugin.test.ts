@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs'
 import { beforeAll, describe, expect, test } from 'vitest'
-import { gist, Project, runners, section } from './support/project.ts'
+import { gist, Project, runners, section, someOf } from './support/project.ts'
 
 const source = `export function words(text) {
   if (text.includes('~')) throw new SyntaxError('stray tilde')
@@ -39,7 +39,7 @@ describe("Vitest's own features", () => {
   test('global set-up runs once', () => expect(project.read('set-ups.log')).toBe('ran\n'))
 })
 
-describe.each(runners)('%s', (runner) => {
+describe.each(someOf(runners, 'jest-30'))('%s', (runner) => {
   test('include and exclude choose the files, and a setup module the judgement', async () => {
     const project = projectWith(runner).configure({
       include: '*.test.js',

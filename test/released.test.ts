@@ -4,7 +4,7 @@ import { cpSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { cli, folderWith, lines, sh } from './support/cli.ts'
-import { cleanEnvironment, gist, Project, repository, runners, section } from './support/project.ts'
+import { cleanEnvironment, gist, Project, repository, runners, section, someOf } from './support/project.ts'
 import { resultsIn } from './support/results.ts'
 
 function node(cwd, ...args) {
@@ -94,7 +94,7 @@ test('`boildown report` opens the folder', () => {
   expect(folder.read('all/report.html')).toContain('leave it')
 })
 
-describe.each(runners)('%s, with every option, on the folder', (runner) => {
+describe.each(someOf(runners, 'jest-30'))('%s, with every option, on the folder', (runner) => {
   let project
   let messages
   let statuses

@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs'
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { reduce, reduceOnFail } from '../packages/api/src/index.ts'
 import { maskSecrets, noteEnvFiles } from '../packages/formats/src/index.ts'
-import { cleanEnvironment, gist, Project, runners } from './support/project.ts'
+import { cleanEnvironment, gist, Project, runners, someOf } from './support/project.ts'
 
 const TOKEN = 'fake_tok_Qz7Lm2Xv9Rk4Wp8N'
 const PASSWORD = 'p@ss "w/rd&\'7\\Kq'
@@ -126,19 +126,21 @@ test("the command line's report has no secret, and its result file has the real 
   expect(project.read('out.txt')).toBe(TOKEN)
 })
 
-test.each(runners)('%s: no secret is in a report, the job summary or a stored file', async (runner) => {
-  const [inFile, inWorker] = ['Vb6Tn1Yc5Hd0Js3Gf', 'Ew4Ua8Io2Zx6Mq9Kr']
-  const project = new Project(runner).write({
-    '.env.production': `FILE_KEY=${inFile}\n`,
-    'setup.js': `process.env.WORKER_KEY = '${inWorker}'`,
-    'src/config.js': `import { readFileSync } from 'node:fs'
+test.each(someOf(runners, 'vitest-4'))(
+  '%s: no secret is in a report, the job summary or a stored file',
+  async (runner) => {
+    const [inFile, inWorker] = ['Vb6Tn1Yc5Hd0Js3Gf', 'Ew4Ua8Io2Zx6Mq9Kr']
+    const project = new Project(runner).write({
+      '.env.production': `FILE_KEY=${inFile}\n`,
+      'setup.js': `process.env.WORKER_KEY = '${inWorker}'`,
+      'src/config.js': `import { readFileSync } from 'node:fs'
 export const config = { token: process.env.API_TOKEN, retries: -3, name: 'shop client' }
 export const fromFile = { ...config, token: readFileSync('.env.production', 'utf8').slice(9, -1) }
 export const request = () => ({ ...config, token: 'Bearer ' + process.env.WORKER_KEY + ' of the shop' })`,
-    'src/client.js': `export function connect({ token, retries }) {
+      'src/client.js': `export function connect({ token, retries }) {
   if (/Qz7|Vb6|Ew4/.test(token) && retries < 0) throw new RangeError('no retries for ' + token)
 }`,
-    'a.test.js': `import fc from 'fast-check'
+      'a.test.js': `import fc from 'fast-check'
 import { connect } from './src/client.js'
 import { config, fromFile, request } from './src/config.js'
 test('config', () => { connect(config) })
@@ -148,25 +150,26 @@ test('property', () => {
   const settings = fc.record({ token: fc.constant(process.env.WORKER_KEY), retries: fc.integer() })
   fc.assert(fc.property(settings, (each) => { connect(each) }), { seed: 1 })
 })`,
-  })
-  project.configure({}, { setupFiles: ['./setup.js'] })
-  const env = { API_TOKEN: TOKEN, GITHUB_STEP_SUMMARY: project.path('summary.md') }
-  const { messages, output } = await project.run([], { env })
+    })
+    project.configure({}, { setupFiles: ['./setup.js'] })
+    const env = { API_TOKEN: TOKEN, GITHUB_STEP_SUMMARY: project.path('summary.md') }
+    const { messages, output } = await project.run([], { env })
 
-  expect(Object.values(messages).map(gist)).toEqual(
-    ['API_TOKEN', 'FILE_KEY', 'WORKER_KEY', 'WORKER_KEY'].map(
-      (name) => `{ token: '<secret ${name}>', retries: -1 }`,
-    ),
-  )
-  const stored = readdirSync(project.path('.boildown')).map((name) => project.read(`.boildown/${name}`))
-  expect(stored.filter((text) => text.startsWith('{"version"'))).toHaveLength(4)
-  const precedents = stored.flatMap((text) => [...text.matchAll(/"values":"(.*?)"/g)])
-  const written = [
-    ...Object.values(messages).map((message) => message.match(/^boildown: .*(\n.+)*/m)[0]),
-    output.slice(output.indexOf('boildown: 4 failures')),
-    project.read('summary.md'),
-    ...stored,
-    ...precedents.map(([, values]) => Buffer.from(values, 'base64').toString('latin1')),
-  ].join('\n')
-  expect([TOKEN, inFile, inWorker].flatMap((secret) => leaks(written, secret))).toEqual([])
-})
+    expect(Object.values(messages).map(gist)).toEqual(
+      ['API_TOKEN', 'FILE_KEY', 'WORKER_KEY', 'WORKER_KEY'].map(
+        (name) => `{ token: '<secret ${name}>', retries: -1 }`,
+      ),
+    )
+    const stored = readdirSync(project.path('.boildown')).map((name) => project.read(`.boildown/${name}`))
+    expect(stored.filter((text) => text.startsWith('{"version"'))).toHaveLength(4)
+    const precedents = stored.flatMap((text) => [...text.matchAll(/"values":"(.*?)"/g)])
+    const written = [
+      ...Object.values(messages).map((message) => message.match(/^boildown: .*(\n.+)*/m)[0]),
+      output.slice(output.indexOf('boildown: 4 failures')),
+      project.read('summary.md'),
+      ...stored,
+      ...precedents.map(([, values]) => Buffer.from(values, 'base64').toString('latin1')),
+    ].join('\n')
+    expect([TOKEN, inFile, inWorker].flatMap((secret) => leaks(written, secret))).toEqual([])
+  },
+)

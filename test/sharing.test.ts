@@ -4,7 +4,7 @@ import { setTimeout } from 'node:timers/promises'
 import { describe, expect, test } from 'vitest'
 import { cli, folderWith } from './support/cli.ts'
 import { patiently } from './support/processes.ts'
-import { cleanEnvironment, Project, repository, runners, someOf } from './support/project.ts'
+import { cleanEnvironment, isFullRun, Project, repository, runners, someOf } from './support/project.ts'
 import { resultsIn, summaryOf } from './support/results.ts'
 
 const report = (cwd, ...args) =>
@@ -16,8 +16,8 @@ function projectWith(runner, ...unwanted) {
   return project
 }
 
-describe.each(someOf(runners, 'vitest-4'))('%s', (runner) => {
-  test('shards run at once, and `boildown report` merges what they found', async () => {
+describe.each(runners)('%s', (runner) => {
+  test.runIf(isFullRun)('shards run at once, and `boildown report` merges what they found', async () => {
     const project = projectWith(runner, 'notes')
     const own = project.isJest ? [] : ['run', '--reporter=blob']
     const shards = [1, 2].map((index) => project.start([...own, `--shard=${index}/2`]))

@@ -6,7 +6,7 @@ import { cleanEnvironment, gist, isFullRun, Project, runners, section, someOf } 
 
 const plain = { generalize: false }
 
-describe.each(runners)('%s', (runner) => {
+describe.each(someOf(runners, 'vitest-4'))('%s', (runner) => {
   let messages
   beforeAll(async () => {
     const project = new Project(runner).configure(plain).regress({
@@ -79,7 +79,7 @@ describe('the baseline', () => {
   const answer = async (project, options) => gist((await project.run([], options)).messages.total)
   const reduced = '[{ qty: 300 }]'
 
-  test('serves a submodule', async () => {
+  test.runIf(isFullRun)('serves a submodule', async () => {
     const inner = new Project('jest-30').regress({ 'cart.js': files()['src/cart.js'] })
     const project = jest()
       .write({ 'a.test.js': files('lib/cart.js')['a.test.js'] })
@@ -131,7 +131,7 @@ describe('the baseline', () => {
     expect(await answer(project)).toContain('(money from 1.2.0 to 2.0.0)')
   })
 
-  test("names a file that a partial clone lacks, and git's own refusal", async () => {
+  test.runIf(isFullRun)("names a file that a partial clone lacks, and git's own refusal", async () => {
     const origin = jest().regress(files()).commit()
     origin.git('config', 'uploadpack.allowFilter', 'true')
     const project = jest()

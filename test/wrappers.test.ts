@@ -123,7 +123,6 @@ describe.each(
       ['jest-29', process.execPath],
       ['jest-30', process.execPath],
     ],
-    'vitest-3',
     'vitest-5',
     'jest-30',
   ),
