@@ -80,3 +80,21 @@ test('declines an input that code before the test has used up', async () => {
   )
   expect(reason).toMatch(/before the test/)
 })
+
+test('a literal that is evaluated again, as at each render, is one input', async () => {
+  const analysis = await analyse(`
+    const render = () => text.shout('a long sentence with a ~ in it')
+    text.words([render(), render(), render()].slice(1).join(''))`)
+  expect(valuesOf(analysis)).toEqual(['a long sentence with a ~ in it'])
+  expect([await analysis.judge('~'), await analysis.judge('a')]).toEqual(['fails', 'passes'])
+})
+
+test("a candidate holds the callbacks of its own run, and not the traced run's", async () => {
+  const analysis = await analyse(`
+    let isOpen = true
+    const options = { lines: ['a first line', 'a second ~ line'], on: { line: () => isOpen } }
+    try { text.emit(options) } finally { isOpen = false }`)
+  const [{ on }] = valuesOf(analysis)
+  const verdicts = [await analysis.judge({ lines: ['~'], on }), await analysis.judge({ lines: ['a'], on })]
+  expect(verdicts).toEqual(['fails', 'passes'])
+})

@@ -1,4 +1,5 @@
 import { isObject, isThenable } from '@boildown/failure'
+import { showValue } from '@boildown/formats'
 import type { Replacements } from '../inputs/substitution.ts'
 import type { CallInfo, VariableInfo } from '../instrument/sites.ts'
 import { type Call, Calls } from '../trace/calls.ts'
@@ -42,6 +43,8 @@ export class CandidateListener implements Listener {
   readonly #seen: Set<string>
   readonly #onCall: OnCall
   readonly #injections = new Map<Site, { count: number; waiting: Replacements['injections'] }>()
+  /** What each injection that is repeated has replaced, as it is shown. */
+  readonly #repeats = new Map<unknown, string>()
   readonly #objects = new Map<unknown, unknown>()
   readonly #variables = new Map<VariableInfo | undefined, Map<unknown, unknown>>()
   #missedInjections: number
@@ -113,9 +116,13 @@ export class CandidateListener implements Listener {
     const variable = site.info.type === 'read' ? site.module.variables[site.info.variable] : undefined
     const injections = this.#injections.get(site)
     const occurrence = injections && injections.count++
-    const injection = injections?.waiting.find((each) => each.occurrence === occurrence)
+    const first = injections?.waiting.find((each) => each.occurrence === occurrence)
+    if (first) this.#missedInjections--
+    if (first?.isRepeated) this.#repeats.set(first, showValue(value))
+    const injection =
+      first ??
+      injections?.waiting.find((each) => each.isRepeated && this.#repeats.get(each) === showValue(value))
     if (injection) {
-      this.#missedInjections--
       const replacement = injection.replace(value)
       this.#swap(value, replacement, variable ? [variable] : [])
       return replacement

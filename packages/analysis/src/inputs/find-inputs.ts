@@ -1,6 +1,6 @@
 import { conventions } from '@boildown/conventions'
 import { field, isObject, readParameters } from '@boildown/failure'
-import { sizeOf } from '@boildown/formats'
+import { showValue, sizeOf } from '@boildown/formats'
 import { isOwnCall } from '../trace/own-code.ts'
 import {
   callInfoOf,
@@ -29,6 +29,8 @@ export interface FoundInput {
   keysOnly: boolean
   /** The name of the parameter that gets it. */
   parameter?: string | undefined
+  /** Its site made an equal value again, which is no input of its own. */
+  isRepeated?: boolean
 }
 
 /** What the failing line was given. A call that throws has no expected side. */
@@ -44,6 +46,7 @@ export type InputRule =
   | 'eventField'
   | 'triedBefore'
   | 'madeInLoop'
+  | 'madeAgain'
   | 'builderSetting'
   | 'madeByCodeUnderTest'
   | 'madeFromInput'
@@ -116,6 +119,7 @@ function findWith(
   }
   const found = { inputs: inputsOf(used, shared, passedOver), passedOver, slice, reach }
   passOver(found, 'triedBefore', ({ flow }) => tried.includes(flow))
+  passOverRepeats(found)
   if (tried.length > 0) for (const input of found.inputs) input.keysOnly = false
 
   // Whatever is computed from an input is computed again.
@@ -137,6 +141,20 @@ function findWith(
     input.keysOnly = !isData
   }
   return passOver(found, 'optionsAlone', ({ keysOnly }) => keysOnly)
+}
+
+/** A component evaluates its literals again at each render. */
+function passOverRepeats(found: Found): void {
+  const isRepeatOf = ({ flow }: FoundInput, { flow: first }: FoundInput): boolean =>
+    flow.run > 0 &&
+    first.run === flow.run &&
+    flow.injection !== undefined &&
+    first.injection?.site === flow.injection.site &&
+    first.injection.occurrence < flow.injection.occurrence &&
+    showValue(contentOf(first)) === showValue(contentOf(flow))
+  const { inputs } = found
+  for (const input of inputs) input.isRepeated = inputs.some((other) => isRepeatOf(other, input))
+  passOver(found, 'madeAgain', (input) => inputs.some((other) => isRepeatOf(input, other)))
 }
 
 /** Takes the inputs that a rule applies to out of `found`. */

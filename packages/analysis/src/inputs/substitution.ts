@@ -10,13 +10,21 @@ import {
   upstreamOf,
 } from '../trace/traced-value.ts'
 import type { Trace } from '../trace/tracer.ts'
+import { copyWith, counterpartsIn, type ForeignParts, foreignPartsOf } from '../values/foreign-parts.ts'
 import { type Key, withParts } from '../values/inspect.ts'
 import type { Found } from './find-inputs.ts'
+import { contentOf } from './upstream.ts'
+
+interface Injection extends InjectionPoint {
+  /** The site makes an equal value again, as a component does at each render. Those are replaced too. */
+  isRepeated: boolean
+  replace(original: unknown): unknown
+}
 
 /** How one candidate gets into a run of the test. */
 export interface Replacements {
   /** Values that the run makes itself, each replaced at the moment that it is made. */
-  injections: (InjectionPoint & { replace(original: unknown): unknown })[]
+  injections: Injection[]
   /** Values from before the test, replaced wherever the run reads them. */
   beforeTest: { original: unknown; replacement: unknown; variables: Set<VariableInfo> }[]
 }
@@ -26,6 +34,8 @@ type Candidate = Map<TracedValue, unknown>
 /** Puts candidates in the place of the inputs, and computes again what was made from them before the test. */
 export class Substitution {
   readonly #inputs: TracedValue[]
+  readonly #repeated: Set<TracedValue>
+  readonly #foreignParts: Map<TracedValue, ForeignParts>
   readonly #trace: Trace
   readonly #slice: Set<TracedValue>
   readonly #reach: MutationFilter
@@ -36,6 +46,8 @@ export class Substitution {
 
   constructor({ inputs, slice, reach }: Omit<Found, 'passedOver'>, trace: Trace) {
     this.#inputs = inputs.map(({ flow }) => flow)
+    this.#repeated = new Set(inputs.flatMap(({ flow, isRepeated }) => (isRepeated ? flow : [])))
+    this.#foreignParts = new Map(this.#inputs.map((flow) => [flow, foreignPartsOf(contentOf(flow))]))
     this.#trace = trace
     this.#slice = slice
     this.#reach = (effect, changed) => effect.run === 0 && reach(effect, changed)
@@ -65,7 +77,13 @@ export class Substitution {
     const roots = new Set(this.#inputs.map((input) => this.#rootOf(input)))
     const injections = [...roots].flatMap((root) =>
       root.injection && this.#isInjectable(root)
-        ? [{ ...root.injection, replace: (original: unknown) => this.#patch(root, original, candidate) }]
+        ? [
+            {
+              ...root.injection,
+              isRepeated: this.#repeated.has(root),
+              replace: (original: unknown) => this.#patch(root, original, candidate),
+            },
+          ]
         : [],
     )
     const beforeTest: Replacements['beforeTest'] = []
@@ -90,7 +108,12 @@ export class Substitution {
   }
 
   #patch(flow: TracedValue, value: unknown, candidate: Candidate): unknown {
-    if (candidate.has(flow)) return candidate.get(flow)
+    if (candidate.has(flow)) {
+      const own = counterpartsIn(value, this.#foreignParts.get(flow) ?? [])
+      return own.size > 0 || this.#repeated.has(flow)
+        ? copyWith(candidate.get(flow), own)
+        : candidate.get(flow)
+    }
     const parts = [...(this.#holders.get(flow) ?? [])].map((part): [Key, unknown] => {
       const key = part.part?.key ?? ''
       return [key, this.#patch(part, field(value, key), candidate)]
