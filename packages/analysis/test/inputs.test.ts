@@ -98,3 +98,11 @@ test("a candidate holds the callbacks of its own run, and not the traced run's",
   const verdicts = [await analysis.judge({ lines: ['~'], on }), await analysis.judge({ lines: ['a'], on })]
   expect(verdicts).toEqual(['fails', 'passes'])
 })
+
+test('the answer of a mock is the input, also of a call that takes a callback', async () => {
+  const analysis = await analyse(
+    'const read = vi.fn(); read.mockReturnValue(story); text.wordsFrom(read)',
+    before,
+  )
+  expect(valuesOf(analysis)).toEqual([story])
+})

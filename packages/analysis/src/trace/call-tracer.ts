@@ -117,7 +117,12 @@ export class CallTracer {
   return(calls: Calls, returned: TracedValue): void {
     const flow = calls.current && this.flows.get(calls.current)
     if (flow?.traced?.callee === 'helper') flow.traced.returned = returned
-    else if (flow?.traced?.callee === 'subject') this.#feed(flow, returned)
+    // The result of a callback argument is an intermediate value, and no input.
+    else if (
+      flow?.traced?.callee === 'subject' &&
+      !flow.traced.args.some((arg) => typeof arg?.value === 'function')
+    )
+      this.#feed(flow, returned)
     else if (flow) addSource(flow, returned)
   }
 
@@ -129,9 +134,7 @@ export class CallTracer {
 
   #feed(call: TracedValue, data: TracedValue): void {
     addSource(call, data)
-    // The result of a callback argument is an intermediate value, and no input.
-    const takesCallback = call.traced?.args.some((arg) => typeof arg?.value === 'function')
-    if (data.isOutput || takesCallback || this.#graph.run === 0) return
+    if (data.isOutput || this.#graph.run === 0) return
     call.traced?.fed.push(data)
     call.isOutput ||= isMoreThanSetting(data.value)
     this.#graph.snapshotArguments([data])
