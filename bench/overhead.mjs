@@ -26,7 +26,9 @@ async function measure(project, { config, keepsResults, edit }, env) {
   project.configure(defaults, config)
   edit?.(project)
   const [start, cpu] = [performance.now(), childrensCpu()]
-  const { output } = await project.run([], { env })
+  const { messages } = await project.run([], { env })
+  // Vitest prints equal failures once.
+  const output = Object.values(messages).join('\n')
   return { wall: performance.now() - start, cpu: childrensCpu() - cpu, output }
 }
 

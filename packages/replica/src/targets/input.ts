@@ -70,19 +70,6 @@ async function reduceChoice(work: Work, analysis: Analysis, edits: Edits): Promi
     ...(await executor.runCandidate(runTest, plan, substitution, trial.values())),
     input: trial.text(),
   })
-  executor.waitMs = undefined
-  const original = await run(session.original)
-  if (original.blocked.length > 0) return final(declined(reasons.blocked(original.blocked)))
-  const name = inputs.map((input) => input.name).join(' and ')
-  if (original.line !== 'failed') {
-    const { errors } = await executor.runPlain(runTest)
-    const failsAsItIs = errors.length > 0 && resembles(errors[0], test.message)
-    return {
-      finding: declined(failsAsItIs ? reasons.needsItsOwnInput(name) : reasons.UNSTABLE),
-      isFinal: !failsAsItIs,
-    }
-  }
-
   const addresses = diagnosis.inputs.map(({ flow, keysOnly }) => ({ address: addressOf(flow), keysOnly }))
   const values =
     session.best().sizeBefore < LARGEST_SENT ? attempt(() => serialize(session.original.values())) : undefined
@@ -94,6 +81,24 @@ async function reduceChoice(work: Work, analysis: Analysis, edits: Edits): Promi
     key: session.original.key,
     values,
   }
+  const runOnBaseline: OracleContext['runOnBaseline'] = ({ key }, route, waitMs) =>
+    channel.request('runOnBaseline', { test: test.id, setup: baselineSetup, key, route, edits, waitMs })
+  executor.waitMs = undefined
+  const [early, original] = await Promise.all([
+    executor.mayOverlap ? runOnBaseline(session.original) : undefined,
+    run(session.original),
+  ])
+  if (original.blocked.length > 0) return final(declined(reasons.blocked(original.blocked)))
+  const name = inputs.map((input) => input.name).join(' and ')
+  if (original.line !== 'failed') {
+    const { errors } = await executor.runPlain(runTest)
+    const failsAsItIs = errors.length > 0 && resembles(errors[0], test.message)
+    return {
+      finding: declined(failsAsItIs ? reasons.needsItsOwnInput(name) : reasons.UNSTABLE),
+      isFinal: !failsAsItIs,
+    }
+  }
+
   const oracleContext: OracleContext = {
     diagnosis,
     place: test.place,
@@ -107,10 +112,9 @@ async function reduceChoice(work: Work, analysis: Analysis, edits: Edits): Promi
       debug('unresolved', 'it left a timer or a rejection behind')
       return { ...record, line: 'not reached' }
     },
-    runOnBaseline: ({ key }, route, waitMs) =>
-      channel.request('runOnBaseline', { test: test.id, setup: baselineSetup, key, route, edits, waitMs }),
+    runOnBaseline,
   }
-  const baseline = await oracleContext.runOnBaseline(session.original)
+  const baseline = early ?? (await runOnBaseline(session.original))
   baselineSetup = undefined
   const chosen = chooseOracle(oracleContext, original, baseline)
   if (typeof chosen === 'string') return final(declined(reasons.fixedExpectation(chosen)))

@@ -15,6 +15,7 @@ const READ_ONLY = {
 /** Only plumbing that reads is used: `git status`, and `git diff` on the work tree, would refresh the user's index. */
 export class Git {
   readonly top: string
+  #lastIgnored: { input: string; listing: Buffer | undefined } | undefined
   /** Ends the commands that are running. */
   readonly signal: AbortSignal
   /** The first line of the last command's error. */
@@ -64,11 +65,11 @@ export class Git {
 
   /** Those of these files that git ignores. */
   async ignored(paths: string[]): Promise<string[]> {
-    const listing = await this.#run(
-      ['check-ignore', '--stdin', '-z'],
-      paths.map((path) => `${path}\0`).join(''),
-    )
-    return String(listing ?? '')
+    const input = paths.map((path) => `${path}\0`).join('')
+    // Each red test of a file asks about the same files.
+    if (this.#lastIgnored?.input !== input)
+      this.#lastIgnored = { input, listing: await this.#run(['check-ignore', '--stdin', '-z'], input) }
+    return String(this.#lastIgnored.listing ?? '')
       .split('\0')
       .filter(Boolean)
   }
