@@ -5,7 +5,7 @@ import { spawnSync } from 'node:child_process'
 import { printRow, startSession } from './real-bugs.mjs'
 
 const MEGABYTE = 1e6
-const HEAP_MEGABYTES = 2000
+const HEAP_MEGABYTES = 4000
 /** Enough for an input that is past a limit, and far too little for a tree of it. */
 const SMALL_HEAP_MEGABYTES = 400
 const TIME_CAP = 600_000
