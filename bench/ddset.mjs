@@ -8,7 +8,8 @@ import { startClosure, startLua } from './ddset/programs.mjs'
 
 const SAMPLES = 100
 const [subjectsFile, programs, ...wanted] = process.argv.slice(2)
-if (!programs) throw new Error('Name the file of subjects and the folder of programs. See docs/cli.md.')
+if (!programs)
+  throw new Error('Name the file of subjects and the folder of programs. See docs/benchmarks.md.')
 
 const languages = {
   lua: {

@@ -5,9 +5,8 @@ import { expect, test } from 'vitest'
 import { gist, Project, repository } from './support/project.ts'
 
 const read = (file) => readFileSync(join(repository, file), 'utf8')
-const pages = ['README.md', ...readdirSync(join(repository, 'docs')).map((name) => `docs/${name}`)].filter(
-  (page) => page.endsWith('.md'),
-)
+const manual = readdirSync(join(repository, 'docs'), { recursive: true }).map((name) => `docs/${name}`)
+const pages = ['README.md', 'CONTRIBUTING.md', ...manual].filter((page) => page.endsWith('.md'))
 const blocks = pages.flatMap((page) =>
   [...read(page).matchAll(/^```[jt]s\n(.*?)^```/gms)].map(([, code], index) => ({
     title: `${page}, block ${index + 1}`,
