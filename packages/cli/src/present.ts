@@ -1,4 +1,5 @@
 import { sep } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import type { Reduced } from '@boildown/driver'
 import { maskSecrets } from '@boildown/formats'
 import { formatReport, type Report, visibleLine, wantsColor } from '@boildown/report'
@@ -68,7 +69,7 @@ export function present(
 
 function withShortPaths(text: string): string {
   const here = process.cwd() + sep
-  return text.replaceAll(`file://${here}`, '').replaceAll(here, '')
+  return text.replaceAll(pathToFileURL(here).href, '').replaceAll(here, '')
 }
 
 export const asJson = (value: object): string => `${JSON.stringify(maskSecrets(value), undefined, 2)}\n`

@@ -1,7 +1,8 @@
-import { spawn } from 'node:child_process'
+import type { ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
 import { closeSync, fstatSync, openSync, readSync, rmSync } from 'node:fs'
 import { stripVTControlCharacters } from 'node:util'
+import spawn from 'cross-spawn'
 import { killLeftovers, killTree } from './kill.ts'
 
 export interface Launch {
@@ -40,11 +41,13 @@ export async function execute({ argv, cwd, env, stdin, logs, timeout, signal }: 
   const [program = '', ...args] = argv
   const startedAt = performance.now()
   let timedOut = false
-  let pid: number | undefined
+  let child: ChildProcess | undefined
 
   function kill(): void {
+    // The id of a process that has ended may be another's by now.
+    if (timedOut || child?.pid === undefined || (child.exitCode ?? child.signalCode) !== null) return
     timedOut = true
-    if (pid !== undefined) killTree(pid)
+    killTree(child.pid)
   }
   const deadline = timeout === undefined ? undefined : setTimeout(kill, timeout)
   const watch = setInterval(
@@ -56,11 +59,10 @@ export async function execute({ argv, cwd, env, stdin, logs, timeout, signal }: 
   try {
     // In a session of its own, Ctrl-C does not reach it, and its whole family can be found.
     const detached = process.platform !== 'win32'
-    const child = spawn(program, args, { cwd, env, detached, stdio: [input ?? 'ignore', ...outputs] })
-    pid = child.pid
+    child = spawn(program, args, { cwd, env, detached, stdio: [input ?? 'ignore', ...outputs] })
     const [status, endedBy] = await once(child, 'exit')
     const milliseconds = performance.now() - startedAt
-    if (pid !== undefined) killLeftovers(pid)
+    if (child.pid !== undefined) killLeftovers(child.pid)
     const ending = timedOut ? { status: null, signal: null } : { status, signal: endedBy }
     return { ...ending, timedOut, stdout: readLog(outputs[0]), stderr: readLog(outputs[1]), milliseconds }
   } finally {

@@ -1,7 +1,6 @@
 import {
   copyFileSync,
   type Dirent,
-  linkSync,
   lstatSync,
   mkdirSync,
   readdirSync,
@@ -11,9 +10,10 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs'
-import { basename, dirname, join, resolve, sep } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { CliError } from '../cli-error.ts'
 import type { InputFile } from '../files/input-file.ts'
+import { pathInside, withoutRoot } from './job-paths.ts'
 
 /** Files that an earlier run of the command left are the newest, and the next run will write to them. */
 const MOST_COPIES = 100
@@ -87,27 +87,36 @@ export class Folder {
 
   /** With the paths that the user knows, which are the same for every job. */
   translate(output: string): string {
-    return output.replaceAll(this.#root, '')
+    return withoutRoot(output, this.#root)
   }
 
   #inside(path: string): string {
-    return resolve(this.#root, `.${sep}${path.replace(/^(\w):/, '$1')}`)
+    return pathInside(this.#root, path)
   }
 
   #mirror(original: string, asCopy: boolean): Entry {
     const path = this.#inside(original)
     try {
-      if (asCopy) {
+      if (asCopy || this.#needsCopy(original)) {
         copyFileSync(original, path)
         return { changedAt: lstatSync(path).ctimeMs }
       }
-      // Windows lets few users link symbolically to a file.
-      if (process.platform === 'win32' && statSync(original).isFile()) linkSync(original, path)
-      else symlinkSync(original, path, 'junction')
+      symlinkSync(original, path, 'junction')
     } catch {
       // It is unreadable or gone, so the command could not have used it either.
     }
     return 'link'
+  }
+
+  /**
+   * Windows lets few users link symbolically to a file, and a hard link cannot cross drives. Further
+   * up than the command's own folders, only small files are worth a copy: its configuration.
+   */
+  #needsCopy(original: string): boolean {
+    if (process.platform !== 'win32') return false
+    const stats = statSync(original)
+    const isNear = [this.cwd, dirname(this.candidate)].includes(this.#inside(dirname(original)))
+    return stats.isFile() && (isNear || stats.size <= LARGEST_COPY)
   }
 }
 

@@ -13,7 +13,7 @@ interface Process {
  */
 export function killTree(leader: number): void {
   if (process.platform === 'win32') {
-    spawnSync('taskkill', ['/pid', String(leader), '/t', '/f'])
+    spawnSync('taskkill', ['/pid', String(leader), '/t', '/f'], { windowsHide: true })
     return
   }
   send(-leader, 'SIGSTOP')

@@ -1,11 +1,11 @@
-import { basename, resolve } from 'node:path'
+import { basename, relative } from 'node:path'
 
 /** Holds the candidate's path in the command's environment. */
 export const PATH_VARIABLE = 'BOILDOWN_FILE'
 
 const SHELL = /^(?:a|ba|da|k|z)?sh(?:\.exe)?$/
 /** `{}`, `--input={}`, `@{}` or `{}.out`, and not the braces in a program or in JSON. */
-const PATH_ARGUMENT = /^(?:[-\w@=:,./]*)\{\}[-\w.:]*$/
+const PATH_ARGUMENT = /^(?:[-\w@=:,./\\]*)\{\}[-\w.:]*$/
 const SHELL_TOKEN = /\{\}|\\.|['"]/gs
 
 /** The command for one candidate, and whether it names the candidate at all. */
@@ -18,7 +18,7 @@ export function fillIn(
   const argv = command.map((argument, index) => {
     if (index === script) return fillInScript(argument)
     if (PATH_ARGUMENT.test(argument)) return argument.replace('{}', () => candidate)
-    return resolve(argument) === input ? candidate : argument
+    return relative(argument, input) === '' ? candidate : argument
   })
   return { argv, isNamed: argv.some((argument, index) => argument !== command[index]) }
 }

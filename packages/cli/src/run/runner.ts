@@ -50,7 +50,8 @@ export class Runner {
     signal.addEventListener('abort', abort)
     this.#running.add(own)
 
-    const env = { ...process.env, PWD: folder.cwd, TMPDIR: temp, [PATH_VARIABLE]: folder.candidate }
+    const temps = process.platform === 'win32' ? { TEMP: temp, TMP: temp } : { TMPDIR: temp }
+    const env = { ...process.env, ...temps, PWD: folder.cwd, [PATH_VARIABLE]: folder.candidate }
     const launch = { ...this.#commandFor(folder.candidate), cwd: folder.cwd, env, logs: temp }
     const execution = await execute({ ...launch, timeout, signal: own.signal })
       .catch((error) => Promise.reject(this.#cannotStart(error)))
