@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from 'node:util'
 import { maskSecrets } from '@boildown/formats'
+import { failsOnlyAfter, minimalChange } from './change.ts'
 import type { Report, ReportedInput } from './report.ts'
 import { visibleCode, visibleLine, visibleText } from './visible.ts'
 import { counted, grouped, shrinkage } from './wording.ts'
@@ -70,6 +71,8 @@ function sectionsOf(report: Report, save: Save): Section[] {
       'Add to examples:',
       example === undefined ? [] : block(example, { kind: 'value', extension: 'js' }, save),
     ],
+    ['Minimal change:', minimalChange(report)],
+    ['Fails only after:', failsOnlyAfter(report)],
   ]
   return sections.filter(([, lines]) => lines.length > 0)
 }

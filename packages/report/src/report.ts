@@ -10,15 +10,50 @@ export interface ReportedInput {
   keptFrom: string[]
 }
 
+export interface Hunk {
+  /** Relative to the project. */
+  file: string
+  /** In today's file. */
+  line: number
+  /** Each starts with `-` or `+`. */
+  lines: string[]
+  /** The index of the one at `line`. */
+  focus: number
+  /** It changes nothing by itself, and another hunk needs it. */
+  isSupport?: boolean
+}
+
+/** The hunks with which the old code fails as today's does. */
+export interface MinimalChange {
+  revision: string
+  /** The first is the likeliest to change behaviour. */
+  hunks: Hunk[]
+  /** How many hunks the test loads. */
+  total: number
+  /** Today's code passes without them. Absent where that could not be told. */
+  isOnlyCause?: boolean | undefined
+  isCutShort?: boolean
+}
+
+/** The tests after which a test fails that passes alone. */
+export interface EarlierTests {
+  /** One with no name stands for its file, of which no test needs to run. */
+  tests: { file: string; name?: string | undefined }[]
+  command?: string | undefined
+}
+
 /** What was found for one failure. Plain JSON, so that it can travel between processes. */
 export interface Report {
   inputs: ReportedInput[]
   /** The source of the steps that matter. With it, `inputs` may be empty. */
   minimalTest?: string | undefined
+  /** With either of these too. The sizes then count hunks or tests. */
+  change?: MinimalChange
+  earlierTests?: EarlierTests
   sizeBefore: number
   sizeAfter: number
   /** What the sizes count. Default: `character`. */
-  unit?: 'character' | 'byte'
+  unit?: 'character' | 'byte' | 'hunk' | 'earlier test'
   runs: number
   milliseconds: number
   /** What ended the search early. */

@@ -23,6 +23,10 @@ export function headline({ causes, unexplained }: Overview): string {
 export function causeTitle(cause: Cause): string {
   const [{ signature, report }] = cause
   const { error, at } = report.failsWith ?? {}
+  const [hunk] = report.change?.hunks ?? []
+  const [earlier] = report.earlierTests?.tests ?? []
+  if (hunk) return `The change at ${hunk.file}:${hunk.line}`
+  if (earlier) return `What ${earlier.name ?? earlier.file} leaves behind`
   if (signature.thrown !== undefined)
     return at === undefined ? `${error ?? signature.thrown}` : `${error}, in ${at}`
   const calls = [...new Set(cause.flatMap((each) => each.signature.calls))]
