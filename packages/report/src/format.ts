@@ -3,7 +3,7 @@ import { maskSecrets } from '@boildown/formats'
 import { failsOnlyAfter, minimalChange } from './change.ts'
 import type { Report, ReportedInput } from './report.ts'
 import { visibleCode, visibleLine, visibleText } from './visible.ts'
-import { counted, grouped, shrinkage } from './wording.ts'
+import { counted, grouped, inRuns, shrinkage } from './wording.ts'
 
 export interface FormatOptions {
   color: boolean
@@ -50,7 +50,7 @@ export function formatReport(
   const body = sectionsOf(report, save).flatMap(([label, lines]) =>
     said.includes(label) ? [] : [bold(label), ...indent(lines)],
   )
-  const caveat = report.caveat === undefined ? [] : [oneLine(report.caveat)]
+  const caveat = [...rateNote(report), ...(report.caveat === undefined ? [] : [oneLine(report.caveat)])]
   if (said.length > 0 && body.length + caveat.length === 0) return ''
   return [bold(`boildown: ${header(report)}`), ...body, ...caveat].join('\n')
 }
@@ -143,12 +143,19 @@ function pattern(report: Report, save: Save): string[] {
   return lines.length === 0 ? lines : [...lines, ...samplesNote(report)]
 }
 
-export function samplesNote({ samples, allowsMore }: Report): string[] {
+export function rateNote({ rate }: Report): string[] {
+  if (rate === undefined) return []
+  const [result, original] = [rate.result, rate.original].map(inRuns)
+  return [`The failure does not always repeat: this result failed ${result}, and the original ${original}.`]
+}
+
+export function samplesNote({ samples, allowsMore, rate }: Report): string[] {
   if (samples === undefined) return []
   const { run, failed, areAll } = samples
   const figure = [
     `${grouped(failed)} of ${counted(run, areAll ? 'sample' : 'fresh sample')} fail the same way`,
-    ...(failed < run ? ['the rest are invalid or fail in another way'] : []),
+    ...(rate ? ['each counts by its first run'] : []),
+    ...(failed < run && !rate ? ['the rest are invalid or fail in another way'] : []),
     ...(areAll ? ['the pattern gave no others'] : []),
   ]
   return [figure.join('; '), ...(allowsMore ? ['Other items and keys may surround these'] : [])]

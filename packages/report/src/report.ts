@@ -42,6 +42,12 @@ export interface EarlierTests {
   command?: string | undefined
 }
 
+/** How many runs of one input failed in the same way. */
+export interface Tally {
+  runs: number
+  failed: number
+}
+
 /** What was found for one failure. Plain JSON, so that it can travel between processes. */
 export interface Report {
   inputs: ReportedInput[]
@@ -79,6 +85,8 @@ export interface Report {
   baseline?: { revision: string; before: string; now: string }
   /** For a property: the minimal arguments, as an entry of fast-check's `examples`. */
   example?: string
+  /** For a failure that does not always repeat. With it, `samples` counts only each sample's first run. */
+  rate?: { result: Tally; original: Tally } | undefined
   /** A last line on how far the result can be trusted. */
   caveat?: string
 }

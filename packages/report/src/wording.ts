@@ -1,4 +1,5 @@
 import type { Cause, Overview, TestResult } from './cause.ts'
+import type { Tally } from './report.ts'
 
 const MOST_CALLS = 4
 
@@ -7,6 +8,8 @@ export const grouped = (count: number): string => String(count).replace(/\B(?=(\
 
 export const counted = (count: number, noun: string): string =>
   `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`
+
+export const inRuns = ({ failed, runs }: Tally): string => `in ${grouped(failed)} of ${counted(runs, 'run')}`
 
 export const shrinkage = (sizeBefore: number, size: number, runs: number, unit = 'character'): string =>
   `${grouped(sizeBefore)} → ${counted(size, unit)} in ${counted(runs, 'run')}`

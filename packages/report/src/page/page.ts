@@ -1,7 +1,7 @@
 /** One HTML file with no script, whose policy forbids every request. */
 import { escapeRegExp } from '@boildown/formats'
 import type { Cause, Overview, TestResult } from '../cause.ts'
-import { header, samplesNote, UNCONFIRMED } from '../format.ts'
+import { header, rateNote, samplesNote, UNCONFIRMED } from '../format.ts'
 import type { Report, ReportedInput } from '../report.ts'
 import { visibleCode, visibleText } from '../visible.ts'
 import { causeTitle, counted, headline, testTitle } from '../wording.ts'
@@ -45,6 +45,7 @@ function causeSection(cause: Cause, index: number): Html {
 <section id="cause-${index + 1}">
 <h2>${index + 1}. ${causeTitle(cause)}</h2>
 <p class="note">${header(report)}</p>
+${rateNote(report).map((note) => html`<p class="note">${note}</p>`)}
 ${report.caveat !== undefined && html`<p class="note">${report.caveat}</p>`}
 <div class="columns">
 <div>${findings(report)}</div>
