@@ -47,7 +47,7 @@ function linesOf({ lines, focus }: Hunk, room: number): string[] {
   const start = Math.max(0, Math.min(focus - Math.floor(shown / 2), lines.length - shown))
   const clipped = lines
     .slice(start, start + shown)
-    .map((line) => (line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE).toWellFormed()}…` : line))
+    .map((line) => (line.length > LONGEST_LINE ? `${[...line].slice(0, LONGEST_LINE).join('')}…` : line))
   return shown < lines.length ? [...clipped, `⟨… ${counted(lines.length - shown, 'more line')}⟩`] : clipped
 }
 
