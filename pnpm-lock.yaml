@@ -301,6 +301,8 @@ importers:
 
   packages/jest: {}
 
+  packages/paths: {}
+
   packages/protocol: {}
 
   packages/replica: {}

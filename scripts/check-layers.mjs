@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { dirname, join, relative, sep } from 'node:path'
 
 const layers = [
-  ['core', 'conventions', 'debug'],
+  ['core', 'conventions', 'debug', 'paths'],
   ['formats', 'failure'],
   ['generators'],
   ['report'],

@@ -1,3 +1,5 @@
+import { frameIn } from '@boildown/failure'
+
 /** What fast-check's error tells of a property's failure in the user's run. */
 export interface PropertyFailure {
   seed: number
@@ -10,7 +12,7 @@ export interface PropertyFailure {
 }
 
 const SEED = /Property failed after \d+ tests\s+\{ seed: (-?[\d.e+-]+), path: "(\d+)/
-const FRAME = /at (?:.* \()?(?:file:\/\/)?(.*node_modules[\\/]fast-check[^\\/]*[\\/]lib[\\/](?:cjs[\\/])?)/
+const LIBRARY = /^.*node_modules[\\/]fast-check[^\\/]*[\\/]lib[\\/](?:cjs[\\/])?/
 const ENTRY = /node_modules[\\/]fast-check[^\\/]*[\\/]lib[\\/](?:cjs[\\/])?fast-check\.js$/
 
 /** The global list that a module adds its exports to. */
@@ -20,8 +22,8 @@ export const ANNOUNCE = 'boildown.fast-check'
 export function propertyFailureIn(text: string): PropertyFailure | undefined {
   const [, seed, index] = SEED.exec(text) ?? []
   if (seed === undefined) return undefined
-  const [frame = '', folder] = FRAME.exec(text) ?? []
-  const module = folder && `${frame.includes('file://') ? decodeURI(folder) : folder}fast-check.js`
+  const [folder] = text.split('\n').flatMap((line) => LIBRARY.exec(frameIn(line)?.file ?? '') ?? [])
+  const module = folder && `${folder}fast-check.js`
   return { seed: Number(seed), index: Number(index), module }
 }
 

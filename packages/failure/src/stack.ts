@@ -1,11 +1,11 @@
-import { isAbsolute, relative } from 'node:path'
-import { fileURLToPath } from 'node:url'
 import { conventions } from '@boildown/conventions'
+import { nativePath, relativePath } from '@boildown/paths'
 import { textField } from './inspect.ts'
 
 export interface Frame {
   /** As V8 prints it (`Parser.raise`), or empty. */
   name: string
+  /** A path as Node spells it, also where the stack has a URL. */
   file: string
   line: number
   column: number
@@ -21,19 +21,28 @@ export interface Stack {
 /** The functions through which boildown calls a check have this in their names. */
 const boundary = /boildown(?:Calls|Awaits)Check/
 
-const frameLine = /^\s*at (?:async )?(?:(.*?) \()?(.+?):(\d+):(\d+)\)?$/
+/** Only a frame that ends in a bracket has a name: a folder may be called `Program Files (x86)`. */
+const frameLine = /^\s*at (?:async )?(?:(?=.*\)$)(.*?) \()?(.+?):(\d+):(\d+)\)?$/
 /** Positions in evaluated code move with the input, when that code is made from it. */
 const foreignFile = /^(?:node:|internal\/|eval at |evalmachine\.|<anonymous>|wasm:)/
+
+/** The frame on one line of a stack. */
+export function frameIn(text: string): Frame | undefined {
+  const [, name = '', file, line, column] = frameLine.exec(text) ?? []
+  return file === undefined
+    ? undefined
+    : { name, file: nativePath(file), line: Number(line), column: Number(column) }
+}
 
 export function stackOf(error: unknown): Stack {
   // A message may quote the frames of another error.
   const text = (textField(error, 'stack') ?? '').replace(textField(error, 'message') ?? '', '')
   const frames: Frame[] = []
   for (const each of text.split('\n')) {
-    const [, name = '', file, line, column] = frameLine.exec(each) ?? []
-    if (boundary.test(name)) return { frames, whole: true }
-    if (file === undefined || foreignFile.test(file) || conventions.testLibraryFile.test(file)) continue
-    frames.push({ name, file, line: Number(line), column: Number(column) })
+    const frame = frameIn(each)
+    if (!frame) continue
+    if (boundary.test(frame.name)) return { frames, whole: true }
+    if (!foreignFile.test(frame.file) && !conventions.testLibraryFile.test(frame.file)) frames.push(frame)
   }
   return { frames, whole: false }
 }
@@ -60,9 +69,7 @@ export function placeOf(error: unknown): Frame | undefined {
 export function describePlace(error: unknown, root: string): string | undefined {
   const frame = placeOf(error)
   if (frame === undefined) return undefined
-  const path = frame.file.startsWith('file:///') ? fileURLToPath(frame.file) : frame.file
-  const file = isAbsolute(path) ? relative(root, path).replaceAll('\\', '/') : path
-  const position = positionOf({ ...frame, file })
+  const position = positionOf({ ...frame, file: relativePath(root, frame.file) })
   const name = frame.name.replace(/^(?:Object|Module)\./, '')
   return ownName(frame) === '' ? position : `${name} (${position})`
 }

@@ -1,5 +1,5 @@
-import { isAbsolute, relative } from 'node:path'
-import { fileURLToPath } from 'node:url'
+import { isAbsolute } from 'node:path'
+import { nativePath, relativePath } from '@boildown/paths'
 import { type Blocked, openSync, writeSync } from '@boildown/protocol'
 
 /** Kept from before a runner's sandbox or a test can replace it. */
@@ -20,7 +20,8 @@ export class BlockedLog {
   /** Names the innermost file of the user's own among the callers, or else of a package. */
   note(effect: string, callers = callingFiles()): void {
     const own = callers.find((file) => !/[/\\]node_modules[/\\]/.test(file))
-    const file = own ? relative(this.#root, own) : callers[0]?.split(/node_modules[/\\]/).at(-1)
+    const caller = own ?? callers[0]
+    const file = caller && relativePath(this.#root, caller).split('node_modules/').at(-1)
     this.#write({ effect, file, isOwn: own !== undefined })
   }
 
@@ -41,6 +42,6 @@ export function callingFiles(): string[] {
   const names = new RealError().stack as unknown as string[]
   Object.assign(RealError, { prepareStackTrace, stackTraceLimit })
   return names
-    .map((name) => (name.startsWith('file:') ? fileURLToPath(name) : name).replace(BUNDLED_CONFIG, '$1'))
-    .filter((file) => isAbsolute(file) && file !== import.meta.filename)
+    .map((name) => nativePath(name).replace(BUNDLED_CONFIG, '$1'))
+    .filter((file) => isAbsolute(file) && file !== nativePath(import.meta.filename))
 }

@@ -22,7 +22,7 @@ export type Rule = (scratch: Scratch, proceed: Proceed, ...args: never[]) => unk
 
 const { COPYFILE_EXCL, O_CREAT, O_EXCL, O_RDWR, O_TRUNC, O_WRONLY } = constants
 const CHANGES_CONTENT = O_WRONLY | O_RDWR | O_TRUNC
-const SINK = /^(\/dev\/(null|zero|full|u?random|stdout|stderr|fd\/[12])|\\\\\.\\nul)$/i
+const SINK = /^(\/dev\/(null|zero|full|u?random|stdout|stderr|fd\/[12])|\\\\\.\\nul\\?)$/i
 
 export function opensForReading(flags: number): boolean {
   return (flags & (CHANGES_CONTENT | O_CREAT)) === 0

@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import { syncBuiltinESMExports } from 'node:module'
 import { isMainThread } from 'node:worker_threads'
+import { nativePath } from '@boildown/paths'
 import { attempt, type GuardSettings, type ReplicaFiles } from '@boildown/protocol'
 import { guardAddons } from './addons.ts'
 import type { BlockedLog } from './blocked-log.ts'
@@ -31,7 +32,13 @@ export function installGuard(settings: GuardSettings, files: ReplicaFiles, log: 
   if (isMainThread) checkFileGuard(interceptor, files)
   const { enter, takeBlocked, exempt, claims } = interceptor
   enter('set-up')
-  return { enter, takeBlocked, exempt, claims, allowScriptsIn: (folder) => void scriptFolders.add(folder) }
+  return {
+    enter,
+    takeBlocked,
+    exempt,
+    claims,
+    allowScriptsIn: (folder) => void scriptFolders.add(nativePath(folder)),
+  }
 }
 
 /** Node moves parts of `fs` into new native functions from time to time, and those would have no rule. */

@@ -4,6 +4,7 @@ import { basename } from 'node:path'
 import process from 'node:process'
 import type { Writable } from 'node:stream'
 import { isMainThread } from 'node:worker_threads'
+import { nativePath } from '@boildown/paths'
 import { isWithin, withPreload } from '@boildown/protocol'
 import type { Interceptor } from './interceptor.ts'
 import { binding, errorNumber } from './node.ts'
@@ -26,7 +27,7 @@ export function guardProcesses(interceptor: Interceptor, preload: string, script
     'spawn',
     (proceed, [options]: [SpawnOptions], child: Child) => {
       const { file, args = [] } = options
-      if (file === process.execPath && isWithin(scriptFolders, args.at(-1) ?? '')) {
+      if (file === process.execPath && isWithin(scriptFolders, nativePath(args.at(-1) ?? ''))) {
         return proceed(preloading(options, preload))
       }
       if (/^esbuild(\.exe)?$/.test(basename(file)) && args[1]?.startsWith('--service=')) {
@@ -77,7 +78,9 @@ function guardEsbuild(interceptor: Interceptor, requests: Writable): void {
 }
 
 function starting({ file, args = [] }: SpawnOptions): string {
-  const shellCommand = args[1] === '-c' && file.endsWith('sh') ? args[2] : undefined
+  const isSh = args[1] === '-c' && file.endsWith('sh')
+  // Node runs `cmd.exe /d /s /c "command"`.
+  const shellCommand = isSh ? args[2] : args[3] === '/c' ? args[4]?.slice(1, -1) : undefined
   const program = shellCommand?.match(/"[^"]+"|'[^']+'|\S+/)?.[0].replace(/["']/g, '')
   return `starting ${basename(program ?? file)}`
 }

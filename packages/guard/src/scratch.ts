@@ -1,5 +1,6 @@
 import type { BigIntStats } from 'node:fs'
-import { isAbsolute, relative, resolve, sep } from 'node:path'
+import { resolve } from 'node:path'
+import { isInside, relativePath, withoutStream } from '@boildown/paths'
 import {
   attempt,
   type Entry,
@@ -48,8 +49,9 @@ export class Scratch {
   }
 
   ownsTarget(path: Path): boolean {
-    const stats = targetAt(path)
-    return !stats || this.#owns(stats, followLinks(path))
+    const file = typeof path === 'string' ? withoutStream(path) : path
+    const stats = targetAt(file)
+    return !stats || this.#owns(stats, followLinks(file))
   }
 
   /** The same for an entry and everything under it. Returns what it found, as suffixes to `root`. */
@@ -122,9 +124,7 @@ export class Scratch {
   /** A path as a phrase shows it. */
   describe(path: Path): string {
     const absolute = locate(path) ?? textOf(path)
-    const short = relative(this.#root, absolute)
-    const isInside = short !== '' && short.split(sep)[0] !== '..' && !isAbsolute(short)
-    return isInside ? short : absolute
+    return (isInside(this.#root, absolute) && relativePath(this.#root, absolute)) || absolute
   }
 
   #owns(stats: BigIntStats, path: Path): boolean {

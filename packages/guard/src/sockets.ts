@@ -10,6 +10,8 @@ import { formatAddress, type Handle, OwnServers } from './own-servers.ts'
 import type { Scratch } from './scratch.ts'
 
 const MAX_SOCKET_PATH = 103
+/** Windows has named pipes instead, and to look at one is to connect to it. */
+const SOCKETS_ARE_FILES = process.platform !== 'win32'
 
 type SendArgs = [
   request: { callback?(error: Error): void },
@@ -53,12 +55,12 @@ function guardPipes(interceptor: Interceptor, scratch: Scratch): void {
     const status = proceed(...args)
     if (status !== 0) return status
     const [name] = args
-    bound.add(scratch.claim(name)?.identity ?? name)
+    bound.add((SOCKETS_ARE_FILES && scratch.claim(name)?.identity) || name)
     return status
   })
   interceptor.intercept(pipe, 'connect', (proceed, args: [object, string], handle: object) => {
     const [, name] = args
-    const file = targetAt(name)
+    const file = SOCKETS_ARE_FILES ? targetAt(name) : undefined
     const key = file ? identityOf(file) : name
     if (bound.has(key) || (!file && isPlainPath(name))) return proceed(...args)
     return failConnection(interceptor, handle, file ? scratch.describe(name) : name)
@@ -122,7 +124,7 @@ function failConnection(interceptor: Interceptor, handle: object, address: strin
 
 /** Not an abstract socket, a named pipe or a path that gets cut short: those can answer with no file there. */
 function isPlainPath(name: string): boolean {
-  return !name.startsWith('\0') && process.platform !== 'win32' && Buffer.byteLength(name) <= MAX_SOCKET_PATH
+  return !name.startsWith('\0') && SOCKETS_ARE_FILES && Buffer.byteLength(name) <= MAX_SOCKET_PATH
 }
 
 function prototypeOf(bindingName: string, className: string): object | undefined {

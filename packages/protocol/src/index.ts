@@ -38,6 +38,7 @@ export {
 } from './replica-files.ts'
 export { type Entry, identityOf, Journal, versionOf } from './scratch/journal.ts'
 export {
+  asOnDisk,
   entryAt,
   followLinks,
   isWithin,
@@ -54,7 +55,6 @@ export {
   constants,
   copyFileSync,
   fstatSync,
-  ftruncateSync,
   mkdirSync,
   openSync,
   readFileSync,

@@ -1,7 +1,7 @@
 export { Agent } from './agent.ts'
 export { TestExecutor } from './executor/executor.ts'
 export type { RunnerPort, TestLoop } from './runner-port.ts'
-export { resolveDeleted, serveSources } from './sources.ts'
+export { oldCopyOf, resolveDeleted, serveSources } from './sources.ts'
 export { runReplica, type StartedRunner } from './start.ts'
 export { chooseOracle } from './targets/oracle.ts'
 export { Transformer } from './transform.ts'

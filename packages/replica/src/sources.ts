@@ -3,11 +3,18 @@ import { syncBuiltinESMExports } from 'node:module'
 import { extname, isAbsolute, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { field } from '@boildown/failure'
-import type { Sources } from '@boildown/protocol'
+import { asOnDisk, type Sources } from '@boildown/protocol'
 
 type Reader = (path: unknown, ...rest: unknown[]) => unknown
 
 const READERS = ['readFile', 'stat', 'lstat', 'access', 'exists']
+
+/** The copy that stands in for a file, however an import has spelled its name. */
+export function oldCopyOf(file: string, files: Sources): string | undefined {
+  const path = resolve(file)
+  // Most reads are of packages, which are not worth a look at the disk.
+  return files[path] ?? (path.includes('node_modules') ? undefined : files[asOnDisk(path)])
+}
 
 /**
  * Makes this thread read the project's files as they were at a revision. Only reads by path are
@@ -16,7 +23,7 @@ const READERS = ['readFile', 'stat', 'lstat', 'access', 'exists']
 export function serveSources(files: Sources): void {
   const oldCopy = (path: unknown): string | undefined => {
     const name = field(path, 'protocol') === 'file:' ? fileURLToPath(String(path)) : path
-    return typeof name === 'string' ? files[resolve(name)] : undefined
+    return typeof name === 'string' ? oldCopyOf(name, files) : undefined
   }
   const patch = (owner: object, name: string, wrap: (real: Reader) => Reader): void => {
     const real: Reader | undefined = Reflect.get(owner, name)
@@ -57,5 +64,7 @@ export function resolveDeleted(specifier: string, folder: string, files: Sources
   const path = resolve(folder, specifier)
   // TypeScript imports `./a.js` for `./a.ts`.
   const stems = [path, resolve(path, 'index'), path.slice(0, path.length - extname(path).length)]
-  return stems.flatMap((stem) => SUFFIXES.map((suffix) => stem + suffix)).find((each) => files[each])
+  return stems
+    .flatMap((stem) => SUFFIXES.map((suffix) => stem + suffix))
+    .find((each) => oldCopyOf(each, files))
 }

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs'
-import { relative, resolve } from 'node:path'
+import { relative } from 'node:path'
 import { instrument } from '@boildown/analysis'
 import { digest } from '@boildown/formats'
 import { unguarded } from '@boildown/guard'
+import { nativePath } from '@boildown/paths'
 import {
-  ftruncateSync,
+  closeSync,
   type Launch,
   type LoadedFile,
   loadedListIn,
@@ -16,13 +17,15 @@ import {
 /** What an adapter passes every module through. It also lists the project's modules, which a stored result rests on. */
 export class Transformer {
   readonly #root: string
+  readonly #listFile: string
   readonly #list: number
   readonly #loaded = new Set<string>()
   #testFile: string | undefined
 
   constructor({ root, folder }: Launch) {
     this.#root = root
-    this.#list = unguarded(() => openSync(loadedListIn(folder), 'a'))
+    this.#listFile = loadedListIn(folder)
+    this.#list = unguarded(() => openSync(this.#listFile, 'a'))
   }
 
   /** Another test file starts a new list. Gives the modules that the runner must then pass through again. */
@@ -31,7 +34,8 @@ export class Transformer {
     const stale = [...this.#loaded]
     this.#testFile = testFile
     this.#loaded.clear()
-    unguarded(() => ftruncateSync(this.#list))
+    // Windows does not truncate through a descriptor that appends.
+    unguarded(() => closeSync(openSync(this.#listFile, 'w')))
     return stale
   }
 
@@ -47,7 +51,8 @@ export class Transformer {
     }
     if (!task) return undefined
     const { testFile, added } = task
-    const extended = added && resolve(file) === resolve(testFile) ? `${source}\n;${added.source}` : undefined
+    const extended =
+      added && nativePath(file) === nativePath(testFile) ? `${source}\n;${added.source}` : undefined
     return instrument(extended ?? source, { file, root, testFile }).code ?? extended
   }
 

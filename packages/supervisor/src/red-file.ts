@@ -1,7 +1,7 @@
-import { relative } from 'node:path'
 import { propertyFailureIn } from '@boildown/analysis'
 import type { ResolvedPluginOptions } from '@boildown/driver'
 import { describePlace } from '@boildown/failure'
+import { relativePath } from '@boildown/paths'
 import type { RedTest } from '@boildown/protocol'
 import picomatch from 'picomatch'
 
@@ -60,7 +60,7 @@ export interface RanFile {
 }
 
 export function isIncluded({ root, testFile, options: { include, exclude } }: RanFile): boolean {
-  const path = relative(root, testFile).replaceAll('\\', '/')
+  const path = relativePath(root, testFile)
   const matches = (globs: string[]): boolean =>
     picomatch(
       globs.map((glob) => glob.replace(/^\.\//, '')),

@@ -2,6 +2,7 @@
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { withSlashes } from '@boildown/paths'
 import { attempt } from '@boildown/protocol'
 import type { Reporter, TestProject, Vitest } from 'vitest/node'
 
@@ -67,7 +68,7 @@ export function hookSources({ vite }: TestProject, hooks: SourceHooks): void {
         (resolved && !Reflect.get(resolved, 'meta')?.['vite-alias']?.noResolved) || !importer
           ? undefined
           : hooks.resolve(specifier, importer)
-      return id === undefined ? resolved : { id }
+      return id === undefined ? resolved : { id: withSlashes(id) }
     }
   }
 }

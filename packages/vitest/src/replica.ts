@@ -1,11 +1,19 @@
 /** The main process of a replica: the user's own Vitest and config. */
 
-import { dirname, join, resolve } from 'node:path'
+import { dirname, join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { pathToFileURL } from 'node:url'
 import type { Guard } from '@boildown/guard'
+import { withSlashes } from '@boildown/paths'
 import type { Launch, Sources, Task } from '@boildown/protocol'
-import { resolveDeleted, runReplica, type StartedRunner, serveSources, Transformer } from '@boildown/replica'
+import {
+  oldCopyOf,
+  resolveDeleted,
+  runReplica,
+  type StartedRunner,
+  serveSources,
+  Transformer,
+} from '@boildown/replica'
 import type * as VitestNode from 'vitest/node'
 import {
   confine,
@@ -57,7 +65,7 @@ async function startVitest(replica: Launch<VitestLaunch>, guard: Guard | undefin
   removeReporters(vitest)
   const project = vitest.getProjectByName(launch.project)
   for (const each of new Set([vitest.getRootProject(), project]))
-    confine(each, join(import.meta.dirname, 'vitest-setup.mjs'))
+    confine(each, withSlashes(join(import.meta.dirname, 'vitest-setup.mjs')))
   for (const [key, value] of Object.entries(launch.provided)) project.provide(key as never, value as never)
   let task: Task | undefined
   let transformed: Transformed = new Map()
@@ -68,7 +76,7 @@ async function startVitest(replica: Launch<VitestLaunch>, guard: Guard | undefin
   serveTransformed(
     project,
     () => transformed,
-    (source, id) => !served[resolve(id)] && transformer.transform(source, id, task) === undefined,
+    (source, id) => !oldCopyOf(id, served) && transformer.transform(source, id, task) === undefined,
   )
   nameEnvironmentFiles(project)
   await initialise(vitest)

@@ -1,9 +1,10 @@
-import { isAbsolute, relative, resolve } from 'node:path'
+import { resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { conventions } from '@boildown/conventions'
 import type { Input } from '@boildown/driver'
 import { field } from '@boildown/failure'
 import { maskSecrets, showValue } from '@boildown/formats'
+import { relativePath } from '@boildown/paths'
 import { callName, closure, present, type TracedValue, upstreamOf } from '../trace/traced-value.ts'
 import type { Trace } from '../trace/tracer.ts'
 import type { Found, FoundInput } from './find-inputs.ts'
@@ -39,8 +40,7 @@ const ordinal = (count: number): string => `${count}${['st', 'nd', 'rd'][count -
 
 /** A package's file goes by the name that imports it. */
 function originOf(file: string, root: string): string {
-  const path = isAbsolute(file) ? relative(root, file).replaceAll('\\', '/') : file
-  return path.replace(/^(.*\/)?node_modules\//, '')
+  return relativePath(root, file).replace(/^(.*\/)?node_modules\//, '')
 }
 
 function nameOf({ name, part }: TracedValue): string | undefined {

@@ -1,10 +1,11 @@
 /** Test code is the test file, its helpers and its fixtures. All else is the code under test. */
 
 import { readdirSync } from 'node:fs'
-import { join, relative } from 'node:path'
+import { basename, join } from 'node:path'
 import type { Node } from '@babel/types'
 import { conventions } from '@boildown/conventions'
 import { debugError } from '@boildown/debug'
+import { nativePath, relativePath } from '@boildown/paths'
 import { requiredModule, Scopes } from './scopes.ts'
 import { chainOf, descendantsOf, nameOf, parseModule } from './syntax.ts'
 
@@ -24,8 +25,8 @@ export function whyNotTestCode(
   source: string,
   { file, root, testFile }: ModulePlace,
 ): NotTestCode | undefined {
-  if (file === testFile) return undefined
-  const steps = relative(root, file).split(/[/\\]/)
+  if (nativePath(file) === nativePath(testFile)) return undefined
+  const steps = relativePath(root, file).split('/')
   if (steps.includes('node_modules')) return 'dependency'
   if (source.includes('import.meta.vitest')) return 'inSourceTests'
   const isHelper =
@@ -45,7 +46,7 @@ function isInTestFolder(root: string, folders: string[]): boolean {
     if (!holdsTests.has(folder))
       holdsTests.set(
         folder,
-        namesIn(folder).some((each) => conventions.testFileName.test(`/${each}`)),
+        namesIn(folder).some((each) => conventions.testFileName.test(`/${basename(each)}`)),
       )
     return holdsTests.get(folder)
   })

@@ -1,7 +1,8 @@
 /** Works out from a traced red run which line failed, in which way, and on which inputs. */
 
 import { conventions } from '@boildown/conventions'
-import { field, isAssertionError } from '@boildown/failure'
+import { field, frameIn, isAssertionError } from '@boildown/failure'
+import { nativePath } from '@boildown/paths'
 import {
   type Found,
   type FoundInput,
@@ -106,7 +107,9 @@ function isCrash(flow: TracedValue): boolean {
 
 function wasThrownByTestCode(error: unknown, { steps }: Trace): boolean {
   const frame = /^\s+at .*/m.exec(String(field(error, 'stack')))?.[0]
-  return frame === undefined || steps.some(({ site }) => frame.includes(site.module.file))
+  if (frame === undefined) return true
+  const file = frameIn(frame)?.file
+  return steps.some(({ site }) => file?.includes(nativePath(site.module.file)))
 }
 
 /** With no traced path to the failing line, the last call that was given an input is the likeliest cause. */

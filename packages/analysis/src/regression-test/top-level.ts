@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs'
-import { dirname, relative, resolve } from 'node:path'
+import { dirname, resolve } from 'node:path'
 import type { Node, Program } from '@babel/types'
 import { conventions } from '@boildown/conventions'
 import { showValue } from '@boildown/formats'
+import { relativePath } from '@boildown/paths'
 import { Scopes } from '../instrument/scopes.ts'
 import type { VariableInfo } from '../instrument/sites.ts'
 import { descendantsOf, nameOf, parseModule, unwrap } from '../instrument/syntax.ts'
@@ -74,7 +75,7 @@ export class TopLevel {
       .flatMap((each) => (each.type === 'ImportDeclaration' ? each.specifiers : []))
       .find(({ local }) => local.name === name)
     if (!specifier || source === undefined || other.#program.sourceType !== 'module') return undefined
-    const path = relative(dirname(other.file), source).replaceAll('\\', '/')
+    const path = relativePath(dirname(other.file), source)
     const from = source !== resolve(source) ? source : path.startsWith('../') ? path : `./${path}`
     const imported = specifier.type === 'ImportSpecifier' ? nameOf(specifier.imported) : undefined
     const clause = {

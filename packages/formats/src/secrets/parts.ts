@@ -16,6 +16,8 @@ const SECRET_NAME =
   /(?:KEY|TOKEN|SECRET|PASS(?:WORD|WD|PHRASE)?|_PWD?|CREDENTIAL|AUTH|SALT|COOKIE|(?<![a-z])PIN)S?(?![a-z])/i
 const TOOL_NAME =
   /^(?:(?:npm|PNPM|YARN|NODE|VITEST|JEST|BOILDOWN|GITHUB|GIT|RUNNER|CI|LC|XDG|TERM)(?:_|$)|(?:LANG|LANGUAGE|TZ|USER|USERNAME|LOGNAME|HOSTNAME|SHELL|EDITOR|PAGER|LS_COLORS)$)/
+/** What Windows says of the machine. `HOMEPATH` has no drive, and is a piece of most paths. */
+const WINDOWS_NAME = /^(?:HOMEPATH|COMPUTERNAME|LOGONSERVER|PATHEXT|USERDOMAIN\w*|PROCESSOR_\w+)$/
 /** What stands for a password on a developer's machine, and in many a test's data. */
 const STOCK_WORD =
   /^(?:password|secret|changeme|example|postgres|testing|development|production|(?:dis|en)abled)$/i
@@ -52,7 +54,8 @@ export function secretPartsOf(name: string, given: string): SecretPart[] {
   const isNamed = SECRET_NAME.test(name)
   const passwords = Array.from(value.matchAll(PASSWORDS), (match) => match[1] ?? match[2] ?? '')
   const inner = passwords.flatMap((each) => [each, decoded(each)]).filter(isPassword)
-  const isOrdinary = TOOL_NAME.test(name) || value.length < SHORTEST_UNNAMED || isEveryday(value)
+  const isOrdinary =
+    TOOL_NAME.test(name) || WINDOWS_NAME.test(name) || value.length < SHORTEST_UNNAMED || isEveryday(value)
   if (isOrdinary && !isNamed) return inner.map((text) => ({ text, isToken: true }))
   const runs = (value.match(LONG_RUN) ?? []).filter((run) => /\d/.test(run))
   const isToken = !URL_START.test(value) && (isNamed || (/\d/.test(value) && !/[\s.]/.test(value)))

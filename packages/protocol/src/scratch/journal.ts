@@ -37,7 +37,8 @@ const hasBirthTimes = ['/', execPath].map(entryAt).some((stats) => stats?.birtht
 
 /** Inode numbers are reused at once, so the birth time is part of it. */
 export function identityOf(stats: BigIntStats): string {
-  return `${stats.dev}:${stats.ino}:${hasBirthTimes ? stats.birthtimeNs : 0}`
+  // Some versions of Node give a Windows volume's number in 64 bits for a path, and in 32 for a descriptor.
+  return `${BigInt.asUintN(32, stats.dev)}:${stats.ino}:${hasBirthTimes ? stats.birthtimeNs : 0}`
 }
 
 export function versionOf(stats: BigIntStats): string | undefined {

@@ -1,6 +1,7 @@
 // Paths as the operating system reads them. `path.resolve` will not do: it folds `link/..` away.
 import type { BigIntStats } from 'node:fs'
 import { basename, dirname, isAbsolute, join, sep } from 'node:path'
+import { nativePath } from '@boildown/paths'
 import { attempt, lstatSync, readdirSync, readlinkSync, realpathSync, statSync } from './real-fs.ts'
 
 /** Node has turned a URL into a string by the time it calls its native layer. */
@@ -29,6 +30,16 @@ export function locate(path: Path): string | undefined {
   return attempt(() =>
     entryAt(path)?.isDirectory() ? realpathSync(text) : join(realpathSync(dirname(text)), basename(text)),
   )
+}
+
+/**
+ * An absolute path as the disk spells it. Windows and macOS open a file by a name in another case too, and
+ * Windows by a short name or a substituted drive. A missing entry and a link keep their own last part.
+ */
+export function asOnDisk(path: string): string {
+  const entry = entryAt(path)
+  const real = entry && !entry.isSymbolicLink() ? attempt(() => realpathSync(path)) : undefined
+  return real ?? (dirname(path) === path ? nativePath(path) : join(asOnDisk(dirname(path)), basename(path)))
 }
 
 /** The end of a chain of links, which need not exist. */

@@ -3,7 +3,6 @@ import fs from 'node:fs'
 
 export const { chmodSync, closeSync, constants, copyFileSync, fstatSync, lstatSync, mkdirSync, openSync } = fs
 export const {
-  ftruncateSync,
   readdirSync,
   readFileSync,
   readlinkSync,

@@ -2,6 +2,7 @@
 import { Session } from 'node:inspector'
 import { conventions } from '@boildown/conventions'
 import { field, stackOf } from '@boildown/failure'
+import { nativePath, withSlashes } from '@boildown/paths'
 
 /** Starting the debugger takes long, so it stays on, and stops at exceptions only during a run. */
 let session: Session | undefined
@@ -34,8 +35,8 @@ function startDebugger(): Session {
 
 const isSource = (file: string): boolean =>
   !file.includes('node_modules') &&
-  !conventions.testFileName.test(file) &&
-  !file.startsWith(import.meta.dirname)
+  !conventions.testFileName.test(withSlashes(file)) &&
+  !file.startsWith(nativePath(import.meta.dirname))
 
 function errorFrom(stack: string): Error {
   const [head = ''] = stack.split('\n    at ')

@@ -4,7 +4,8 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, utimesSync, writeFile
 import { dirname, extname, join, relative, resolve } from 'node:path'
 import { isTestCode } from '@boildown/analysis'
 import { conventions } from '@boildown/conventions'
-import type { Sources } from '@boildown/protocol'
+import { relativePath } from '@boildown/paths'
+import { asOnDisk, type Sources } from '@boildown/protocol'
 import { clock } from '@boildown/report'
 import { changedDependencies } from './dependencies.ts'
 import type { Git } from './git.ts'
@@ -43,11 +44,11 @@ export async function changesSince(git: Git, commit: string, root: string, folde
     mode,
     isAdded: status === 'A',
     blob,
-    path: resolve(git.top, path),
+    path: asOnDisk(resolve(git.top, path)),
   }))
   const listed = entries.filter(({ mode }) => mode.startsWith('100'))
   const contents = await git.contents(
-    listed.map(({ blob, path }) => ({ blob, path: relative(git.top, path) })),
+    listed.map(({ blob, path }) => ({ blob, path: relativePath(git.top, path) })),
   )
   const isSource = (file: string, text: string): boolean =>
     !conventions.lockfile.test(file) &&
@@ -147,7 +148,7 @@ function movedTo(path: string, old: OldFile): Buffer {
   const moved = old.content
     .toString()
     .replace(/(?<=(?:from |import |import\(|require\()['"])\.[^'"]*/g, (specifier) => {
-      return `./${relative(dirname(path), resolve(dirname(old.path), specifier)).replaceAll('\\', '/')}`
+      return `./${relativePath(dirname(path), resolve(dirname(old.path), specifier))}`
     })
   return Buffer.from(moved)
 }

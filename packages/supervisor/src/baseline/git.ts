@@ -105,6 +105,7 @@ export class Git {
         maxBuffer: 2 ** 28,
         timeout: 10_000,
         signal: this.signal,
+        windowsHide: true,
       } as const
       const child = execFile('git', args, options, (error, output, complaint) => {
         if (!error || error.code === goodStatus) return resolve(output)

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
-import { basename, dirname, relative } from 'node:path'
+import { basename, dirname } from 'node:path'
+import { isInside, relativePath } from '@boildown/paths'
 import type { RunFolder } from '../system/run-folder.ts'
 import { type Changes, changesSince } from './changes.ts'
 import { Git } from './git.ts'
@@ -50,9 +51,9 @@ export class History {
     if (this.#missing)
       return `this partial clone lacks ${this.#missing}. Fetch it, or clone without --filter.`
     const finding = tried[0] ?? 'no recent revision has other source code'
-    const [built] = await git.ignored(loadedFiles.filter((file) => file.startsWith(git.top)))
+    const [built] = await git.ignored(loadedFiles.filter((file) => isInside(git.top, file)))
     if (built) {
-      const folder = relative(this.#root, dirname(built)) || basename(built)
+      const folder = relativePath(this.#root, dirname(built)) || basename(built)
       return `${finding}, and the test loads ${folder}, which git ignores and a baseline cannot build again. If that is built from the source, import the source.`
     }
     if (isShallow) return `${finding}, and the clone is shallow. ${deepen}`
@@ -73,7 +74,7 @@ export class History {
       const changes = await changesSince(this.#git, revision.commit, this.#root, folder)
       if (changes.dependencies.length > 0) this.#dependencies = changes.dependencies
       const [missing] = changes.missing
-      if (missing) this.#missing ??= `${relative(this.#root, missing)} as it was on ${revision.label}`
+      if (missing) this.#missing ??= `${relativePath(this.#root, missing)} as it was on ${revision.label}`
       else if (Object.keys(changes.files).length > 0) yield { ...revision, ...changes }
     }
     this.#isShallow = (await this.#git.text('rev-parse', '--is-shallow-repository')) === 'true'

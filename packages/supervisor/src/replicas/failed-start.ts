@@ -8,7 +8,10 @@ export function likeliestBlocked(replica: ReplicaProcess): BlockedEffect | undef
   const effects = replica.blocked().filter((entry) => 'effect' in entry)
   const named = effects.find(({ effect }) => replica.lastError?.includes(effect))
   // A runner gets on without what it tries for itself, such as a count of the processors.
-  const others = effects.filter(({ file }) => !conventions.testLibraryFile.test(`node_modules/${file}`))
+  const others = effects.filter(
+    ({ file = '' }) =>
+      !conventions.testLibraryFile.test(`node_modules/${file}`) && !conventions.bundlerFile.test(file),
+  )
   return named ?? others.find(({ isOwn }) => isOwn) ?? others[0]
 }
 

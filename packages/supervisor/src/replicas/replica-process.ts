@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn, spawnSync } from 'node:child_process'
+import { type ChildProcess, spawn } from 'node:child_process'
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { createServer, type Server } from 'node:net'
 import { tmpdir } from 'node:os'
@@ -29,6 +29,7 @@ import {
   type TaskEnd,
   withPreload,
 } from '@boildown/protocol'
+import { killTree } from '../system/kill-tree.ts'
 import { within } from '../system/within.ts'
 
 /** A `Launch` without the paths that each process gets for itself. */
@@ -225,13 +226,9 @@ export class ReplicaProcess {
   }
 
   kill(): void {
-    const { pid } = this.#child
-    if (this.#isKilled || pid === undefined) return
+    if (this.#isKilled) return
     this.#isKilled = true
-    // The group may have ended by itself.
-    attempt(() =>
-      isWindows ? spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']) : process.kill(-pid, 'SIGKILL'),
-    )
+    killTree(this.#child)
   }
 
   /** Removes its own folder, and the files that its tests made. */
@@ -242,7 +239,8 @@ export class ReplicaProcess {
     this.#child.stderr?.destroy()
     for (const entry of this.blocked()) debug('blocked', JSON.stringify(entry))
     if (existsSync(this.#files.journal)) new Journal(this.#files.journal).removeAll()
-    rmSync(this.#folder, { recursive: true, force: true })
+    // On Windows a worker that is still ending holds its files. They then go with the run's folder.
+    attempt(() => rmSync(this.#folder, { recursive: true, force: true }))
   }
 
   get #isGuarded(): boolean {

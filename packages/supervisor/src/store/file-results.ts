@@ -1,5 +1,6 @@
-import { relative, resolve } from 'node:path'
+import { resolve } from 'node:path'
 import { maskSecrets } from '@boildown/formats'
+import { relativePath } from '@boildown/paths'
 import type { Finding, KeyedVerdictLog, ReusableState } from '@boildown/protocol'
 import type { Report } from '@boildown/report'
 import type { FailedTest, RanFile, RanTest } from '../red-file.ts'
@@ -33,7 +34,7 @@ export class FileResults {
     this.#store = store
     this.#file = file
     const { root, testFile, project, ran } = file
-    this.#place = { file: relative(root, testFile).replaceAll('\\', '/'), project }
+    this.#place = { file: relativePath(root, testFile), project }
     this.#withoutInput = new WithoutInput(file, store.readNoInput(this.#place))
     if (file.tests.length === 0) store.writeNoInput(this.#place, undefined)
     // A file that did not load says nothing of its tests.
@@ -115,7 +116,7 @@ export class FileResults {
       ...reusable,
       // Going on from there would give each run another result, which is what `maxRuns` is set to prevent.
       verdictLog: stoppedBy === 'maxRuns' ? undefined : verdictLog,
-      seed: seed && { ...seed, module: seed.module && relative(this.#file.root, seed.module) },
+      seed: seed && { ...seed, module: seed.module && relativePath(this.#file.root, seed.module) },
     }
   }
 

@@ -37,7 +37,9 @@ export class RunFolder {
 
   readonly remove = (): void => {
     process.off('exit', this.remove)
-    if (this.#path !== undefined) attempt(rmSync.bind(null, this.#path, { recursive: true, force: true }))
+    const path = this.#path
+    // On Windows a process that is ending holds its files for a moment.
+    if (path !== undefined) attempt(() => rmSync(path, { recursive: true, force: true, maxRetries: 3 }))
     this.#path = undefined
   }
 }

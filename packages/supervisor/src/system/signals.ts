@@ -1,4 +1,5 @@
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
+/** The last is Ctrl-Break on Windows. */
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'] as const
 
 /**
  * Calls `stop` if the process is interrupted or exits, and then lets it end as it would have.
@@ -18,7 +19,9 @@ export function beforeEnding(stop: (isInterrupted: boolean) => void): () => void
     listen('off')
     stop(true)
     // Listening took the place of Node's own reaction, which is to die of the signal.
-    if (process.listenerCount(signal) === 0) process.kill(process.pid, signal)
+    if (process.listenerCount(signal) > 0) return
+    // Windows can receive SIGHUP and SIGBREAK, but not send them.
+    process.kill(process.pid, process.platform === 'win32' ? 'SIGTERM' : signal)
   }
   listen('prependListener')
   return () => listen('off')
