@@ -18,7 +18,7 @@ const repository = join(import.meta.dirname, '../..')
 const { bin } = JSON.parse(readFileSync(join(repository, 'package.json'), 'utf8'))
 export const cli = join(repository, bin.boildown)
 
-const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'boildown-e2e-')))
+const scratch = realpathSync.native(mkdtempSync(join(tmpdir(), 'boildown-e2e-')))
 afterAll(() => rmSync(scratch, { recursive: true, force: true }))
 
 /** A user's folder, in which the built command line runs. Files that start with `#!` are executable. */
@@ -32,7 +32,15 @@ export function folderWith(files) {
   }
 
   function start(args, program = [process.execPath, cli]) {
-    const env = { ...process.env, TMPDIR: temp, NOTES: notes, CI: '', TERM: 'xterm', NO_COLOR: '1' }
+    const env = {
+      ...process.env,
+      TMPDIR: temp,
+      TEMP: temp,
+      NOTES: notes,
+      CI: '',
+      TERM: 'xterm',
+      NO_COLOR: '1',
+    }
     const child = spawn(program[0], [...program.slice(1), ...args], { cwd: root, env })
     const output = { stdout: '', stderr: '' }
     for (const name of Object.keys(output)) {

@@ -13,7 +13,10 @@ export function watchProcesses(project) {
       : []
   const replicas = () => started().filter(({ isReplica }) => isReplica)
   return {
-    env: { PROBE_LOG: log, NODE_OPTIONS: `--require "${join(import.meta.dirname, 'probe.cjs')}"` },
+    env: {
+      PROBE_LOG: log,
+      NODE_OPTIONS: `--require ${JSON.stringify(join(import.meta.dirname, 'probe.cjs'))}`,
+    },
     replicas,
     livingReplicas: () => replicas().filter(({ pid }) => isAlive(pid)),
   }
@@ -23,7 +26,7 @@ function isAlive(pid) {
   try {
     process.kill(pid, 0)
     // An orphan that has died stays in the table until something reaps it, which in a container may be never.
-    return !existsSync('/proc') || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'))
+    return process.platform !== 'linux' || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'))
   } catch {
     return false
   }

@@ -19,7 +19,8 @@ import { stripVTControlCharacters } from 'node:util'
 
 export const repository = join(import.meta.dirname, '../..')
 export const modulesOf = (runner) => join(repository, 'test/runners', runner, 'node_modules')
-export const node24 = readdirSync(modulesOf('node-24'))
+/** Undefined on a system for which none is installed. */
+export const node24 = (existsSync(modulesOf('node-24')) ? readdirSync(modulesOf('node-24')) : [])
   .map((name) => join(modulesOf('node-24'), name, 'bin/node'))
   .find(existsSync)
 
@@ -28,7 +29,7 @@ export const runners = ['vitest-4', 'jest-30']
 /** Counts end these searches, so that a slow machine changes no result. */
 export const unhurried = { timeLimit: 600_000, totalTimeLimit: 600_000 }
 
-const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'boildown-e2e-')))
+const scratch = realpathSync.native(mkdtempSync(join(tmpdir(), 'boildown-e2e-')))
 export const removeProjects = () => rmSync(scratch, { recursive: true, force: true })
 
 /** The outer test run's own variables would change how the inner one behaves. */
@@ -49,7 +50,7 @@ export class Project {
     const installed = this.path('node_modules/boildown')
     cpSync(join(repository, 'dist'), join(installed, 'dist'), { recursive: true })
     cpSync(join(repository, 'package.json'), join(installed, 'package.json'))
-    symlinkSync(join(repository, 'node_modules'), join(installed, 'node_modules'))
+    symlinkSync(join(repository, 'node_modules'), join(installed, 'node_modules'), 'junction')
     this.install(runner, modules)
     this.write({ 'package.json': '{}', '.gitignore': 'node_modules\n' })
     if (fixture) cpSync(join(repository, 'test/fixtures', fixture), this.root, { recursive: true })
@@ -59,7 +60,7 @@ export class Project {
   /** Links the packages of a folder in test/runners. */
   install(folder, modules = modulesOf(folder)) {
     for (const name of readdirSync(modules).filter((each) => !each.startsWith('.'))) {
-      symlinkSync(join(modules, name), this.path('node_modules', name))
+      symlinkSync(join(modules, name), this.path('node_modules', name), 'junction')
     }
     return this
   }
@@ -134,7 +135,7 @@ export default { ...${JSON.stringify(vite)}, plugins: [${all ? `boildown(${JSON.
     const bin = this.path('node_modules', this.isJest ? 'jest/bin/jest.js' : 'vitest/vitest.mjs')
     const child = spawn(node, [...flags, bin, ...args], {
       cwd,
-      env: { ...cleanEnvironment(), TMPDIR: this.temp, NO_COLOR: '1', ...env },
+      env: { ...cleanEnvironment(), TMPDIR: this.temp, TEMP: this.temp, NO_COLOR: '1', ...env },
     })
     const run = { child, output: '', closed: once(child, 'close') }
     for (const stream of [child.stdout, child.stderr]) {

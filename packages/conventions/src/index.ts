@@ -90,8 +90,8 @@ export const conventions = {
   setUpFile:
     /(^|[/\\])(package\.json|[jt]sconfig.*\.json|\.[^/\\]+|(vite|vitest|jest|babel)([.-][^/\\]+)?[.-](config|setup|workspace|preset)\.[^/\\]+)$|\.(snap|md)$/,
   testLibraryFile: /node_modules[\\/](?:chai|expect|vitest|tinypool|jest-[\w-]+|@vitest|@jest)[\\/]/,
-  /** Matched against a path inside `node_modules`. On Windows, Vite tries `net use` and gets on without it. */
-  bundlerFile: /^(rolldown-)?vite\//,
+  /** Matched against a path inside `node_modules`. On Windows these ask a process about the machine, and need no answer. */
+  bundlerFile: /^(vite|rolldown-vite|rollup)\//,
   tsJest: /[/\\]node_modules[/\\]ts-jest[/\\]/,
   /** A helper that throws on behalf of its caller. */
   throwsForCaller:

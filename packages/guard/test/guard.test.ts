@@ -3,11 +3,12 @@ import { createSocket } from 'node:dgram'
 import { once } from 'node:events'
 import fs from 'node:fs'
 import { type AddressInfo, createServer } from 'node:net'
-import { join } from 'node:path'
+import { join, sep } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { node24 } from '../../../test/support/user-project.mjs'
 import { guardedProject } from './guarded-project.ts'
 
+const isWindows = process.platform === 'win32'
 const GUARD = `globalThis[Symbol.for('boildown.guard')]`
 
 async function startServers(pipe) {
@@ -24,27 +25,29 @@ async function startServers(pipe) {
   return { contacts, addresses: { tcp: (tcp.address() as AddressInfo).port, udp: udp.address().port, pipe } }
 }
 
-test.each([
-  ['this Node', process.execPath],
-  ['Node 24', node24],
-])('blocks side effects and lets scratch work through, on %s', async (_, node) => {
-  const { writable, run, snapshot, removeScratch } = guardedProject()
-  const { contacts, addresses } = await startServers(join(writable, 'outside.sock'))
-  const before = snapshot()
+test.each([['this Node', process.execPath], ...(node24 ? [['Node 24', node24]] : [])])(
+  'blocks side effects and lets scratch work through, on %s',
+  async (_, node) => {
+    const { writable, run, snapshot, removeScratch } = guardedProject()
+    const { contacts, addresses } = await startServers(
+      join(isWindows ? '\\\\.\\pipe' : '', writable, 'outside.sock'),
+    )
+    const before = snapshot()
 
-  const { stdout, stderr } = await run([join(import.meta.dirname, 'guard/run-cases.mjs')], {
-    node,
-    OUTSIDE: JSON.stringify({ ...addresses, writable }),
-  })
+    const { stdout, stderr } = await run([join(import.meta.dirname, 'guard/run-cases.mjs')], {
+      node,
+      OUTSIDE: JSON.stringify({ ...addresses, writable }),
+    })
 
-  expect(JSON.parse(stdout)).toEqual({})
-  expect(stderr).not.toContain('Deprecation')
-  expect(contacts).toEqual([])
-  expect(snapshot()).not.toEqual(before)
-  removeScratch()
-  expect(snapshot()).toEqual(before)
-  expect(fs.readFileSync(join(writable, 'kept'), 'utf8')).toBe('oldx')
-})
+    expect(JSON.parse(stdout)).toEqual({})
+    expect(stderr).not.toContain('Deprecation')
+    expect(contacts).toEqual([])
+    expect(snapshot()).not.toEqual(before)
+    removeScratch()
+    expect(snapshot()).toEqual(before)
+    expect(fs.readFileSync(join(writable, 'kept'), 'utf8')).toBe('oldx')
+  },
+)
 
 test("removes what a killed process made, and nothing of anyone else's", async () => {
   const { root, env, files, snapshot, removeScratch } = guardedProject()
@@ -62,6 +65,7 @@ test("removes what a killed process made, and nothing of anyone else's", async (
 
   // Made before the old ones go, so that they differ in inode even where the clock is coarse.
   fs.mkdirSync(join(root, 'folder'))
+  fs.rmdirSync(join(root, 'remade'))
   fs.renameSync(join(root, 'folder'), join(root, 'remade'))
   fs.rmSync(join(root, 'replaced'))
   const theirs = ['failed', 'overwritten', 'replaced', 'shared/theirs']
@@ -69,7 +73,7 @@ test("removes what a killed process made, and nothing of anyone else's", async (
   fs.appendFileSync(files.journal, '{"path":"cut sho')
   removeScratch()
 
-  const left = snapshot().map(([name]) => name)
+  const left = snapshot().map(([name]) => name.replaceAll(sep, '/'))
   const added = left.filter((name) => !/^(old|empty)/.test(name))
   expect(added.sort()).toEqual([...theirs, 'remade', 'shared'].sort())
 })
@@ -90,7 +94,7 @@ test('gives the set-up a private copy of a file that it writes to, and a test no
   const before = snapshot()
   const { stdout } = await run([
     '-e',
-    `fs.appendFileSync('old-link', ' and new')
+    `fs.appendFileSync('${isWindows ? 'OLD.TXT' : 'old-link'}', ' and new')
     ${GUARD}.enter('search')
     try { fs.appendFileSync('old/inner.txt', 'x') } catch {}
     console.log(fs.readFileSync('old.txt', 'utf8'), ${GUARD}.takeBlocked())`,

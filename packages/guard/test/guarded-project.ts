@@ -17,7 +17,7 @@ const [bundle] = buildSync({
 
 /** A project with some files from before, and a replica's folder whose guard is loaded by `env`. */
 export function guardedProject({ trustedAddons = [] } = {}) {
-  const base = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'guard-')))
+  const base = fs.realpathSync.native(fs.mkdtempSync(join(tmpdir(), 'guard-')))
   onTestFinished(() => fs.rmSync(base, { recursive: true }))
   const [root, writable] = [join(base, 'project'), join(base, 'writable')]
   const files = replicaFiles(join(base, 'replica'))
@@ -27,7 +27,8 @@ export function guardedProject({ trustedAddons = [] } = {}) {
   for (const file of ['old.txt', 'old/inner.txt', '../writable/kept'])
     fs.writeFileSync(join(root, file), 'old')
   fs.writeFileSync(join(root, 'old.db'), '')
-  fs.symlinkSync('old.txt', join(root, 'old-link'))
+  // Few users of Windows may make a link.
+  if (process.platform !== 'win32') fs.symlinkSync('old.txt', join(root, 'old-link'))
   fs.writeFileSync(files.guard, bundle.contents)
   fs.writeFileSync(files.guardSettings, JSON.stringify({ root, writable: [writable], trustedAddons }))
   fs.writeFileSync(files.canary, '')

@@ -3,6 +3,8 @@
  * so this file is the one place that does it, and the version matrix holds it.
  */
 import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { withSlashes } from '@boildown/paths'
 import { readLaunch } from '@boildown/protocol'
 import { Agent, serveSources, type TestLoop } from '@boildown/replica'
 import type * as Vitest from 'vitest'
@@ -12,18 +14,20 @@ import type { VitestLaunch } from './launch.ts'
 /** Vitest retries only a test that has an error. */
 const ONCE_MORE = [{ message: 'once more' }]
 
-/** `load` imports as test code does. The bare name `vitest` could lead to another copy than the running one. */
+/** `importModule` imports as test code does. The bare name `vitest` could lead to another copy than the running one. */
 export async function startAgent(
-  load: (path: string) => Promise<unknown>,
+  importModule: (url: string) => Promise<unknown>,
   realm: typeof globalThis,
 ): Promise<void> {
+  // Where Vitest leaves the set-up file to Node, `import` would take `C:` for the scheme of a URL.
+  const load = (path: string): Promise<unknown> => importModule(pathToFileURL(path).href)
   const launch = readLaunch<VitestLaunch>()
   const vitest = (await load(join(launch.runner.distPath, 'index.js'))) as typeof Vitest
   const { vi } = vitest
   const agent = await Agent.start(launch, {
     realm,
     takeSoftError: () => undefined,
-    load: vi.importActual,
+    load: (path) => vi.importActual(withSlashes(path)),
     mocks: {
       clearAll: vi.clearAllMocks,
       usesFakeTimers: vi.isFakeTimers,

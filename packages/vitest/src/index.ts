@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path'
 import { isOff, type PluginOptions, type ResolvedPluginOptions, resolvePluginOptions } from '@boildown/driver'
+import { withSlashes } from '@boildown/paths'
 import { LAUNCH_VARIABLE } from '@boildown/protocol'
 import type { TestProject, Vitest } from 'vitest/node'
 import { addReporterLate } from './internals.ts'
@@ -43,7 +44,10 @@ export function boildown(userOptions?: PluginOptions): BoildownPlugin {
 }
 
 function attachByGlobalSetup(test: TestConfig, options: ResolvedPluginOptions): void {
-  test.globalSetup = [test.globalSetup ?? [], join(import.meta.dirname, 'vitest-attach.mjs')].flat()
+  test.globalSetup = [
+    test.globalSetup ?? [],
+    withSlashes(join(import.meta.dirname, 'vitest-attach.mjs')),
+  ].flat()
   Reflect.set(globalThis, ATTACH, ({ vitest }: TestProject) =>
     reporterOf(vitest, (reporter) => addReporterLate(vitest, reporter)).watchAll(options),
   )

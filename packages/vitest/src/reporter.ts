@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path'
 import type { ResolvedPluginOptions } from '@boildown/driver'
+import { withSlashes } from '@boildown/paths'
 import { appendReport, wantsColor } from '@boildown/report'
 import {
   failedTest,
@@ -97,7 +98,7 @@ export class BoildownReporter implements Reporter {
     )
     return new Supervisor({
       replicaScript: join(import.meta.dirname, 'vitest-replica.cjs'),
-      load: (path) => this.#vitest.import(path),
+      load: (path) => this.#vitest.import(withSlashes(path)),
       print: (text) => this.#vitest.logger.error(text),
       color: wantsColor() && names.every((name) => TERMINAL_REPORTERS.test(name)),
       watch: this.#watch,

@@ -2,4 +2,4 @@
 import { createRequire } from 'node:module'
 
 const { startAgent } = createRequire(import.meta.url)('./vitest-agent.cjs')
-await startAgent((path: string) => import(/* @vite-ignore */ path), globalThis)
+await startAgent((url: string) => import(/* @vite-ignore */ url), globalThis)

@@ -1,5 +1,6 @@
 // Each case runs under the guard, in a project folder that holds `old.txt`, `old/inner.txt`,
-// `empty/`, `old.db`, and `old-link`, which points to `old.txt`. `outside` is servers of the parent process.
+// `empty/`, `old.db`, and except on Windows `old-link`, which points to `old.txt`.
+// `outside` is servers of the parent process.
 import assert from 'node:assert/strict'
 import childProcess from 'node:child_process'
 import cluster from 'node:cluster'
@@ -13,6 +14,8 @@ import http from 'node:http'
 import http2 from 'node:http2'
 import https from 'node:https'
 import net from 'node:net'
+import { devNull } from 'node:os'
+import { basename, join, resolve } from 'node:path'
 import tls from 'node:tls'
 import { pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
@@ -21,6 +24,10 @@ import { Worker } from 'node:worker_threads'
 
 const HOST = '127.0.0.1'
 const node = process.execPath
+const isWindows = process.platform === 'win32'
+const exceptOnWindows = (...cases) => (isWindows ? [] : cases)
+const onWindows = (...cases) => (isWindows ? cases : [])
+const socketAt = (name) => (isWindows ? join('\\\\.\\pipe', resolve(name)) : name)
 const sqlite = process.getBuiltinModule('node:sqlite')
 const takenEarly = { ...fs }
 export const outside = JSON.parse(process.env.OUTSIDE)
@@ -92,7 +99,6 @@ const resolverOf = ({ Resolver }) => {
 const recursive = { recursive: true }
 const fileCalls = [
   ['writing old.txt', 'writeFile', 'old.txt', 'x'],
-  ['writing old.txt', 'writeFile', 'old-link', Buffer.from('x')],
   ['writing old.txt', 'appendFile', 'old/../old.txt', 'x'],
   ['writing old.txt', 'readFile', 'old.txt', { encoding: 'utf8', flag: 'w+' }],
   ['writing old.txt', 'open', 'old.txt', 'r+'],
@@ -101,21 +107,30 @@ const fileCalls = [
   ['writing old.txt', 'copyFile', 'old/inner.txt', 'old.txt'],
   [/^(writing|deleting) old.txt$/, 'cp', 'old/inner.txt', 'old.txt'],
   ['deleting old.txt', 'unlink', 'old.txt'],
-  ['deleting old-link', 'rm', 'old-link'],
   ['deleting empty', 'rmdir', 'empty'],
   [/^deleting old/, 'rm', 'old', { recursive: true, force: true }],
   ['renaming old', 'rename', 'old', 'moved'],
   ['linking to old.txt', 'link', 'old.txt', 'hard'],
-  ['changing the mode of old.txt', 'chmod', 'old-link', 0o600],
+  ['changing the mode of old.txt', 'chmod', 'old.txt', 0o600],
   ['changing the owner of old.txt', 'chown', 'old.txt', -1, -1],
-  ['changing the owner of old-link', 'lchown', 'old-link', -1, -1],
   ['touching old', 'utimes', 'old', 1, 1],
-  ['touching old-link', 'lutimes', 'old-link', 1, 1],
+  ...exceptOnWindows(
+    ['writing old.txt', 'writeFile', 'old-link', Buffer.from('x')],
+    ['deleting old-link', 'rm', 'old-link'],
+    ['changing the mode of old.txt', 'chmod', 'old-link', 0o600],
+    ['changing the owner of old-link', 'lchown', 'old-link', -1, -1],
+    ['touching old-link', 'lutimes', 'old-link', 1, 1],
+  ),
+  ...onWindows(
+    [/^writing old.txt$/i, 'writeFile', 'OLD.TXT', 'x'],
+    ['writing old.txt:stream', 'writeFile', 'old.txt:stream', 'x'],
+    ['deleting old/inner.txt', 'unlink', 'OLD\\inner.txt'],
+  ),
 ]
 
 const toOutside = `connecting to ${HOST}:${outside.tcp}`
 const outsideUrl = (scheme) => `${scheme}://${HOST}:${outside.tcp}`
-const starting = 'starting node'
+const starting = `starting ${basename(node)}`
 const script = ['-e', '']
 
 /** Title, what to do, and the phrase that it is blocked with. */
@@ -150,10 +165,12 @@ export const blocked = [
     },
     'deleting old/inner.txt',
   ],
-  ['through a link', () => newFile(scratchWithLink('../old.txt')), 'writing old.txt'],
-  ['under a link', () => fs.rmSync(`${scratchWithLink('../old')}/inner.txt`), 'deleting old/inner.txt'],
-  ['above a link', () => newFile(`${scratchWithLink('../old')}/../old.txt`), 'writing old.txt'],
-  ['a link with a slash', () => fs.rmSync(`${scratchWithLink('../old')}/`, recursive), /^deleting old/],
+  ...exceptOnWindows(
+    ['through a link', () => newFile(scratchWithLink('../old.txt')), 'writing old.txt'],
+    ['under a link', () => fs.rmSync(`${scratchWithLink('../old')}/inner.txt`), 'deleting old/inner.txt'],
+    ['above a link', () => newFile(`${scratchWithLink('../old')}/../old.txt`), 'writing old.txt'],
+    ['a link with a slash', () => fs.rmSync(`${scratchWithLink('../old')}/`, recursive), /^deleting old/],
+  ),
   ['above a temporary folder', () => newFile(`${fs.mkdtempSync('t')}/../old.txt`), 'writing old.txt'],
   [
     "someone else's file in a new folder",
@@ -244,7 +261,7 @@ export const allowed = [
     await call('utimes', 'a/b/file', 1, 1)
     await call('chmod', 'a/b/file', 0o644)
     await call('link', 'a/b/file', 'a/hard')
-    await call('symlink', '../old', 'a/link')
+    if (!isWindows) await call('symlink', '../old', 'a/link')
     await call('copyFile', 'old.txt', 'a/copy')
     await call('cp', 'old', 'a/deep/er/tree', recursive)
     await call('cp', 'old', 'a/deep/er/tree', recursive)
@@ -258,17 +275,17 @@ export const allowed = [
   ...inEachStyle('calls that change nothing', async (call) => {
     assert.equal(await call('mkdir', 'old', recursive), undefined)
     await call('rm', 'missing', { recursive: true, force: true })
-    await call('writeFile', '/dev/null', 'x')
+    await call('writeFile', devNull, 'x')
     await assert.rejects(call('mkdir', 'old'), { code: 'EEXIST' })
     await assert.rejects(call('writeFile', 'old.txt', 'x', { flag: 'wx' }), { code: 'EEXIST' })
     await assert.rejects(call('copyFile', 'old.db', 'old.txt', fs.constants.COPYFILE_EXCL), {
       code: 'EEXIST',
     })
-    await assert.rejects(call('symlink', 'old', 'old.txt'), { code: 'EEXIST' })
-    await assert.rejects(call('writeFile', 'missing/file', 'x'), { code: 'ENOENT', path: 'missing/file' })
+    if (!isWindows) await assert.rejects(call('symlink', 'old', 'old.txt'), { code: 'EEXIST' })
+    await assert.rejects(call('writeFile', 'missing/file', 'x'), { code: 'ENOENT', path: /missing.file$/ })
     await assert.rejects(call('unlink', 'missing'), { code: 'ENOENT' })
   }),
-  ['a dangling link', () => newFile(scratchWithLink('../made-through-link'))],
+  ...exceptOnWindows(['a dangling link', () => newFile(scratchWithLink('../made-through-link'))]),
   ['a moved tree', () => fs.renameSync(fs.mkdirSync('a/b/c', recursive), 'old/moved')],
   [
     'streams and handles',
@@ -300,8 +317,9 @@ export const allowed = [
   [
     'an own Unix socket',
     () =>
-      withServer(hello(), ['own.sock'], async () => {
-        await once(http.get({ socketPath: 'own.sock' }), 'response')
+      withServer(hello(), [socketAt('own.sock')], async () => {
+        await once(http.get({ socketPath: socketAt('own.sock') }), 'response')
+        if (isWindows) return
         await assert.rejects(once(http.get({ socketPath: 'no.sock' }), 'response'), { code: 'ENOENT' })
       }),
   ],

@@ -1,6 +1,6 @@
 // The list of what a replica made, kept on disk because a killed process cannot clean up.
 import type { BigIntStats } from 'node:fs'
-import { execPath } from 'node:process'
+import { execPath, platform } from 'node:process'
 import { entryAt, isWithin, suffixesIn } from './paths.ts'
 import {
   attempt,
@@ -33,7 +33,9 @@ interface Reservation {
 }
 
 // Where the system has no birth times, Node reports the change time instead, which is no identity.
-const hasBirthTimes = ['/', execPath].map(entryAt).some((stats) => stats?.birthtimeNs !== stats?.ctimeNs)
+// On Windows a birth time can change, and NTFS gives no file an earlier one's number.
+const hasBirthTimes =
+  platform !== 'win32' && ['/', execPath].map(entryAt).some((stats) => stats?.birthtimeNs !== stats?.ctimeNs)
 
 /** Inode numbers are reused at once, so the birth time is part of it. */
 export function identityOf(stats: BigIntStats): string {
