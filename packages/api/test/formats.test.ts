@@ -85,7 +85,7 @@ const DOCUMENTS = {
   'a.toml': [
     repeat((i, name) => `[[server]]\nport = ${i} # note\n\ntags = [\n  "x",\n  "${name}",\n]\n`),
     mentions(/\[\[server\]\][^[]*\[[^[\]]*"BAD"[^[\]]*\]/),
-    '[[server]]["BAD"]',
+    '[[server]]\n["BAD"]',
     200,
   ],
 }

@@ -65,6 +65,8 @@ export interface Node {
   simpler?(): readonly Node[]
   /** Plainer constructs with much the same meaning, which are tried late. */
   rewrites?(): readonly Node[]
+  /** Where `isWholeText`: smaller texts that differ in several places. They are many, and are tried last. */
+  restructured?(): Iterable<Node>
   /** Like `withChildren`, but also repairs references to the children that are gone. */
   withReferencesRepaired?(kept: readonly Node[]): Node | undefined
   /** Called on each node that an edit rebuilt. */

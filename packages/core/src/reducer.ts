@@ -7,6 +7,7 @@ import { followHint } from './passes/follow-hint.ts'
 import { hoistDeep, hoistNearest } from './passes/hoist.ts'
 import { lowerNumber, shiftNumbers } from './passes/numbers.ts'
 import { reletter, rename } from './passes/rename.ts'
+import { restructure } from './passes/restructure.ts'
 import { rewrite, simplify, simplifyChildren } from './passes/simplify.ts'
 import { deleteCharacters, deleteTokens, fill, fillLong } from './passes/text.ts'
 import { equalNodes, everyNode, type Passes, rootOnly, type Sweep, uniqueNodes } from './sweeps.ts'
@@ -35,6 +36,7 @@ const STAGES: readonly Stage[] = [
   ['syntax', rootOnly, THOROUGH, { shiftNumbers }],
   ['syntax', everyNode, THOROUGH, { lowerNumber }],
   ['syntax', everyNode, THOROUGH, STRUCTURAL],
+  ['syntax', rootOnly, RESHAPING, { restructure }],
   ['layout', everyNode, COSMETIC, { simplifyChildren, simplify }],
   ['lines', everyNode, BLIND, { deleteChildren }],
   ['tokens', everyNode, BLIND, { deleteTokens }],

@@ -13,11 +13,14 @@ import { json } from './text/json.ts'
 import type { Language } from './text/language.ts'
 import { largestParsed, PACE } from './text/parse-limit.ts'
 import { plainText } from './text/plain.ts'
+import { OTHER } from './tree-sitter/grammars.ts'
+import { guessedLanguage, namedLanguage, treeSitterLanguage } from './tree-sitter/language.ts'
+import type { Parse } from './tree-sitter/runtime.ts'
 
 export interface FormatHints {
   readonly format?: string | Format | undefined
   readonly file?: string | undefined
-  readonly grammar?: Grammar | undefined
+  readonly grammar?: Grammar | Parse | undefined
   /** The search's time limit in milliseconds, which bounds the size of a text that is parsed. */
   readonly timeLimit?: number | undefined
 }
@@ -41,6 +44,8 @@ const ALIASES = new Map(
     cts: 'ts',
     importmap: 'json',
     markdown: 'md',
+    'c++': 'cpp',
+    golang: 'go',
   }),
 )
 
@@ -56,7 +61,7 @@ const OPENERS: readonly (readonly [RegExp, Opener])[] = [
   [/^(?:xml|svg|xhtml|xsd|xslt?|rss|atom|plist)$/, (text, extension) => xml(text, languageOf, extension)],
   [/^mdx?$/, (_, extension) => markdown(languageOf, extension)],
   [/^[ct]sv$/, csv],
-  [/^(?:graphql|gql|sql|toml)$/, (_, extension) => plainText(extension)],
+  [/^(?:graphql|gql|sql)$/, (_, extension) => plainText(extension)],
 ]
 
 /** Cheap signs of source code, so that ordinary strings load no parser. */
@@ -73,7 +78,10 @@ export function detectLanguage(text: string, { format, file, grammar, timeLimit 
     const mayBeQuick = !grammar && text.length <= largestParsed(timeLimit, PACE.jsonOrCsv)
     return (mayBeQuick ? jsonOrCsv(text, label) : undefined) ?? plainText(extension, largest)
   }
-  const described = grammar && grammarLanguage(grammar, text, extension)
+  const described =
+    typeof grammar === 'function'
+      ? treeSitterLanguage(text, grammar, OTHER, extension)
+      : grammar && grammarLanguage(grammar, text, extension)
   if (described) return described
   // A plugin has one format for the inputs of all tests, most of which may be in other languages.
   if (typeof format === 'object') return custom(text, format) ?? languageOf(text, extension)
@@ -91,7 +99,9 @@ function languageOf(text: string, label = ''): Language {
   const lowered = label.toLowerCase()
   const name = ALIASES.get(lowered) ?? lowered
   const open = openerOf(name)
-  return (open ? open(text, name) : guess(text)) ?? plainText(name || undefined)
+  return (
+    (open ? open(text, name) : (namedLanguage(text, name) ?? guess(text))) ?? plainText(name || undefined)
+  )
 }
 
 function openerOf(name: string): Opener | undefined {
@@ -112,7 +122,7 @@ function guess(text: string): Language | undefined {
     KEYWORD.test(text) || CALL_OR_ASSIGNMENT.test(text)
       ? javascript(text, ['js', 'jsx', 'ts', 'tsx'], isProgram)
       : undefined
-  return firstOf(formatsAroundCode(text)) ?? asCode() ?? firstOf(formatsOfData(text))
+  return firstOf(formatsAroundCode(text)) ?? asCode() ?? guessedLanguage(text) ?? firstOf(formatsOfData(text))
 }
 
 /** Rules out data that happens to parse: YAML as labels, CSV as sequences, and markup as JSX. */

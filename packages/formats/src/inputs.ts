@@ -119,13 +119,16 @@ export class Inputs extends Composite {
       extension: extensionOf(input),
       empty: isEmpty(input),
       keptFrom: keptFrom(input),
-      caveat: input.origin && caveats.get(outermost(input.origin)),
+      caveat: caveatOf(input),
     }))
   }
 }
 
 const caveats = new WeakMap<Origin, string>()
 const generated = new WeakSet<Origin>()
+
+const caveatOf = (input: ValueNode): string | undefined =>
+  input instanceof StringNode ? input.language.caveat : input.origin && caveats.get(outermost(input.origin))
 
 function outermost(origin: Origin): Origin {
   let top = origin

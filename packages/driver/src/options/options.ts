@@ -1,5 +1,5 @@
 import { usageError } from '@boildown/core'
-import type { Format } from '@boildown/formats'
+import { type Format, isTreeSitterGrammar } from '@boildown/formats'
 import { flag, group, isRecord, isText, oneOf, type Rules, rule, validate } from './option-rules.ts'
 import { type Algorithm, algorithmRule, type Tuning, tuningRules } from './tuning.ts'
 
@@ -17,6 +17,13 @@ const formatNames = [
   'xml',
   'markdown',
   'csv',
+  'python',
+  'c',
+  'cpp',
+  'rust',
+  'go',
+  'java',
+  'toml',
 ] as const
 
 export type FormatName = (typeof formatNames)[number]
@@ -36,7 +43,7 @@ export interface Progress {
 export interface CommonOptions {
   /** How to read an input that is a string. Detected by default. */
   format?: FormatName
-  /** The language of inputs that are strings: the path of an ANTLR `.g4` file, or BNF. */
+  /** The language of inputs that are strings: an ANTLR `.g4` file, a tree-sitter package or `.wasm` file, or BNF. */
   grammar?: string | Bnf
   /** The reducer: boildown's own, or a published one. Default: `auto`. */
   algorithm?: Algorithm
@@ -121,8 +128,9 @@ const globs = rule('a glob or a list of globs', (value) => [value].flat().every(
 const commonRules: Rules<CommonOptions> = {
   format: oneOf(...formatNames),
   grammar: rule(
-    'the path of a .g4 file, or BNF as an object',
-    (value) => isRecord(value) || (isText(value) && /\.g4(?:#\w+)?$/.test(value)),
+    'the path of a .g4 or .wasm file, a tree-sitter-* package, or BNF as an object',
+    (value) =>
+      isRecord(value) || (isText(value) && (/\.g4(?:#\w+)?$/.test(value) || isTreeSitterGrammar(value))),
   ),
   algorithm: algorithmRule,
   tuning: group(tuningRules),

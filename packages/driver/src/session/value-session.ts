@@ -39,8 +39,9 @@ import type {
 export function startSession(inputs: Input[], options: SessionOptions): Session {
   requireWithinLimits(inputs)
   const { format, timeLimit, root: folder = '' } = options
-  const source = typeof options.grammar === 'string' ? resolve(folder, options.grammar) : options.grammar
-  const grammar = source === undefined ? undefined : loadGrammar(source, () => cacheFor(resolve(folder)))
+  const grammar = options.grammar
+    ? loadGrammar(options.grammar, () => cacheFor(resolve(folder)), folder)
+    : undefined
   if (grammar) requireMatch(grammar, inputs)
   noteEnvFiles(folder)
   const sources = inputs.map((input) => ({ ...input, format, grammar, timeLimit }))

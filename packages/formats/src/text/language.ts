@@ -9,6 +9,8 @@ export interface Language {
   readonly isFreeText?: boolean
   /** It accepts texts with a bracket or a tag left open, which a result should not have for that. */
   readonly isLenient?: boolean
+  /** A line for the report, on why the text was not read in its own language. */
+  readonly caveat?: string
   /** A span over the whole text. It is only given texts that the language accepts. */
   read(text: string, granularity: Granularity): Span
   accepts(text: string): boolean
@@ -48,6 +50,8 @@ export interface Span extends Range {
   readonly simpler?: readonly string[] | undefined
   /** Plainer constructs with much the same meaning, for when none of `simpler` fails. */
   rewrites?(): readonly string[]
+  /** For a whole text: see `Node.restructured`. It is given the text as it is by then. */
+  restructure?: ((text: string) => readonly string[]) | undefined
   /** Spaces between the children mean nothing. */
   readonly isCode?: boolean
   /** For a bracketed list with commas: a hole for the other items that it might hold. */

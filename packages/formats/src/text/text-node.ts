@@ -192,6 +192,10 @@ export class TextNode implements Node {
     return texts.map((text) => this.#withText(text))
   }
 
+  *restructured(): Iterable<TextNode> {
+    for (const text of this.#content.span.restructure?.(this.text) ?? []) yield this.#withText(text)
+  }
+
   withReferencesRepaired(kept: readonly Node[]): TextNode | undefined {
     if (!this.#content.span.repair) return undefined
     const survivors = new Set(kept)
@@ -243,8 +247,8 @@ export class TextNode implements Node {
 
   /** A leaf with other text in this place. It gets children when the whole text is next parsed. */
   #withText(text: string): TextNode {
-    const { type, start, end, isNumber = false } = this.#content.span
-    const span = { type, start, end, isNumber }
+    const { type, start, end, isNumber = false, restructure } = this.#content.span
+    const span = { type, start, end, isNumber, restructure }
     return new TextNode(this.#place, {
       span,
       text,

@@ -1,0 +1,77 @@
+import { debugError } from '@boildown/debug'
+import { noWorseThan } from '../documents/document.ts'
+import { readCode } from '../text/code.ts'
+import type { Language } from '../text/language.ts'
+import { plainText } from '../text/plain.ts'
+import { type Dialect, GRAMMARS, type KnownGrammar } from './grammars.ts'
+import { leavesOf } from './nodes.ts'
+import { loadParser, type Parse, RUNTIME } from './runtime.ts'
+import { readTree } from './spans.ts'
+
+export const installAdvice = (grammar: string): string =>
+  `npm install --save-dev --ignore-scripts ${RUNTIME}@latest${grammar.endsWith('.wasm') ? '' : ` ${grammar}`}`
+
+/** A candidate may have only the kinds of error that `original` has, since no grammar knows a program's macros. */
+export function treeSitterLanguage(
+  original: string,
+  parse: Parse,
+  dialect: Dialect,
+  extension = 'txt',
+): Language {
+  const plain = plainText()
+  const accepts = noWorseThan(original, (text) => new Set(parse(text).errors)) as Language['accepts']
+  return {
+    extension,
+    accepts,
+    isLenient: parse(original).errors.length > 0,
+    read(text, granularity) {
+      if (granularity === 'syntax') return readTree(text, parse, dialect)
+      // Indentation and line ends mean something in many of these languages.
+      if (granularity === 'layout') return plain.read(text, granularity)
+      return readCode(text, granularity, () => leavesOf(parse(text).root))
+    },
+  }
+}
+
+/** The language that a format or an extension names. Without its packages it is plain text, which says so. */
+export function namedLanguage(text: string, name: string): Language | undefined {
+  const named = Object.hasOwn(GRAMMARS, name) ? GRAMMARS[name] : undefined
+  const grammars = named ? [named] : Object.values(GRAMMARS).filter((each) => each.extensions.includes(name))
+  const [first] = grammars
+  if (!first) return undefined
+  const extension = named?.extensions[0] ?? name
+  const found = bestOf(grammars, text)
+  if (found) return treeSitterLanguage(text, found.parse, found.grammar, extension)
+  const caveat = `To reduce ${first.title} by its syntax, run: ${installAdvice(first.package)}`
+  return { ...plainText(extension), caveat }
+}
+
+/** The installed language that `text` shows signs of, and has no error in. */
+export function guessedLanguage(text: string): Language | undefined {
+  const likely = Object.values(GRAMMARS).filter(({ sign }) => sign?.test(text))
+  const found = bestOf(likely, text)
+  if (found?.errors !== 0) return undefined
+  return treeSitterLanguage(text, found.parse, found.grammar, found.grammar.extensions[0])
+}
+
+interface Fit {
+  readonly grammar: KnownGrammar
+  readonly parse: Parse
+  readonly errors: number
+}
+
+function bestOf(grammars: readonly KnownGrammar[], text: string): Fit | undefined {
+  let best: Fit | undefined
+  for (const grammar of grammars) {
+    if (best?.errors === 0) break
+    try {
+      const parse = loadParser(grammar.package, '')
+      const errors = parse?.(text).errors.length ?? Infinity
+      if (parse && errors < (best?.errors ?? Infinity)) best = { grammar, parse, errors }
+    } catch (error) {
+      // The project may have an old version for purposes of its own.
+      debugError(`loading ${grammar.package}`, error)
+    }
+  }
+  return best
+}
