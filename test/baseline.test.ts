@@ -61,8 +61,8 @@ describe.each(someOf(runners, 'vitest-4'))('%s', (runner) => {
       ['missing throw, then more', threshold, 'throws Error: too many', 'does not throw'],
       ['calls of a mock', threshold, "[['bulk', 10]]", '[]'],
       ['after another assertion', threshold, '1', '0'],
-      ['wrong refusal', '+', "[{ word: '+' }]", 'throws SyntaxError: unexpected "+"'],
-      ['crash in a getter', '+', 'does not throw', 'throws SyntaxError: unexpected "+"'],
+      ['wrong refusal', '+', "[{ word: '+' }]", 'throws the error above'],
+      ['crash in a getter', '+', 'does not throw', 'throws the error above'],
       ['error list', '+', '[]', `[{ message: 'unexpected "+"' }]`],
     ])('%s', (title, minimal, before, now) => {
       const message = messages[title]

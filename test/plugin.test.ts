@@ -100,7 +100,7 @@ describe.each(someOf(runners, 'jest-30'))('%s', (runner) => {
     )
 
     test('long content is cut, and saved whole under a name of its own', () => {
-      const [, path] = run.messages['../../long'].match(/saved whole in (\.boildown\/[\w/]+\.txt)⟩/)
+      const [, path] = run.messages['../../long'].match(/saved whole in (\.boildown\/input-long-\w+\.txt)⟩/)
       expect(project.read(path)).toBe('line\n'.repeat(45))
       expect(readdirSync(project.path('.boildown'))).toContain('.gitignore')
     })

@@ -23,12 +23,12 @@ describe.each(someOf([...runners, 'vitest-5'], 'jest-30', 'vitest-5'))('%s', (ru
 
   test('finds the property that failed, and shows both sides of its assertion', () => {
     const message = messageOf('asynchronous')
-    expect(gist(message)).toBe('arguments[0]:\n  [900]\narguments[1]:\n  ⟨empty⟩')
+    expect(gist(message)).toBe('arguments[0]: [900]\narguments[1]: ⟨empty⟩')
     expect(section(message, 'Fails with')).toMatch(/actual: .*heavy: \[900\]/)
   })
 
   test("generates each candidate from its own run's arbitraries", () =>
-    expect(gist(messageOf('an arbitrary'))).toBe('arguments[0]:\n  {}\narguments[1]:\n  [900]'))
+    expect(gist(messageOf('an arbitrary'))).toBe('arguments[0]: {}\narguments[1]: [900]'))
 
   test('reduces what is drawn while the predicate runs', () => expect(gist(messageOf('gen'))).toBe('[1,900]'))
 
@@ -46,6 +46,7 @@ describe.each(someOf([...runners, 'vitest-5'], 'jest-30', 'vitest-5'))('%s', (ru
   test("a wrapper and a hand-written generator work in the runner's sandbox, and report once", () => {
     const wrapped = output.split(/ FAIL |● /).find((block) => /^(.* > )?wrapped\n/.test(block))
     expect(wrapped.match(/Minimal input:\s+\[900\]/g)).toHaveLength(1)
+    expect(gist(messages.wrapped)).toBe('[900]')
     expect(statuses['hand-written']).toBe('passed')
   })
 

@@ -22,7 +22,7 @@ const reduced = [
   ['errors as data', '^'],
   ['given to an object', '[13]'],
   ['base64', 'Buffer.from([126])'],
-  ['options', 'story:\n  ~\noptions:\n  { strict: true }'],
+  ['options', 'story: ~\noptions: { strict: true }'],
   ['wrong part', "'s"],
 ]
 
@@ -59,9 +59,7 @@ describe.each(runners)('%s', (runner) => {
     expect(message).toMatch(
       /^RangeError: Invalid array length\n\nboildown: order \(test\/data\/order\.json\), \d+ → 24 characters in \d+ runs/,
     )
-    expect(section(message, 'Fails with')).toMatch(
-      /^RangeError: Invalid array length\n.*at src\/shop\.js:2:\d+$/,
-    )
+    expect(message).not.toContain('Fails with:')
     expect(section(message, 'Pattern')).toMatch(/<number < 0>.*\n(\d+) of \1 fresh samples fail the same way/)
     expect(section(message, 'Passes')).toBe('{ items: [{ qty: 0 }] }')
     expect(section(message, 'Kept from')).toBe('order.items[4].qty = -3')
@@ -70,6 +68,10 @@ describe.each(runners)('%s', (runner) => {
 
   test('shows the two sides of an assertion as values', () => {
     expect(section(messages['round trip'], 'Fails with')).toMatch(/actual: +\['', ''\]\nexpected: \[','\]$/)
+  })
+
+  test("gives the telling line of a validator's message", () => {
+    expect(section(messages['same complaint of a validator'], 'Fails with')).toBe('Error: 0.email: Required')
   })
 
   test('shows a caught error in the words of the test', () => {

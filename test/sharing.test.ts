@@ -98,8 +98,8 @@ describe('boildown report', () => {
   })
 
   test.each([
-    [[], 2, 'name the folders'],
-    [['--json', '.'], 2, 'report takes folders'],
+    [[], 3, '.boildown is not a folder'],
+    [['--jason', '.'], 2, 'report takes folders'],
     [['nowhere'], 3, 'nowhere is not a folder'],
     [['.'], 0, 'hold no failures'],
   ])('with %j exits with %i', (args, expected, words) => {

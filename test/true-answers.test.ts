@@ -54,7 +54,7 @@ describe.each(someOf(runners, 'vitest-4'))('%s', (runner) => {
     ['null', '{ parcels: [{ address: null }] }'],
     ['word', "[{ state: 'void' }]"],
     ['types', '[{ seats: -1, trial: false }]'],
-    ['options', "text:\n  ⟨TAB⟩\noptions:\n  { only: ['squeeze'] }"],
+    ['options', "text: ⟨TAB⟩\noptions: { only: ['squeeze'] }"],
     ['message', "['home', '']"],
     ['random', '[{ value: 101 }]'],
     ['time', "[{ tags: ['', ''] }]"],

@@ -151,7 +151,7 @@ describe.each(
         isGreen ? 0 : 1,
       ])
     }
-    for (const title of ['crash', 'assert', 'matcher', 'snapshots']) {
+    for (const title of ['crash', 'assert', 'matcher', 'snapshots', 'property']) {
       expect([title, minimal(failures[title]), count(failures[title], 'boildown: ')]).toEqual([
         title,
         '[7]',
@@ -166,7 +166,7 @@ describe.each(
 
     const reports = count(details(output), 'Minimal input:') + count(details(output), 'not reduced:')
     expect(reports).toBe(results.filter(({ status }) => status === 'failed').length)
-    expect(output).toMatch(/Fails with:\n +RangeError: boom\n[ \u200b]+at expand \(a.test.js:7:\d+\)\n/)
+    expect(failures.crash).not.toContain('Fails with:')
     expect(output).not.toMatch(/a\.test\.js:1:1$|> +1 \|/m)
 
     expect(read('__snapshots__/a.test.js.snap').match(/^exports.*/gm)).toEqual([

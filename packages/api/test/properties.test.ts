@@ -271,5 +271,5 @@ test('an argument after fc.commands is never dropped', async () => {
   )
   const { errorInstance } = fc.check(reduceOnFail(property), { seed: 2 })
   expect(rooms).not.toContain(0)
-  expect(errorInstance.message).toMatch(/\[put,put,put,put\]\n.*\n +3\n/)
+  expect(errorInstance.message).toMatch(/\[put,put,put,put\]\n.*: 3\n/)
 })

@@ -3,9 +3,9 @@ export const help = `Boils a file down to the smallest one on which a command fa
 Usage:
   boildown FILE [options] -- COMMAND [ARGUMENT...]
   boildown FILE [options] --interesting SCRIPT
-  boildown report DIR... [--out DIR]
+  boildown report [DIR...] [--out DIR] [--json]
 
-report merges the plugin's folders from several test runs into one summary and page.
+report shows the causes in the plugin's folder, .boildown, or merges those of several.
 
 {} stands for the candidate file. Without it, the candidate is standard input.
 FILE is never changed.

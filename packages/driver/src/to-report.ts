@@ -1,4 +1,4 @@
-import { comparisonOf, describeError } from '@boildown/failure'
+import { comparisonOf, tellingLine } from '@boildown/failure'
 import { maskSecrets, showValue } from '@boildown/formats'
 import type { Report } from '@boildown/report'
 import type { Outcome, Reduction } from './session/session-types.ts'
@@ -21,7 +21,7 @@ export function toReport(inputs: InputLabel[], result: Reduction | Outcome, fact
   const { pattern, passes } = (facts.stillProduces === undefined && outcome) || {}
   return {
     ...facts,
-    inputs: result.inputs.map(({ kind, extension, shown, keptFrom }, index) => {
+    inputs: result.inputs.map(({ kind, extension, shown, keptFrom, isEmptied }, index) => {
       const { name = 'input', origin, keysOnly } = inputs[index] ?? {}
       // Options are shown again only where they differ.
       const unlessSame = (other?: string): string | undefined =>
@@ -35,6 +35,7 @@ export function toReport(inputs: InputLabel[], result: Reduction | Outcome, fact
         pattern: unlessSame(pattern?.shown[index]),
         passes: unlessSame(passes?.[index]),
         keptFrom: keysOnly ? [] : keptFrom,
+        isEmptied: isEmptied || undefined,
       }
     }),
     minimalTest: result.test,
@@ -55,7 +56,7 @@ export function toFailsWith(
   sides = comparisonOf(error),
 ): NonNullable<Report['failsWith']> {
   return {
-    error: maskSecrets(describeError(error)),
+    error: maskSecrets(tellingLine(error)),
     at,
     compared: sides && { actual: showValue(sides.actual), expected: showValue(sides.expected) },
   }

@@ -4,8 +4,9 @@ export type { Format, FormatNode } from './documents/custom.ts'
 export type { Bnf } from './grammar/bnf.ts'
 export { isTreeSitterGrammar, loadGrammar, requireMatch } from './grammar/load.ts'
 export { Inputs } from './inputs.ts'
-export { lazy } from './lazy.ts'
+export { lazy, lazyModule } from './lazy.ts'
 export { escapeRegExp } from './quote.ts'
+export { repeatsIn } from './repeats.ts'
 export {
   hasSecret,
   knownSecrets,

@@ -46,8 +46,11 @@ export default class BoildownReporter {
       replicaScript: join(import.meta.dirname, 'jest-replica.cjs'),
       load: loadModule,
       print: (text) => process.stderr.write(`${text}\n`),
-      color:
-        wantsColor() && !config.json && others.every(([name]) => name === 'default' || name === 'summary'),
+      style: {
+        color:
+          wantsColor() && !config.json && others.every(([name]) => name === 'default' || name === 'summary'),
+        isBrief: others.some(([name]) => name === 'agent'),
+      },
       watch: this.#isWatching ? watch : undefined,
       showsFailuresLast: false,
     })

@@ -1,3 +1,5 @@
+import { hasReport } from './format.ts'
+
 interface Reportable {
   message?: string
   stack?: string
@@ -16,6 +18,18 @@ export function appendReport(error: Reportable, text: string): void {
   overwrite(error, 'message', message + addition)
   if (typeof stack === 'string' && stack !== '') overwrite(error, 'stack', extend(stack, message, addition))
   if (jestWouldHideMessage(error)) overwrite(error, 'generatedMessage', false)
+}
+
+/** Takes off what `appendReport` added, and returns that text. */
+export function takeReport(error: Reportable): string | undefined {
+  const { message, stack } = error
+  const paragraphs = typeof message === 'string' ? message.split(/(?=\n\n)/) : []
+  const start = paragraphs.findLastIndex(hasReport)
+  if (start < 0) return undefined
+  const addition = paragraphs.slice(start).join('')
+  overwrite(error, 'message', paragraphs.slice(0, start).join(''))
+  if (typeof stack === 'string') overwrite(error, 'stack', stack.replace(addition, ''))
+  return addition.trim()
 }
 
 function extend(stack: string, message: string, addition: string): string {

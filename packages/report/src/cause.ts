@@ -23,17 +23,29 @@ export interface Details {
   regressionTest?: string
 }
 
+export interface TestName {
+  /** Relative to the project. */
+  file: string
+  name: string
+  /** The runner's name for one of several projects. */
+  project?: string
+}
+
 export interface TestResult extends Details {
-  /** `file` is relative to the project. `project` is the runner's name for one of several. */
-  test: { file: string; name: string; project?: string }
+  test: TestName
   report: Report
 }
 
 /** Failures with one cause. The first represents them all. */
 export type Cause = [TestResult, ...TestResult[]]
 
+/** A red test that has no result. */
+export interface Unreduced {
+  test: TestName
+  reason: string
+}
+
 export interface Overview {
   causes: Cause[]
-  /** The red tests that have no result. */
-  unexplained: number
+  unreduced: Unreduced[]
 }

@@ -4,16 +4,40 @@ import { appendFileSync, existsSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { maskSecrets } from '@boildown/formats'
 import type { Cause, Overview } from './cause.ts'
-import { formatPage, PAGE_START } from './page/page.ts'
-import { saveOutput, shownPath, writeOutput } from './save.ts'
-import { formatSummary } from './summary.ts'
+import { type CauseFiles, saveFilesOf } from './files.ts'
+import { toData } from './json.ts'
+import { formatPage, PAGE_START, withoutOriginals } from './page/page.ts'
+import { saverFor, shownPath, writeOutput } from './save.ts'
+import { formatSummary, type SummaryOptions } from './summary.ts'
 import { visibleLine } from './visible.ts'
 
 const PAGE = 'report.html'
 const LARGEST_PAGE = 25_000_000
 
+interface Published {
+  overview: Overview
+  filesOf(cause: Cause): CauseFiles
+  page: string | undefined
+  warnings: string[]
+}
+
 /** Returns the text for the terminal. A file that cannot be written costs a warning in it. */
-export function publish(given: Overview, outputDir: string, color: boolean): string {
+export function publish(
+  given: Overview,
+  outputDir: string,
+  options: Omit<SummaryOptions, 'filesOf' | 'page'>,
+): string {
+  const { overview, filesOf, page, warnings } = writeFiles(given, outputDir)
+  return [formatSummary(overview, { ...options, filesOf, page }), ...warnings].join('\n')
+}
+
+/** The same for a tool. */
+export function publishData(given: Overview, outputDir: string): { data: object; warnings: string[] } {
+  const { overview, filesOf, page, warnings } = writeFiles(given, outputDir)
+  return { data: toData(overview, filesOf, page), warnings }
+}
+
+function writeFiles(given: Overview, outputDir: string): Published {
   const overview = maskSecrets(given)
   const warnings: string[] = []
   function attempt<T>(what: string, work: () => T): T | undefined {
@@ -24,16 +48,22 @@ export function publish(given: Overview, outputDir: string, color: boolean): str
       return undefined
     }
   }
-  const save = (content: string, extension: string): string | undefined =>
-    saveOutput(outputDir, content, extension)
+  const filesOf = (cause: Cause): CauseFiles => saveFilesOf(cause, (name) => saverFor(outputDir, name))
+  if (overview.causes.length + overview.unreduced.length === 0) {
+    removePage(outputDir)
+    return { overview, filesOf, page: undefined, warnings }
+  }
   const page = attempt('the page', () => writePage(overview, outputDir))
   const jobSummary = process.env.GITHUB_STEP_SUMMARY
   if (jobSummary) {
     attempt('the job summary', () =>
-      appendFileSync(jobSummary, asMarkdown(formatSummary(overview, { color: false, save, page }))),
+      appendFileSync(
+        jobSummary,
+        asMarkdown(formatSummary(overview, { color: false, filesOf, page, standsAlone: true })),
+      ),
     )
   }
-  return [formatSummary(overview, { color, save, page }), ...warnings].join('\n')
+  return { overview, filesOf, page, warnings }
 }
 
 export function removePage(outputDir: string): void {
@@ -43,12 +73,7 @@ export function removePage(outputDir: string): void {
 function writePage(overview: Overview, outputDir: string): string {
   const file = join(outputDir, PAGE)
   if (existsSync(file) && !isOurs(file)) throw new Error(`${shownPath(file)} is a file of yours.`)
-  const brief = overview.causes.map(
-    ([first, ...rest]): Cause => [
-      { ...first, originals: first.originals.map(() => ['⟨left out, to keep this page small⟩']) },
-      ...rest,
-    ],
-  )
+  const brief = overview.causes.map(([first, ...rest]): Cause => [withoutOriginals(first), ...rest])
   for (const causes of [overview.causes, brief]) {
     const page = formatPage({ ...overview, causes }, new Date())
     if (Buffer.byteLength(page) <= LARGEST_PAGE) return writeOutput(outputDir, PAGE, page)

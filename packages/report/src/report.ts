@@ -8,6 +8,8 @@ export interface ReportedInput {
   pattern?: string
   passes?: string
   keptFrom: string[]
+  /** It had content, and the failure needs none of that. */
+  isEmptied?: true | undefined
 }
 
 export interface Hunk {

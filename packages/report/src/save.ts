@@ -4,22 +4,50 @@ import { randomBytes } from 'node:crypto'
 import { lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { isAbsolute, join, relative, resolve } from 'node:path'
 import { debugError } from '@boildown/debug'
-import { digest } from '@boildown/formats'
+import { digest, maskSecrets } from '@boildown/formats'
 import { now } from './clock.ts'
+import type { Save } from './content.ts'
 
-const SAVED_NAME = /^[0-9a-f]{12}\.\w+$/
+/** The digest of the content ends a name. Earlier versions wrote one of 12 digits, and nothing before it. */
+const SAVED_NAME = /(?:-([0-9a-f]{8})|^([0-9a-f]{12}))\.\w+$/
+const LONGEST_TITLE = 48
 const UNFINISHED_NAME = /^boildown-[0-9a-f]{12}\.tmp$/
 const MOST_SAVED = 200
 const MOST_SAVED_BYTES = 25_000_000
 const HOUR = 3_600_000
 
-/** Saves content under a name made from it. Returns the path to show, or nothing when it cannot write. */
-export function saveOutput(outputDir: string, content: string, extension: string): string | undefined {
+/** Saves files that are named for a test, as in `input-counts-labels-4b786945.mjs`. */
+export function saverFor(outputDir: string, testName: string): Save {
+  // The role comes first, since a runner may take `test-…` for a test.
+  return (content, extension, role) =>
+    saveOutput(outputDir, slugOf(`${role} ${testName}`), content, extension)
+}
+
+/** The first words, which hold nothing that a shell or a file system reads. */
+function slugOf(title: string): string {
+  const words =
+    maskSecrets(title)
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu) ?? []
+  const slug = [...words.join('-')]
+  return slug.length <= LONGEST_TITLE
+    ? slug.join('')
+    : slug
+        .slice(0, LONGEST_TITLE + 1)
+        .join('')
+        .replace(/-[^-]{0,15}$/u, '')
+}
+
+/** Returns the path to show, or nothing when it cannot write. */
+function saveOutput(outputDir: string, slug: string, content: string, extension: string): string | undefined {
   if (Buffer.byteLength(content) > MOST_SAVED_BYTES) return undefined
   try {
-    const own = `${digest(content)}.${/^\w+$/.test(extension) ? extension : 'txt'}`
+    const own = `${slug}-${digest(content, 8)}.${/^\w+$/.test(extension) ? extension : 'txt'}`
     const path = writeOutput(outputDir, own, content)
-    const isSaved = (name: string): boolean => name.startsWith(digest(readFileSync(join(outputDir, name))))
+    const isSaved = (name: string): boolean => {
+      const [, short, long] = SAVED_NAME.exec(name) ?? []
+      return digest(readFileSync(join(outputDir, name))).startsWith(short ?? long ?? '')
+    }
     const others = newestFirst(outputDir, SAVED_NAME).filter(({ name }) => name !== own)
     let bytes = Buffer.byteLength(content)
     for (const [index, { name, size }] of others.entries()) {

@@ -1,4 +1,4 @@
-import type { Cause, Overview, TestResult } from './cause.ts'
+import type { Cause, Overview, TestName } from './cause.ts'
 import type { Tally } from './report.ts'
 
 const MOST_CALLS = 4
@@ -14,11 +14,13 @@ export const inRuns = ({ failed, runs }: Tally): string => `in ${grouped(failed)
 export const shrinkage = (sizeBefore: number, size: number, runs: number, unit = 'character'): string =>
   `${grouped(sizeBefore)} → ${counted(size, unit)} in ${counted(runs, 'run')}`
 
-export function headline({ causes, unexplained }: Overview): string {
+export function headline({ causes, unreduced }: Overview): string {
   const count = causes.flat().length
+  if (count + unreduced.length === 0) return 'these folders hold no failures'
+  if (count === 0) return `${counted(unreduced.length, 'failure')} not reduced`
   const failures =
-    unexplained > 0
-      ? `${grouped(count)} of ${counted(count + unexplained, 'failure')}`
+    unreduced.length > 0
+      ? `${grouped(count)} of ${counted(count + unreduced.length, 'failure')}`
       : counted(count, 'failure')
   return `${failures} ${count === 1 ? 'boils' : 'boil'} down to ${counted(causes.length, 'cause')}`
 }
@@ -37,5 +39,5 @@ export function causeTitle(cause: Cause): string {
   return calls.length > 0 ? `Wrong result from ${named.join(', ')}` : 'Wrong result'
 }
 
-export const testTitle = ({ test: { project, file, name } }: TestResult): string =>
+export const testTitle = ({ test: { project, file, name } }: { test: TestName }): string =>
   `${project ? `[${project}] ` : ''}${file} > ${name}`

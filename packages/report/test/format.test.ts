@@ -104,9 +104,9 @@ describe('layout', () => {
   })
 
   test('names each of several inputs', () => {
-    const source = { ...input, name: 'source', kind: 'text', minimal: 'a', keptFrom: ['line 3'] }
+    const source = { ...input, name: 'source', kind: 'text', minimal: 'a\nb', keptFrom: ['line 3'] }
     expect(format({ inputs: [source, input] })).toContain(
-      'Minimal input:\n  source:\n    a\n  order:\n    { qty: -1 }\nKept from:\n  source: line 3',
+      'Minimal input:\n  source:\n    a\n    b\n  order: { qty: -1 }\nKept from:\n  source: line 3',
     )
   })
 
@@ -126,8 +126,8 @@ describe('layout', () => {
     const saved = []
     const save = (...args) => saved.push(args) && 'out/1.js'
     const report = format({ inputs: [{ ...input, minimal }] }, { save })
-    expect(saved).toEqual([[minimal, 'js']])
-    expect(report).toContain('😀\n  ⟨… 8,002 more characters, saved whole in out/1.js⟩')
+    expect(saved).toEqual([[minimal, 'js', 'input']])
+    expect(report).toContain('😀\n  ⟨… 8,082 more characters, saved whole in out/1.js⟩')
   })
 
   test('is recognised again, in colour too', () => {
@@ -135,6 +135,108 @@ describe('layout', () => {
       expect(hasReport(`Error: boom\n\n${text}`)).toBe(true)
     }
     expect(hasReport("boildown: unknown option 'x'")).toBe(false)
+  })
+})
+
+describe('nothing is said twice', () => {
+  const bodyOf = (...args) =>
+    format(...args)
+      .replace('\u200b', '')
+      .split('\n')
+      .slice(3)
+  const failsWith = { error: 'RangeError: too long', at: 'expand (a.js:1:2)' }
+  const above = { text: 'RangeError: too long\n    at expand', at: failsWith.at }
+
+  test.each([
+    ['the error above', failsWith, []],
+    ['another message', { ...failsWith, error: 'RangeError: too' }, ['Fails with:', '  RangeError: too']],
+    [
+      'another place',
+      { ...failsWith, at: 'b.js:3:4' },
+      ['Fails with:', '  RangeError: too long', '    at b.js:3:4'],
+    ],
+    ['two booleans', { ...failsWith, compared: { actual: 'false', expected: 'true' } }, []],
+    [
+      'two sides',
+      { ...failsWith, compared: { actual: '[]', expected: '[1]' } },
+      ['Fails with:', '  actual:   []', '  expected: [1]'],
+    ],
+  ])('Fails with, for %s', (_, failsWith, lines) => {
+    expect(bodyOf({ failsWith }, { above })).toEqual(lines)
+  })
+
+  test('a crash of the new code is named once', () => {
+    const baseline = { revision: 'HEAD', before: '1', now: 'throws RangeError: too long' }
+    const start = ['Before (HEAD):', '  1', 'Now:']
+    expect(bodyOf({ failsWith, baseline }, { above })).toEqual([...start, '  throws the error above'])
+    expect(
+      bodyOf({ failsWith, baseline }, { above: { ...above, text: 'RangeError: far too long' } }),
+    ).toEqual([...start, '  throws RangeError: too long'])
+  })
+
+  test('an input that plays no part says so, and is not shown again', () => {
+    const rows = { ...input, name: 'rows', minimal: '[]', pattern: '<array>', passes: '[]', isEmptied: true }
+    expect(
+      bodyOf({ inputs: [{ ...input, pattern: '{ qty: <number> }', passes: '{ qty: 0 }' }, rows] }),
+    ).toEqual([
+      '  rows: [] (the failure needs nothing in it)',
+      'Pattern:',
+      '  order: { qty: <number> }',
+      'Passes:',
+      '  order: { qty: 0 }',
+    ])
+  })
+
+  test('of two long lines, what differs shows', () => {
+    const cells = (from) => Array.from({ length: 30 }, (_, index) => `<td>${from + index}</td>`).join('')
+    const row = (cell) => `<tr>${cells(100)}${cell}${cells(200)}</tr>`
+    const baseline = { revision: 'HEAD', before: row('<td>old</td>'), now: row('<td>new</td>') }
+    expect(bodyOf({ baseline })).toEqual([
+      'Before (HEAD):',
+      '  ⟨same⟩d><td>128</td><td>129</td><td>old</td><td>200</td><td>201</td><⟨same⟩',
+      'Now:',
+      '  ⟨same⟩d><td>128</td><td>129</td><td>new</td><td>200</td><td>201</td><⟨same⟩',
+    ])
+  })
+
+  test('of two long texts, the lines that differ show', () => {
+    const text = (word) =>
+      Array.from({ length: 40 }, (_, index) => `row ${index === 20 ? word : index},`).join('\n')
+    expect(
+      bodyOf({ baseline: { revision: 'HEAD', before: text('old'), now: text('new') } }).slice(4),
+    ).toEqual(['Now:', '  ⟨same⟩', '  row new,', '  ⟨same⟩'])
+  })
+
+  test.each([
+    [`${'a'.repeat(5000)}~`, '⟨5,000 × "a"⟩~'],
+    [`[${'0, '.repeat(99)}7]`, '[⟨99 × "0, "⟩7]'],
+    [`id\n${'1,x\n'.repeat(30)}2,y`, 'id⟨30 × "\\n1,x"⟩\n2,y'],
+    ['a'.repeat(80), 'a'.repeat(80)],
+  ])('a long run in a text is folded: %#', (text, folded) => {
+    expect(shown(text)).toBe(folded)
+  })
+
+  const large = (value) => `[\n${Array.from({ length: 9 }, (_, index) => `  ${index + value},\n`).join('')}]`
+  const full = { ...input, pattern: '<number>', passes: '0', keptFrom: ['a', 'b', 'c', 'd', 'e', 'f'] }
+
+  test('a long report gives up its places, and then its passing input', () => {
+    expect(bodyOf({ inputs: [full] })).toHaveLength(11)
+    expect(bodyOf({ inputs: [{ ...full, minimal: large(0) }] }).slice(-6)).toEqual([
+      'Passes:',
+      '  0',
+      'Kept from:',
+      '  a',
+      '  b',
+      '  and 4 more',
+    ])
+    expect(bodyOf({ inputs: [{ ...full, minimal: large(0), passes: large(10) }] })).not.toContain('Passes:')
+  })
+
+  test('an agent gets the result and its pattern', () => {
+    expect(bodyOf({ inputs: [full], samples: { run: 5, failed: 5 } }, { isBrief: true })).toEqual([
+      'Pattern:',
+      '  <number>',
+    ])
   })
 })
 

@@ -1,8 +1,8 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { appendReport, saveOutput } from '../src/index.ts'
+import { appendReport, formatDeclined, saverFor, takeReport } from '../src/index.ts'
 
 describe('appendReport', () => {
   const changed = () => {
@@ -28,12 +28,33 @@ describe('appendReport', () => {
   })
 })
 
-describe('saveOutput', () => {
+test('takeReport undoes appendReport', () => {
+  const error = new Error('boom\n\nand more')
+  const { message, stack } = error
+  const text = `${formatDeclined('why')}\n\nand on`
+  expect(takeReport(error)).toBeUndefined()
+  appendReport(error, text)
+  expect([takeReport(error), error.message, error.stack]).toEqual([text, message, stack])
+})
+
+describe('a saved file', () => {
+  const saveOutput = (folder, content, extension) => saverFor(folder, 'a test')(content, extension, 'input')
+
   function scratch() {
     const folder = mkdtempSync(join(tmpdir(), 'boildown-save-'))
     onTestFinished(() => rmSync(folder, { recursive: true }))
     return folder
   }
+
+  test.each([
+    ['Cart > adds 2 items', 'input-cart-adds-2-items'],
+    ['../../a.test.js; rm *', 'input-a-test-js-rm'],
+    ['größe 大小', 'input-größe-大小'],
+    ['word '.repeat(50), `input${'-word'.repeat(8)}`],
+    ['x'.repeat(500), `input-${'x'.repeat(43)}`],
+  ])('is named for its test: %#', (name, start) => {
+    expect(basename(saverFor(scratch(), name)('text', 'js', 'input'))).toBe(`${start}-982d9e3e.js`)
+  })
 
   test('writes by content into a folder that ignores itself', () => {
     const folder = join(scratch(), 'out')

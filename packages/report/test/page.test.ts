@@ -30,6 +30,8 @@ const causes = [
       failsWith: { error: hostile, at: hostile },
       baseline: { revision: hostile, before: '<i>9', now: '<i>10' },
       regressionTest: hostile,
+      change: { revision: hostile, total: 2, hunks: [{ file: hostile, line: 1, lines: ['-<b>', '+<i>'] }] },
+      earlierTests: { tests: [{ file: hostile, name: hostile }] },
     }),
   ],
   [resultWith({ minimal: '~', originals: [large] })],
@@ -47,7 +49,13 @@ describe.runIf(chromium)('the page, in Chromium', () => {
 
   beforeAll(async () => {
     folder = mkdtempSync(join(tmpdir(), 'boildown-page-'))
-    writeFileSync(join(folder, 'report.html'), formatPage({ causes, unexplained: 1 }, new Date(0)))
+    writeFileSync(
+      join(folder, 'report.html'),
+      formatPage(
+        { causes, unreduced: [{ test: { file: 'a.test.js', name: hostile }, reason: hostile }] },
+        new Date(0),
+      ),
+    )
     // Chromium has no sandbox as root, which is who runs tests in most containers.
     const args = process.getuid?.() === 0 ? [...offline, '--no-sandbox'] : offline
     browser = await puppeteer.launch({ executablePath: chromium, args, pipe: true })
@@ -115,7 +123,7 @@ describe.runIf(chromium)('the page, in Chromium', () => {
 
   test.each(['light', 'dark'])('has text of enough contrast in %s', async (scheme) => {
     await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: scheme }])
-    const pairs = await page.$$eval('body, a, .note, .code, mark, summary', (all) =>
+    const pairs = await page.$$eval('body, a, .note, .code, mark, summary, ins, del', (all) =>
       all.map((element) => {
         let ground = element
         while (getComputedStyle(ground).backgroundColor === 'rgba(0, 0, 0, 0)') ground = ground.parentElement

@@ -1,6 +1,13 @@
 import { relative } from 'node:path'
 import { type Finding, reasons } from '@boildown/protocol'
-import { formatDeclined, formatReport, type Report, saveOutput, visibleLine } from '@boildown/report'
+import {
+  formatDeclined,
+  formatReport,
+  type Report,
+  type Style,
+  saverFor,
+  visibleLine,
+} from '@boildown/report'
 import type { RanFile } from './red-file.ts'
 import { outputDirOf } from './run-results.ts'
 
@@ -11,26 +18,34 @@ export type Texts = Map<string, string>
 export function textsFor(
   file: RanFile,
   findings: Iterable<[string, Finding]>,
-  color: boolean,
+  style: Style,
   shown?: Map<string, Report>,
 ): Texts {
-  const save = (content: string, extension: string): string | undefined =>
-    saveOutput(outputDirOf(file), content, extension)
   const texts: Texts = new Map()
   for (const [id, finding] of findings) {
-    const text =
-      finding.kind === 'report' && formatReport(finding.report, { color, save, shown: shown?.get(id) })
+    if (finding.kind === 'declined' || finding.kind === 'unrepeated')
+      texts.set(id, formatDeclined(whyNoResult(finding)))
+    if (finding.kind !== 'report') continue
+    const test = file.tests.find((each) => each.id === id)
+    const text = formatReport(finding.report, {
+      ...style,
+      save: saverFor(outputDirOf(file), test?.name ?? ''),
+      above: test && { text: test.message, at: test.place },
+      shown: shown?.get(id),
+    })
     if (text) texts.set(id, text)
-    if (finding.kind === 'declined') texts.set(id, formatDeclined(finding.reason))
-    if (finding.kind === 'unrepeated')
-      texts.set(
-        id,
-        formatDeclined(
-          finding.blocked ? reasons.blockedSetUp(finding.blocked) : reasons.unrepeated(finding.instead),
-        ),
-      )
   }
   return texts
+}
+
+/** Why a red test has no result to store. */
+export function whyNoResult(finding: Finding | undefined): string {
+  if (!finding) return reasons.TIME_USED_UP
+  if (finding.kind === 'unrepeated')
+    return finding.blocked ? reasons.blockedSetUp(finding.blocked) : reasons.unrepeated(finding.instead)
+  return 'reason' in finding
+    ? finding.reason
+    : "its search was cut off, and the best result so far is in the test's own failure."
 }
 
 /** Each text under the title of its test, for printing apart from the failures. */

@@ -2,15 +2,15 @@ import { existsSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
 import { noteEnvFiles } from '@boildown/formats'
 import { reasons } from '@boildown/protocol'
-import { publish, removePage } from '@boildown/report'
+import { publish, removePage, type Style, type Unreduced } from '@boildown/report'
 import { groupByCause } from './causes.ts'
 import type { RanFile } from './red-file.ts'
 import { FileResults } from './store/file-results.ts'
 import { Store } from './store/store.ts'
 import type { StoredResult } from './store/stored-result.ts'
 
-/** By project, file and test id. A test has no `result` where it got no report. */
-export type RedTests = Map<string, { testFile: string; outputDir: string; result: StoredResult | undefined }>
+/** By project, file and test id. */
+export type RedTests = Map<string, { testFile: string; outputDir: string; outcome: StoredResult | Unreduced }>
 
 const prefixOf = ({ project = '', testFile }: RanFile): string => `${project}\n${testFile}\n`
 
@@ -36,17 +36,18 @@ export class RunResults {
     return new FileResults(store, file)
   }
 
-  add(file: RanFile, id: string, result: StoredResult | undefined): void {
-    this.#red.set(prefixOf(file) + id, { testFile: file.testFile, outputDir: outputDirOf(file), result })
+  add(file: RanFile, id: string, outcome: StoredResult | Unreduced): void {
+    this.#red.set(prefixOf(file) + id, { testFile: file.testFile, outputDir: outputDirOf(file), outcome })
   }
 
   /** Writes the page, and gives the paragraphs to print. */
-  close(color: boolean): string[] {
+  close(style: Style): string[] {
     const stores = [...this.#stores.values()]
     const red = [...this.#red.values()].filter(({ testFile }) => existsSync(testFile))
-    const results = red.flatMap(({ result }) => result ?? [])
+    const results = red.flatMap(({ outcome }) => ('report' in outcome ? outcome : []))
+    const unreduced = red.flatMap(({ outcome }) => ('reason' in outcome ? outcome : []))
     // Where projects have folders of their own, the page goes into the first that has a result.
-    const outputDir = red.find(({ result }) => result)?.outputDir
+    const outputDir = red.find(({ outcome }) => 'report' in outcome)?.outputDir
     const paragraphs: string[] = []
     try {
       for (const store of stores.filter(({ hasChanged }) => hasChanged)) {
@@ -54,8 +55,8 @@ export class RunResults {
         // It shows a failure that is gone.
         if (store.folder !== outputDir) removePage(store.folder)
       }
-      const overview = { causes: groupByCause(results), unexplained: red.length - results.length }
-      if (outputDir !== undefined) paragraphs.push(publish(overview, outputDir, color))
+      const overview = { causes: groupByCause(results), unreduced }
+      if (outputDir !== undefined) paragraphs.push(publish(overview, outputDir, style))
     } catch (error) {
       paragraphs.push(`boildown: no summary: ${reasons.fault(error)}`)
     }

@@ -3,7 +3,15 @@ import { resolve } from 'node:path'
 import { debug } from '@boildown/debug'
 import { cacheFor, resolveSetupOptions } from '@boildown/driver'
 import { reasons } from '@boildown/protocol'
-import { clock, formatDeclined, openDebugLog, visibleLine } from '@boildown/report'
+import {
+  type Attachment,
+  attachmentsOf,
+  clock,
+  formatDeclined,
+  openDebugLog,
+  type Style,
+  visibleLine,
+} from '@boildown/report'
 import { History } from './baseline/history.ts'
 import { Deadline, type FileContext } from './file-context.ts'
 import { KnownCauses } from './known-causes.ts'
@@ -11,10 +19,18 @@ import { PLAN } from './plan.ts'
 import { isIncluded, type RanFile } from './red-file.ts'
 import { ReplicaPool } from './replicas/replica-pool.ts'
 import type { LaunchPlan } from './replicas/replica-process.ts'
-import { describeFinding, type Texts, textsFor, withFailures, withTitles } from './report-texts.ts'
+import {
+  describeFinding,
+  type Texts,
+  textsFor,
+  whyNoResult,
+  withFailures,
+  withTitles,
+} from './report-texts.ts'
 import { outputDirOf, RunResults } from './run-results.ts'
 import type { FileResults } from './store/file-results.ts'
 import { fileNameOf } from './store/store.ts'
+import type { StoredResult } from './store/stored-result.ts'
 import { recheckStored } from './strategies/recheck-stored.ts'
 import { clearAbandonedRuns, RunFolder } from './system/run-folder.ts'
 import { beforeEnding } from './system/signals.ts'
@@ -29,8 +45,10 @@ export interface Host {
   load(path: string): Promise<unknown>
   /** Prints what belongs to no failure: warnings, the summary, and reports in watch mode. */
   print(text: string): void
-  /** The reports go to a terminal and nowhere else. */
-  color: boolean
+  /** It has colour only if the reports go to a terminal and nowhere else. */
+  style: Style
+  /** Adds to a red test what the runner's UI can show. `text` is its report. */
+  attach?(id: string, text: string, attachments: Attachment[]): Promise<void>
   /** In watch mode, where the run does not wait for the reports. */
   watch: Watch | undefined
   /** The runner prints failures at the end of the run, and not after each file. */
@@ -133,7 +151,7 @@ export class Supervisor {
     if (this.#isCancelled) return
     const { lastUse } = this.#pool
     if (lastUse) this.#host.watch?.spares.start(this.#host.replicaScript, lastUse.testFile, lastUse.plans)
-    const paragraphs = [...this.#reminders, ...this.#results.close(this.#host.color)]
+    const paragraphs = [...this.#reminders, ...this.#results.close(this.#host.style)]
     for (const [reason, count] of this.#leftOut)
       paragraphs.push(`boildown: ${count === 1 ? '1 failure' : `${count} failures`} not reduced: ${reason}`)
     if (this.#debugLog) paragraphs.push(`boildown: the debug log is in ${visibleLine(this.#debugLog)}`)
@@ -168,23 +186,39 @@ export class Supervisor {
   async #followPlan(context: FileContext): Promise<Texts> {
     const { file, findings, stored } = context
     for (const strategy of PLAN) await strategy(context)
+    const results = new Map<string, StoredResult>()
+    const unreduced = new Map<string, string>()
     for (const { id, name } of file.tests) {
       const finding = findings.get(id)
       debug('finding', `${name}: ${describeFinding(finding)}`)
-      this.#results.add(file, id, finding && stored.note(id, finding))
+      const result = finding && stored.note(id, finding)
+      if (result) results.set(id, result)
+      else unreduced.set(id, whyNoResult(finding))
       const reason = finding ? finding.kind === 'no input' && finding.reason : reasons.TIME_USED_UP
       if (reason === reasons.TIME_USED_UP || reason === reasons.NOTHING_SO_FAR)
         this.#leftOut.set(reason, (this.#leftOut.get(reason) ?? 0) + 1)
     }
+    for (const [id, outcome] of [...results, ...stored.noteUnreduced(unreduced)])
+      this.#results.add(file, id, outcome)
     stored.noteWithoutInput(findings)
-    const texts = textsFor(file, findings, this.#host.color, context.shown)
+    const texts = textsFor(file, findings, this.#host.style, context.shown)
     if (this.#unshown.has(file)) this.#unshown.set(file, texts)
+    await this.#attach(context, results)
     for (const [id, result] of await recheckStored(context)) {
       this.#results.add(file, fileNameOf(result), result)
-      const reminder = textsFor(file, [[id, { kind: 'report', report: result.report }]], this.#host.color)
+      const reminder = textsFor(file, [[id, { kind: 'report', report: result.report }]], this.#host.style)
       this.#reminders.push(withTitles(file, reminder).trim())
     }
     return texts
+  }
+
+  async #attach({ file, findings }: FileContext, results: Map<string, StoredResult>): Promise<void> {
+    const { attach } = this.#host
+    if (!attach || this.#isCancelled) return
+    for (const [id, text] of textsFor(file, findings, { color: false })) {
+      const result = results.get(id)
+      await attach(id, text, result ? attachmentsOf(result) : [])
+    }
   }
 
   async #contextFor(file: RanFile, stored: FileResults, waitUntil: number): Promise<FileContext> {
@@ -194,7 +228,7 @@ export class Supervisor {
     const deadline = new Deadline(stopAt, grace)
     const setup =
       options.setup && (await within(deadline.untilStop, this.#host.load(resolve(root, options.setup))))
-    const { watch, color, print } = this.#host
+    const { watch, style, print } = this.#host
     const shown: FileContext['shown'] = new Map()
     return {
       file,
@@ -202,7 +236,7 @@ export class Supervisor {
       onMinimal(id, report) {
         if (!watch || !options.generalize || shown.has(id) || deadline.isReached) return
         shown.set(id, report)
-        print(withTitles(file, textsFor(file, [[id, { kind: 'report', report }]], color)))
+        print(withTitles(file, textsFor(file, [[id, { kind: 'report', report }]], style)))
       },
       findings: new Map(),
       stored,
@@ -226,7 +260,7 @@ export class Supervisor {
   #interrupt(): void {
     const { file, findings = [], onInterrupt } = this.#active ?? {}
     onInterrupt?.()
-    if (file && this.#unshown.has(file)) this.#unshown.set(file, textsFor(file, findings, this.#host.color))
+    if (file && this.#unshown.has(file)) this.#unshown.set(file, textsFor(file, findings, this.#host.style))
     for (const [each, texts] of this.#unshown) writeSync(process.stderr.fd, withFailures(each, texts))
     this.#unshown.clear()
     this.cancel()

@@ -2,8 +2,10 @@
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { debugError } from '@boildown/debug'
 import { withSlashes } from '@boildown/paths'
 import { attempt } from '@boildown/protocol'
+import type { TestAnnotation } from 'vitest'
 import type { Reporter, TestProject, Vitest } from 'vitest/node'
 
 const reportersOf = (vitest: Vitest): Reporter[] => Reflect.get(vitest, 'reporters') ?? []
@@ -15,6 +17,23 @@ export function addReporterLate(vitest: Vitest, reporter: Reporter): void {
 
 export function removeReporters(vitest: Vitest): void {
   reportersOf(vitest).length = 0
+}
+
+interface TestRun {
+  recordArtifact?(id: string, artifact: object): Promise<unknown>
+  /** In Vitest 3. */
+  annotate?(id: string, annotation: TestAnnotation): Promise<unknown>
+}
+
+/** As `context.annotate` does, which only a running test can call. */
+export async function annotate(vitest: Vitest, id: string, annotation: TestAnnotation): Promise<void> {
+  const run: TestRun | undefined = Reflect.get(vitest, '_testRun')
+  try {
+    await (run?.recordArtifact?.(id, { type: 'internal:annotation', annotation }) ??
+      run?.annotate?.(id, annotation))
+  } catch (error) {
+    debugError('annotating a test', error)
+  }
 }
 
 /** Where the scripts of the `forks` pool are. Vitest 3 has them from Tinypool. */

@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path'
 import type { ResolvedPluginOptions } from '@boildown/driver'
 import { withSlashes } from '@boildown/paths'
-import { appendReport, wantsColor } from '@boildown/report'
+import { type Attachment, appendReport, wantsColor } from '@boildown/report'
 import {
   failedTest,
   outputGlob,
@@ -13,11 +13,16 @@ import {
 } from '@boildown/supervisor'
 import type { TestError } from 'vitest'
 import type { Reporter, TestCase, TestModule, TestProject, Vitest } from 'vitest/node'
+import { annotate } from './internals.ts'
 import { launchOf } from './launch.ts'
 import { unsupportedIn } from './support.ts'
 import { transformedFor } from './transformed.ts'
 
 const TERMINAL_REPORTERS = /^(default|verbose|dot|tree|basic)$/
+/** Two names of the one that Vitest chooses inside a coding agent. */
+const AGENT_REPORTERS = /^(agent|minimal)$/
+/** The ones that show attachments or pass them on. An editor's reporter is a module or an object. */
+const KEEPS_ATTACHMENTS = /^(html|blob|custom)$|[./\\]/
 /** Vitest 3 gives up on a reporter after a minute, and fails the run. */
 const LONGEST_WAIT_ON_3 = 50_000
 
@@ -91,6 +96,16 @@ export class BoildownReporter implements Reporter {
     await this.#supervisor?.finish()
   }
 
+  readonly #attach = async (id: string, text: string, attachments: Attachment[]): Promise<void> => {
+    // In watch mode the error was shown before its report was made.
+    if (this.#watch) await annotate(this.#vitest, id, { type: 'boildown', message: text })
+    for (const { title, content, contentType } of attachments) {
+      // With a path in place of the body, Vitest would copy the file into a new folder of the project.
+      const attachment = { contentType, body: Buffer.from(content).toString('base64') }
+      await annotate(this.#vitest, id, { type: 'boildown', message: title, attachment })
+    }
+  }
+
   #startSupervisor(): Supervisor {
     const { config, version } = this.#vitest
     const names = config.reporters.flatMap((each) =>
@@ -100,7 +115,12 @@ export class BoildownReporter implements Reporter {
       replicaScript: join(import.meta.dirname, 'vitest-replica.cjs'),
       load: (path) => this.#vitest.import(withSlashes(path)),
       print: (text) => this.#vitest.logger.error(text),
-      color: wantsColor() && names.every((name) => TERMINAL_REPORTERS.test(name)),
+      style: {
+        color: wantsColor() && names.every((name) => TERMINAL_REPORTERS.test(name)),
+        isBrief: names.some((name) => AGENT_REPORTERS.test(name)),
+      },
+      // A terminal would only print their titles under each failure.
+      attach: config.ui || names.some((name) => KEEPS_ATTACHMENTS.test(name)) ? this.#attach : undefined,
       watch: this.#watch,
       showsFailuresLast: true,
       longestWait: version.startsWith('3.') && !config.watch ? LONGEST_WAIT_ON_3 : undefined,

@@ -9,7 +9,7 @@ export interface Observation {
   /** What an exact assertion compared. */
   compared?: { value: PlainValue }
   /** What the line was given or gave back, or what was thrown on the way. */
-  outcome?: { value: PlainValue } | { threw: string }
+  outcome?: { value: PlainValue } | { threw: string; shown: string }
   /** Where the line looks for an element. */
   page?: Page | undefined
   /** The longest that a wait took which ended well. */

@@ -4,7 +4,7 @@
  */
 import assert from 'node:assert'
 import { AsyncLocalStorage } from 'node:async_hooks'
-import { classOf, field, isObject } from '@boildown/failure'
+import { classOf, field, isObject, textField } from '@boildown/failure'
 
 /** Follows a candidate through its awaits, apart from concurrent tests, and even after it is abandoned. */
 const candidates = new AsyncLocalStorage<{ softFailure: boolean }>()
@@ -39,6 +39,46 @@ function jestState(): unknown {
     (each) => each.description === 'JEST_STATE_SYMBOL',
   )
   return key && field(globalThis, key)
+}
+
+export function runningTestName(): string | undefined {
+  return textField(vitestTask([]) ?? field(jestState(), 'currentlyRunningTest'), 'name')
+}
+
+const listeners = new WeakSet<object>()
+
+/**
+ * Hands `listener` the error that the running test ends with, before a reporter sees it. A runner does not
+ * tell which of several concurrent tests is running, so it listens to them all.
+ */
+export function onTestError(listener: (error: unknown) => void): void {
+  const current = field(field(globalThis, '__vitest_worker__'), 'current')
+  for (const task of testsIn(field(current, 'file'), 'tasks')) {
+    const hooks = listIn(task, 'onFailed')
+    if (field(field(task, 'result'), 'state') !== 'run' || listeners.has(hooks)) continue
+    listeners.add(hooks)
+    hooks.push(() => listIn(field(task, 'result'), 'errors').forEach(listener))
+    Reflect.set(task, 'onFailed', hooks)
+  }
+  const jest = jestState()
+  for (const test of testsIn(field(jest, 'rootDescribeBlock'), 'children')) {
+    const errors = listIn(test, 'errors')
+    const isRunning = test === field(jest, 'currentlyRunningTest') || field(test, 'concurrent')
+    if (!isRunning || listeners.has(errors)) continue
+    listeners.add(errors)
+    // Each entry is an error, or a pair that starts with one.
+    function push(...entries: unknown[]): number {
+      for (const entry of entries) listener([entry].flat()[0])
+      return Array.prototype.push.apply(errors, entries)
+    }
+    Reflect.defineProperty(errors, 'push', { value: push, writable: true, configurable: true })
+  }
+}
+
+function testsIn(suite: unknown, key: string): object[] {
+  return listIn(suite, key).flatMap((each) =>
+    field(each, 'type') === 'test' ? [each as object] : testsIn(each, key),
+  )
 }
 
 /** When the running test began and how long it may take, where the runner tells. */

@@ -1,15 +1,17 @@
 import { usersMistake } from '@boildown/core'
 import { debugError } from '@boildown/debug'
-import { describeError, isObject, textField } from '@boildown/failure'
+import { describeError, describePlace, isObject, textField } from '@boildown/failure'
 import {
   appendReport,
   formatDeclined,
   formatReport,
   type Report,
-  saveOutput,
+  saverFor,
   wantsColor,
 } from '@boildown/report'
 import type { Result } from '../result.ts'
+import { onTestError, runningTestName } from '../run/runner-state.ts'
+import { moveReportUp } from './move-report.ts'
 
 /** What a wrapper has to say about a failure. */
 export interface Explanation {
@@ -19,10 +21,22 @@ export interface Explanation {
 
 export const declined = (reason: string): Explanation => ({ text: formatDeclined(reason) })
 
-export function explained(report: Report, result: Result<unknown[]>, outputDir: string): Explanation {
-  const save = (content: string, extension: string): string | undefined =>
-    saveOutput(outputDir, content, extension)
-  return { text: formatReport(report, { color: wantsColor(), save }), result }
+/** `above` is the test's own error, if the report will stand under it. */
+export function explained(
+  report: Report,
+  result: Result<unknown[]>,
+  outputDir: string,
+  above?: unknown,
+): Explanation {
+  const text = formatReport(report, {
+    color: wantsColor(),
+    save: saverFor(outputDir, runningTestName() ?? ''),
+    above:
+      above === undefined
+        ? undefined
+        : { text: describeError(above), at: describePlace(above, process.cwd()) },
+  })
+  return { text, result }
 }
 
 export function fault(error: unknown): Explanation {
@@ -35,6 +49,7 @@ export function attach(thrown: unknown, { text, result }: Explanation): unknown 
   try {
     const error = carrierFor(thrown)
     appendReport(error, text)
+    onTestError(moveReportUp)
     if (result)
       Object.defineProperty(error, 'boildown', { value: keptFromVitest(result), configurable: true })
     return error

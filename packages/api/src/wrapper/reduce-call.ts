@@ -57,7 +57,7 @@ export function* reduceCall(wrapped: Wrapped, call: FailedCall): Calls<Explanati
   const obstacle = fixedExpectation(call.error, [...captured.inputs, ...captured.expectations])
   if (obstacle !== undefined) return declined(obstacle)
   if (snapshotsAreOutOfReach(call.args)) {
-    return declined('candidates could be written into snapshots. CallResult without --test-update-snapshots.')
+    return declined('candidates could be written into snapshots. Run without --test-update-snapshots.')
   }
 
   const { timeLimit = DEFAULT_TIME_LIMIT_MS } = options
@@ -140,5 +140,10 @@ function explain(
   { outputDir }: ResolvedOptions,
 ): Explanation {
   const report = call.isPredicate ? { ...reduced.report, caveat: OUTSIDE_ARBITRARIES } : reduced.report
-  return explained(report, toResult(reduced, call.captured), outputDir)
+  return explained(
+    report,
+    toResult(reduced, call.captured),
+    outputDir,
+    call.isPredicate ? undefined : call.error,
+  )
 }

@@ -80,6 +80,8 @@ export interface ReducedInput {
   extension: string
   /** Nothing is left of it: `''`, `[]`, `{}`, `0`, `null` and the like. */
   empty: boolean
+  /** It is a text or a collection that has lost all its content. */
+  isEmptied?: boolean
   /** Where the surviving parts stood in the original: `order.items[212].qty`, `lines 14-16`. */
   keptFrom: string[]
   caveat?: string | undefined

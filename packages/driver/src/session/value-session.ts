@@ -35,6 +35,8 @@ import type {
   Trial,
 } from './session-types.ts'
 
+const NO_CONTENT = /^(?:|\[\]|\{\}|new (?:Map|Set)\(\))$/
+
 /** Puts the engine behind plain values, so that no driver has to know about trees. */
 export function startSession(inputs: Input[], options: SessionOptions): Session {
   requireWithinLimits(inputs)
@@ -91,6 +93,8 @@ function sessionOn(reading: Reading, options: SessionOptions): Session {
         reduced ??= root.views().map((view, index) => ({
           ...view,
           shown: label(view.shown),
+          isEmptied:
+            NO_CONTENT.test(view.shown) && root.children[index]?.hash !== original.children[index]?.hash,
           keptFrom: standIns.shiftsLines ? [] : view.keptFrom.map(label),
           value: () => valuesOf(root)[index],
         }))

@@ -8,11 +8,11 @@ interface Group {
   readonly brackets?: '[]' | '{}'
 }
 
-const LINE_WIDTH = 80
+export const LINE_WIDTH = 80
 /** Deeper lists stay on their line, or the indentation of a deep value would dwarf it. */
 const DEEPEST_INDENT = 30
 
-function widthOf(parts: readonly Layout[]): number {
+export function widthOf(parts: readonly Layout[]): number {
   return parts.reduce((sum, part) => sum + (typeof part === 'string' ? part.length : part.width), 0)
 }
 
@@ -40,6 +40,11 @@ export function render(layout: Layout): string {
     for (const part of parts.toReversed()) pending.push({ layout: part, depth: depth + Number(breaks) })
   }
   return text
+}
+
+export function isSameLayout(a: Layout, b: Layout): boolean {
+  if (typeof a === 'string' || typeof b === 'string') return a === b
+  return a.width === b.width && render(a) === render(b)
 }
 
 function onOneLine({ brackets, parts }: Group): readonly Layout[] {

@@ -4,6 +4,7 @@ import { isIdentifier, quote } from '../quote.ts'
 import type { Atom } from './atom.ts'
 import { leafValue } from './build.ts'
 import { Composite } from './composite.ts'
+import { foldItems, foldString } from './fold-runs.ts'
 import { type Layout, list, render, sequence } from './layout.ts'
 
 import { referredId } from './sharing.ts'
@@ -19,7 +20,7 @@ export function showNode(root: ValueNode, adorn?: (node: ValueNode, layout: Layo
   }
   const referred = new Set<number | undefined>()
   function layoutOf(node: ValueNode, parts: readonly Layout[]): Layout {
-    if (node instanceof StringNode) return quote(node.text)
+    if (node instanceof StringNode) return foldString(node.text)
     if (!(node instanceof Composite)) {
       referred.add(referredId(node))
       return variables.get(referredId(node)) ?? (node as Atom).content.shown
@@ -87,12 +88,13 @@ function literal(node: Composite, parts: readonly Layout[]): Layout {
 function keyOf(key: ValueNode | undefined, shown: Layout): Layout {
   if (key?.type === 'placeholder') return shown
   if (!(key instanceof StringNode) || key.text === '__proto__') return sequence('[', shown, ']')
+  if (foldString(key.text) !== quote(key.text)) return sequence('[', shown, ']')
   return isIdentifier(key.text) || /^(?:0|[1-9]\d{0,8})$/.test(key.text) ? key.text : shown
 }
 
 function builtIn(node: Composite, items: readonly Layout[]): Layout {
   const { shape, children } = node
-  const all = list('[]', items)
+  const all = list('[]', foldItems(items))
   switch (shape.type) {
     case 'map':
     case 'set':

@@ -12,7 +12,7 @@ import {
   type RunRecord,
   type Thrown,
 } from '@boildown/analysis'
-import { describeError, isThenable, toPlainValue } from '@boildown/failure'
+import { describeError, isThenable, tellingLine, toPlainValue } from '@boildown/failure'
 
 export interface Captured extends Pick<RunRecord, 'assertion' | 'compared' | 'page' | 'answer'> {
   /** `compared`, with the values that asymmetric matchers judged. */
@@ -59,15 +59,21 @@ export function outcomeOf(
   allThrown: Thrown[],
   errors: unknown[],
 ): RunRecord['outcome'] {
-  if (!arrival) return errors.length > 0 ? { threw: describeError(errors[0]) } : undefined
+  if (!arrival) return errors.length > 0 ? threw(errors[0]) : undefined
   if (captured?.shown) return captured.shown
   if (!captured?.assertion) {
-    if (arrival.thrown) return { threw: describeError(arrival.thrown.error) }
+    if (arrival.thrown) return threw(arrival.thrown.error)
     return isThenable(arrival.result) ? undefined : { value: toPlainValue(arrival.result) }
   }
   const { subject } = captured.assertion
   if (typeof subject !== 'function' && !isThenable(subject)) return { value: toPlainValue(subject) }
   // The subject of `rejects` or of `toThrow`.
   const thrown = captured.rejected ?? allThrown.findLast(({ call }) => isInside(call, arrival))
-  return thrown && { threw: describeError(thrown.error) }
+  return thrown && threw(thrown.error)
 }
+
+/** Runs are compared by the first line of a message, which changes least with the input. */
+const threw = (error: unknown): RunRecord['outcome'] => ({
+  threw: describeError(error),
+  shown: tellingLine(error),
+})

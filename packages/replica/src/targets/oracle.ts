@@ -217,12 +217,13 @@ function failsWith(
   const isSamePlace = !errorList && wrappedBy !== 'assertion' && !sameFailure
   // By now Vitest has replaced the error's own two sides with their printed forms.
   const sides = errorList || !run.assertion ? undefined : sidesOf(run.assertion)
-  return toFailsWith(codeErrorOf(run, diagnosis), isSamePlace ? place : undefined, sides)
+  const shown = toFailsWith(codeErrorOf(run, diagnosis), isSamePlace ? place : undefined, sides)
+  return sides ? shown : { ...shown, compared: undefined }
 }
 
 function show({ outcome }: Observation): string {
   if (outcome === undefined) return 'does not throw'
-  if ('threw' in outcome) return `throws ${outcome.threw}`
+  if ('threw' in outcome) return `throws ${outcome.shown}`
   return typeof outcome.value === 'string' && outcome.value.includes('\n')
     ? outcome.value
     : showValue(outcome.value)

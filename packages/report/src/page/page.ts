@@ -1,10 +1,13 @@
 /** One HTML file with no script, whose policy forbids every request. */
 import { escapeRegExp } from '@boildown/formats'
-import type { Cause, Overview, TestResult } from '../cause.ts'
-import { header, rateNote, samplesNote, UNCONFIRMED } from '../format.ts'
+import type { Cause, Overview, TestResult, Unreduced } from '../cause.ts'
+import { failsOnlyAfter } from '../change.ts'
+import { header } from '../format.ts'
 import type { Report, ReportedInput } from '../report.ts'
+import { rateNote, samplesNote, UNCONFIRMED } from '../sections.ts'
 import { visibleCode, visibleText } from '../visible.ts'
 import { causeTitle, counted, headline, testTitle } from '../wording.ts'
+import { changeOnPage } from './change.ts'
 import { type Content, code, type Html, html } from './html.ts'
 import { markedOriginal } from './original.ts'
 import { plot } from './plot.ts'
@@ -16,7 +19,7 @@ export const PAGE_START = '<!doctype html>\n<!-- Written by boildown. -->\n'
 const MOST_OPEN_TESTS = 6
 
 export function formatPage(overview: Overview, time: Date): string {
-  const { causes } = overview
+  const { causes, unreduced } = overview
   const links = causes.map(
     (cause, index) =>
       html`<li><a href="#cause-${index + 1}">${causeTitle(cause)}</a> <span class="note">${counted(cause.length, 'test')}</span></li>`,
@@ -31,11 +34,31 @@ export function formatPage(overview: Overview, time: Date): string {
 <h1>${headline(overview)}</h1>
 <p class="note">boildown, ${time.toISOString().slice(0, 16).replace('T', ' ')} UTC</p>
 ${causes.length > 1 && html`<nav aria-label="Causes"><ol>${links}</ol></nav>`}
+${causes.length > 0 && unreduced.length > 0 && html`<p><a href="#not-reduced">${counted(unreduced.length, 'failure')} not reduced</a></p>`}
 </header>
-<main>${causes.map(causeSection)}</main>
+<main>${causes.map(causeSection)}${unreduced.length > 0 && unreducedSection(unreduced)}</main>
 </html>
 `
   return PAGE_START + page.source
+}
+
+export function withoutOriginals(result: TestResult): TestResult {
+  return { ...result, originals: result.originals.map(() => ['⟨left out, to keep this page small⟩']) }
+}
+
+/** Tests with one reason stand under it together. */
+function unreducedSection(unreduced: Unreduced[]): Html {
+  const groups = [...new Set(unreduced.map(({ reason }) => reason))].map((reason) => {
+    const sentence = reason.charAt(0).toUpperCase() + reason.slice(1)
+    return html`<h3>${sentence}</h3>${testList(unreduced.filter((each) => each.reason === reason))}`
+  })
+  return html`
+<section id="not-reduced"><h2>Not reduced</h2>${groups}</section>`
+}
+
+function testList(tests: (TestResult | Unreduced)[]): Html {
+  return html`<details${tests.length <= MOST_OPEN_TESTS && ' open'}><summary>${counted(tests.length, 'test')}</summary>
+<ul>${tests.map((each) => html`<li>${testTitle(each)}</li>`)}</ul></details>`
 }
 
 function causeSection(cause: Cause, index: number): Html {
@@ -49,10 +72,9 @@ ${rateNote(report).map((note) => html`<p class="note">${note}</p>`)}
 ${report.caveat !== undefined && html`<p class="note">${report.caveat}</p>`}
 <div class="columns">
 <div>${findings(report)}</div>
-<div>${perInput('Original input', report, original)}<h3>Size against runs</h3>${plot(sizes)}</div>
+${(original.length > 0 || sizes.length > 1) && html`<div>${perInput('Original input', report, original)}${sizes.length > 1 && html`<h3>Size against runs</h3>${plot(sizes)}`}</div>`}
 </div>
-<details${cause.length <= MOST_OPEN_TESTS && ' open'}><summary>${counted(cause.length, 'test')}</summary>
-<ul>${cause.map((result) => html`<li>${testTitle(result)}</li>`)}</ul></details>
+${testList(cause)}
 ${testToKeep(cause.find(({ regressionTest }) => regressionTest !== undefined))}
 </section>`
 }
@@ -79,6 +101,9 @@ function findings(report: Report): Content {
     block(`Before (${baseline?.revision})`, visible(baseline?.before, 'text')),
     block('Now', visible(baseline?.now, 'text')),
     perInput('Passes', report, each('passes')),
+    block('Add to examples', visible(report.example, 'value')),
+    report.change && changeOnPage(report.change),
+    block('Fails only after', report.earlierTests && failsOnlyAfter(report).join('\n')),
   ]
 }
 

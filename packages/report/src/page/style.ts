@@ -4,12 +4,12 @@ export const STYLE = new Html(`
 :root {
   color-scheme: light dark;
   --page: #f6f7f9; --card: #fff; --code: #f3f4f6; --edge: #d5d9e0; --text: #1b1f24; --faint: #565e6b;
-  --accent: #0b5cc4; --kept: #ffe08a; --hole: #d7e7ff;
+  --accent: #0b5cc4; --kept: #ffe08a; --hole: #d7e7ff; --added: #d5f5dc; --removed: #ffdcd9;
 }
 @media (prefers-color-scheme: dark) {
   :root {
     --page: #0f1216; --card: #181c22; --code: #10141a; --edge: #333a45; --text: #e6e9ee; --faint: #9ba5b3;
-    --accent: #7db4ff; --kept: #6b5200; --hole: #1c3a63;
+    --accent: #7db4ff; --kept: #6b5200; --hole: #1c3a63; --added: #14401f; --removed: #57201d;
   }
 }
 * { box-sizing: border-box }
@@ -33,6 +33,8 @@ section > details { margin-top: .8rem }
 section > details > summary { font-size: .9rem; font-weight: bold }
 mark { border-radius: 3px; background: var(--kept); color: inherit; font-weight: bold }
 mark.hole { background: var(--hole); font-style: italic; font-weight: normal }
+ins, del { display: block; background: var(--added); text-decoration: none }
+del { background: var(--removed) }
 svg { display: block; width: 100%; max-width: 32rem }
 svg text { fill: var(--faint); font-size: 11px }
 .grid { stroke: var(--edge) }

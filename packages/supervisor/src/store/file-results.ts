@@ -6,6 +6,7 @@ import type { Report } from '@boildown/report'
 import type { FailedTest, RanFile, RanTest } from '../red-file.ts'
 import { fileNameOf, type Store } from './store.ts'
 import { type StoredResult, toStoredState, VERSION, verdictLogOf } from './stored-result.ts'
+import { keyOf, parseUnreduced, type StoredUnreduced } from './unreduced.ts'
 import { WithoutInput } from './without-input.ts'
 
 /** A property's counterexample from an earlier run, as a test to run again. */
@@ -35,8 +36,11 @@ export class FileResults {
     this.#file = file
     const { root, testFile, project, ran } = file
     this.#place = { file: relativePath(root, testFile), project }
-    this.#withoutInput = new WithoutInput(file, store.readNoInput(this.#place))
-    if (file.tests.length === 0) store.writeNoInput(this.#place, undefined)
+    this.#withoutInput = new WithoutInput(file, store.readList('no-input', this.#place))
+    if (file.tests.length === 0) {
+      store.writeList('no-input', this.#place, undefined)
+      if (ran.length > 0) this.noteUnreduced(new Map())
+    }
     // A file that did not load says nothing of its tests.
     for (const result of ran.length > 0 ? store.resultsOf(this.#place) : []) {
       const test = ran.find(({ id }) => {
@@ -53,7 +57,21 @@ export class FileResults {
   }
 
   noteWithoutInput(findings: Map<string, Finding>): void {
-    this.#store.writeNoInput(this.#place, this.#withoutInput.after(findings))
+    this.#store.writeList('no-input', this.#place, this.#withoutInput.after(findings))
+  }
+
+  /** Stores why these tests have no result, by their ids. What is stored for a skipped test stays. */
+  noteUnreduced(reasons: Map<string, string>): Map<string, StoredUnreduced> {
+    const time = new Date().toISOString()
+    const noted = new Map(
+      [...reasons].map(([id, reason]) => [id, { time, test: this.#nameOf(id), reason: maskSecrets(reason) }]),
+    )
+    const earlier = parseUnreduced(this.#store.readList('not-reduced', this.#place))
+    const skipped = earlier.length === 0 ? [] : this.#file.ran.filter(({ state }) => state === 'skipped')
+    const staying = new Set(skipped.map(({ id }) => keyOf({ test: this.#nameOf(id) })))
+    const all = [...earlier.filter((each) => staying.has(keyOf(each))), ...noted.values()]
+    this.#store.writeList('not-reduced', this.#place, all.length > 0 ? `${JSON.stringify(all)}\n` : undefined)
+    return noted
   }
 
   verdictLogsOf(id: string): KeyedVerdictLog[] {
@@ -74,9 +92,8 @@ export class FileResults {
   note(id: string, finding: Finding): StoredResult | undefined {
     if (finding.kind === 'report' && finding.details) {
       const { report, details, reusable = {} } = finding
-      const test = this.#names.get(id) ?? { ...this.#place, name: id, index: 0 }
       return this.#put({
-        test,
+        test: this.#nameOf(id),
         report,
         ...details,
         internal: toStoredState(this.#portable(reusable, report)),
@@ -118,6 +135,10 @@ export class FileResults {
       verdictLog: stoppedBy === 'maxRuns' ? undefined : verdictLog,
       seed: seed && { ...seed, module: seed.module && relativePath(this.#file.root, seed.module) },
     }
+  }
+
+  #nameOf(id: string): StoredResult['test'] {
+    return this.#names.get(id) ?? { ...this.#place, name: id, index: 0 }
   }
 
   /** How the store knows each test, by its id. Vitest's ids change when a test is added. */

@@ -2,7 +2,7 @@
 import { basename, dirname } from 'node:path'
 import picomatch from 'picomatch'
 
-const NAME = `*${'[0-9a-f]'.repeat(12)}.*`
+const NAME = `*${'[0-9a-f]'.repeat(8)}.*`
 
 export const outputGlob = (outputDir: string): string => `**/${basename(outputDir)}/${NAME}`
 

@@ -4,11 +4,15 @@ import { digest } from '@boildown/formats'
 import { attempt } from '@boildown/protocol'
 import { newestFirst, shownPath, visibleLine, writeOutput } from '@boildown/report'
 import { parseResult, type StoredResult } from './stored-result.ts'
+import { parseUnreduced, type StoredUnreduced } from './unreduced.ts'
 
+/** What is kept of a test file's red tests that have no result. */
+type List = 'no-input' | 'not-reduced'
 type TestFile = Pick<StoredResult['test'], 'file' | 'project'>
 
 const RESULT = /^result-[0-9a-f]{12}-[0-9a-f]{12}\.json$/
-const PRUNED = /^(result-[0-9a-f]{12}|no-input)-[0-9a-f]{12}\.json(\.aside)?$/
+const UNREDUCED = /^not-reduced-[0-9a-f]{12}\.json$/
+const PRUNED = /^(result-[0-9a-f]{12}|no-input|not-reduced)-[0-9a-f]{12}\.json(\.aside)?$/
 
 const MOST_RESULTS = 500
 const MOST_BYTES = 50_000_000
@@ -16,7 +20,7 @@ const LONGEST_AGE = 30 * 24 * 3_600_000
 
 /** A name starts with its test file's, so one look at the folder tells which files have results. */
 const prefixOf = (testFile: TestFile): string => `result-${hashOf(testFile)}-`
-const noInputNameOf = (testFile: TestFile): string => `no-input-${hashOf(testFile)}.json`
+const listNameOf = (list: List, testFile: TestFile): string => `${list}-${hashOf(testFile)}.json`
 const hashOf = ({ file, project = '' }: TestFile): string => digest(`${project}\n${file}`)
 
 export function fileNameOf({ test, signature, internal }: StoredResult): string {
@@ -69,18 +73,25 @@ export class Store {
     this.#attempt(() => rmSync(join(this.folder, fileNameOf(result)), { force: true }))
   }
 
-  readNoInput(testFile: TestFile): string | undefined {
-    const name = noInputNameOf(testFile)
-    return this.#allNames.has(name)
-      ? this.#attempt(() => readFileSync(join(this.folder, name), 'utf8'))
-      : undefined
+  allUnreduced(): StoredUnreduced[] {
+    return [...this.#allNames].flatMap((name) =>
+      UNREDUCED.test(name) ? parseUnreduced(this.#readText(name)) : [],
+    )
   }
 
-  /** Without `content`, it removes the file. It only saves time, so a fault costs no warning. */
-  writeNoInput(testFile: TestFile, content: string | undefined): void {
-    const name = noInputNameOf(testFile)
+  readList(list: List, testFile: TestFile): string | undefined {
+    const name = listNameOf(list, testFile)
+    return this.#allNames.has(name) ? this.#readText(name) : undefined
+  }
+
+  /** Without `content`, it removes the file. The run has no need of it, so a fault costs no warning. */
+  writeList(list: List, testFile: TestFile, content: string | undefined): void {
+    const name = listNameOf(list, testFile)
     if (content !== undefined) attempt(() => writeOutput(this.folder, name, content))
-    else if (this.#allNames.has(name)) attempt(() => rmSync(join(this.folder, name)))
+    else if (this.#allNames.has(name)) {
+      attempt(() => rmSync(join(this.folder, name)))
+      this.hasChanged ||= list === 'not-reduced'
+    }
   }
 
   /** Removes the oldest results beyond the limits. */
@@ -93,6 +104,10 @@ export class Store {
         else bytes += size
       }
     })
+  }
+
+  #readText(name: string): string | undefined {
+    return this.#attempt(() => readFileSync(join(this.folder, name), 'utf8'))
   }
 
   #read(names: string[], dispose: (path: string) => string): StoredResult[] {

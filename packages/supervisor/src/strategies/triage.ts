@@ -30,7 +30,8 @@ export function triage(context: FileContext): void {
     else if (isIgnored(test, sourceLines)) passOver(test, 'it has a boildown-ignore comment')
     else if (saysTimedOut(test.message))
       findings.set(test.id, { kind: 'declined', reason: reasons.TIMED_OUT })
-    else if (!isDebugging() && stored.hadNoInput(test)) passOver(test, 'it had none in an earlier run')
+    else if (!isDebugging() && stored.hadNoInput(test))
+      passOver(test, 'an earlier run found no input in it, and its code has not changed')
   }
   passOverHopeless(context)
 }
