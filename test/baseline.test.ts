@@ -103,7 +103,7 @@ describe.each(someOf(runners, 'vitest-4'))('%s', (runner) => {
     const base = project.git('rev-parse', '--short=7', 'HEAD').trim()
     const tree = join(project.temp, 'tree')
     project.git('worktree', 'add', '-b', 'feature', tree)
-    symlinkSync(project.path('node_modules'), join(tree, 'node_modules'))
+    symlinkSync(project.path('node_modules'), join(tree, 'node_modules'), 'junction')
     project.root = tree
     edit(project, `${source}/price.js`, '>= 10', '> 10')
     project

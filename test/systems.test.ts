@@ -93,4 +93,12 @@ if (text.includes('bad')) throw new TypeError('cannot read ' + process.argv[2])`
     expect([status, stderr, folder.read('small.txt').trim()]).toEqual([0, '', 'bad'])
     expect(folder.leftInTemp()).toEqual([])
   })
+
+  test('ends a command that hangs', async () => {
+    const script = `if (require('node:fs').readFileSync(0, 'utf8').includes('b')) for (;;);`
+    const folder = folderWith({ 'hang.cjs': script, 'in.txt': 'a\nb\n' })
+    const args = ['in.txt', '--timeout', '10s', '--no-generalize', '--', process.execPath, 'hang.cjs']
+    const { status } = await folder.start(args).ended
+    expect([status, folder.read('in.reduced.txt').trim(), folder.leftInTemp()]).toEqual([0, 'b', []])
+  })
 })

@@ -17,6 +17,7 @@ export function listenForInterrupt(): AbortSignal {
     if (performance.now() - firstAt > ECHO_PERIOD) exit(name)
     controller.abort()
   }
-  process.on('SIGINT', interrupt).on('SIGTERM', interrupt).on('SIGHUP', exit).on('SIGQUIT', exit)
+  process.on('SIGINT', interrupt).on('SIGTERM', interrupt)
+  for (const name of ['SIGHUP', 'SIGQUIT', 'SIGBREAK']) process.on(name, exit)
   return controller.signal
 }

@@ -47,7 +47,7 @@ export async function execute({ argv, cwd, env, stdin, logs, timeout, signal }: 
     // The id of a process that has ended may be another's by now.
     if (timedOut || child?.pid === undefined || (child.exitCode ?? child.signalCode) !== null) return
     timedOut = true
-    killTree(child.pid)
+    killTree(child)
   }
   const deadline = timeout === undefined ? undefined : setTimeout(kill, timeout)
   const watch = setInterval(
@@ -75,7 +75,8 @@ export async function execute({ argv, cwd, env, stdin, logs, timeout, signal }: 
 
 function openLog(path: string): number {
   rmSync(path, { force: true })
-  return openSync(path, 'a+')
+  // Windows gives an appending handle no right to write anywhere else, and some programs fail on that.
+  return openSync(path, process.platform === 'win32' ? 'w+' : 'a+')
 }
 
 function readLog(descriptor: number): string {

@@ -1,5 +1,6 @@
-import { spawnSync } from 'node:child_process'
+import { type ChildProcess, spawnSync } from 'node:child_process'
 import { readdirSync, readFileSync } from 'node:fs'
+import { killGroup } from '@boildown/supervisor'
 
 interface Process {
   pid: number
@@ -11,9 +12,10 @@ interface Process {
  * Ends the leader of a session, and all that it started. Its process group is not enough: `timeout`
  * and shells with job control move to another.
  */
-export function killTree(leader: number): void {
-  if (process.platform === 'win32') {
-    spawnSync('taskkill', ['/pid', String(leader), '/t', '/f'], { windowsHide: true })
+export function killTree(child: ChildProcess): void {
+  const leader = child.pid
+  if (process.platform === 'win32' || leader === undefined) {
+    killGroup(child)
     return
   }
   send(-leader, 'SIGSTOP')

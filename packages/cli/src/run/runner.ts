@@ -105,11 +105,11 @@ export class Runner {
 
 function makeScratch(): string {
   try {
-    return realpathSync(mkdtempSync(join(tmpdir(), 'boildown-cli-')))
+    return realpathSync.native(mkdtempSync(join(tmpdir(), 'boildown-cli-')))
   } catch (error) {
     throw new CliError(
       'file',
-      `cannot make a folder in ${tmpdir()}: ${causeOf(error)}. Set TMPDIR to another.`,
+      `cannot make a folder in ${tmpdir()}: ${causeOf(error)}. Set ${process.platform === 'win32' ? 'TEMP' : 'TMPDIR'} to another.`,
     )
   }
 }

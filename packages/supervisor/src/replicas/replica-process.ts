@@ -29,7 +29,7 @@ import {
   type TaskEnd,
   withPreload,
 } from '@boildown/protocol'
-import { killTree } from '../system/kill-tree.ts'
+import { killGroup } from '../system/kill-group.ts'
 import { within } from '../system/within.ts'
 
 /** A `Launch` without the paths that each process gets for itself. */
@@ -228,7 +228,7 @@ export class ReplicaProcess {
   kill(): void {
     if (this.#isKilled) return
     this.#isKilled = true
-    killTree(this.#child)
+    killGroup(this.#child)
   }
 
   /** Removes its own folder, and the files that its tests made. */

@@ -2,7 +2,7 @@ import { type ChildProcess, spawnSync } from 'node:child_process'
 import { attempt } from '@boildown/protocol'
 
 /** Ends a child and what it has started. Except on Windows, it must lead a process group. */
-export function killTree(child: ChildProcess): void {
+export function killGroup(child: ChildProcess): void {
   const { pid, exitCode, signalCode } = child
   if (pid === undefined) return
   // The group may have ended by itself.
