@@ -67,7 +67,7 @@ export async function analyseInputs(subject: Subject, failure: TracedFailure): P
     // The code under test may be written in the test file itself.
     const helpers = codeUnderTest.length === 0 ? helpersWithoutAssertions(trace) : []
     if (helpers.length === 0)
-      return { kind: 'no input', reason: 'no value that leads to the failing line can be an input' }
+      return { kind: 'no input', reason: 'no value that leads to the failing line can be an input.' }
     const again = await traceFailure(subject, helpers)
     return again.kind === 'traced' ? analyseInputs(subject, again) : again
   }

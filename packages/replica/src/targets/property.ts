@@ -121,7 +121,7 @@ async function repeat(
     const watched = all[ordinal]
     return watched
       ? { ...watched, ordinal }
-      : { kind: 'no input', reason: 'nothing was shrunk, so endOnFailure is set' }
+      : { kind: 'no input', reason: 'fast-check did not shrink, as with endOnFailure.' }
   }
   return { kind: 'unrepeated' }
 }

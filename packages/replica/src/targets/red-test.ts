@@ -51,7 +51,7 @@ async function reduceTraced(work: Work, subject: Subject, failure: TracedFailure
     return (await withSuiteHooks(work, subject, suiteHooksOf(whole.script))) ?? finding
   const isBuilt = steps && !hasInput && failure.diagnosis.inputs.length > 0 && finding.kind !== 'report'
   if (isBuilt && actions < MANY_ACTIONS)
-    return { kind: 'no input', reason: 'it is short, and builds its input' }
+    return { kind: 'no input', reason: 'the test is short, and builds its input itself.' }
   if (finding.kind === 'no input') return steps && actions >= MANY_ACTIONS ? steps : finding
   if (isFinal || !whole || actions === 0) return finding
   const last = await reduceSteps(work, failure, whole, 1)

@@ -25,13 +25,14 @@ export function triage(context: FileContext): void {
     findings.set(id, { kind: 'no input', reason })
   }
   for (const [index, test] of tests.entries()) {
-    if (isPlain[index]) passOver(test, 'its source shows that it has no input')
-    else if (hasReport(test.message)) passOver(test, 'a wrapper has reported on it')
-    else if (isIgnored(test, sourceLines)) passOver(test, 'it has a boildown-ignore comment')
+    if (isPlain[index]) passOver(test, "the test's source shows that it has no input.")
+    else if (hasReport(test.message))
+      passOver(test, "a wrapper has reported on the test, in the test's own failure.")
+    else if (isIgnored(test, sourceLines)) passOver(test, 'the test has a boildown-ignore comment.')
     else if (saysTimedOut(test.message))
       findings.set(test.id, { kind: 'declined', reason: reasons.TIMED_OUT })
     else if (!isDebugging() && stored.hadNoInput(test))
-      passOver(test, 'an earlier run found no input in it, and its code has not changed')
+      passOver(test, 'an earlier run found no input in the test, which has not changed since.')
   }
   passOverHopeless(context)
 }
