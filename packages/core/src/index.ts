@@ -5,7 +5,16 @@ export type { Proposals, Try } from './gate.ts'
 export { type Answer, Gate, type PassStatistics, type Question, type Search } from './gate.ts'
 export { combineHashes, hashText } from './hash.ts'
 export { type KnownCause, patternOf } from './known-cause.ts'
-export type { Control, Granularity, Hole, HoleSearch, Node, Surroundings } from './node.ts'
+export type {
+  Control,
+  Granularity,
+  Hole,
+  HoleSearch,
+  Node,
+  Segment,
+  Segmentation,
+  Surroundings,
+} from './node.ts'
 export { isSmaller, type Objection, type Verdict } from './node.ts'
 export type { CheckedPattern } from './patterns/check.ts'
 export type { SamplingName } from './patterns/sampling.ts'

@@ -67,6 +67,8 @@ export interface Node {
   rewrites?(): readonly Node[]
   /** Where `isWholeText`: smaller texts that differ in several places. They are many, and are tried last. */
   restructured?(): Iterable<Node>
+  /** For binary data: the ways to cut it into segments, the likeliest first. */
+  segmentations?(): Iterable<Segmentation>
   /** Like `withChildren`, but also repairs references to the children that are gone. */
   withReferencesRepaired?(kept: readonly Node[]): Node | undefined
   /** Called on each node that an edit rebuilt. */
@@ -91,6 +93,19 @@ export interface Node {
   outline?(): readonly Node[]
   /** A node that prints as `text`, to show a hole. */
   placeholder?(text: string): Node
+}
+
+export interface Segment {
+  readonly size: number
+  /** It is a stretch with no structure, which is cut at arbitrary places. */
+  readonly isOpaque?: boolean
+  parts(): readonly Segment[]
+}
+
+export interface Segmentation {
+  readonly whole: Segment
+  /** The node without these segments, and with the lengths around them mended. */
+  without(gone: readonly Segment[]): Node
 }
 
 /** An experiment that shows whether an edit is itself what makes a candidate fail. */

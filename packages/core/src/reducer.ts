@@ -8,6 +8,7 @@ import { hoistDeep, hoistNearest } from './passes/hoist.ts'
 import { lowerNumber, shiftNumbers } from './passes/numbers.ts'
 import { reletter, rename } from './passes/rename.ts'
 import { restructure } from './passes/restructure.ts'
+import { deleteSegments } from './passes/segments.ts'
 import { rewrite, simplify, simplifyChildren } from './passes/simplify.ts'
 import { deleteCharacters, deleteTokens, fill, fillLong } from './passes/text.ts'
 import { equalNodes, everyNode, type Passes, rootOnly, type Sweep, uniqueNodes } from './sweeps.ts'
@@ -27,7 +28,7 @@ const STRUCTURAL = { deleteChildren, deleteColumns, hoistNearest, simplifyChildr
 
 /** The stages that gain most for a run come first. */
 const STAGES: readonly Stage[] = [
-  ['syntax', uniqueNodes, EAGER, STRUCTURAL],
+  ['syntax', uniqueNodes, EAGER, { deleteSegments, ...STRUCTURAL }],
   ['syntax', equalNodes, EAGER, { simplify, deleteChildren, hoistNearest, lowerNumber }],
   ['syntax', rootOnly, COSMETIC, { rename }],
   ['characters', everyNode, BLIND, { fillLong }],

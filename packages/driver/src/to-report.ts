@@ -42,6 +42,7 @@ export function toReport(inputs: InputLabel[], result: Reduction | Outcome, fact
     caveat: result.inputs.find(({ caveat }) => caveat)?.caveat,
     sizeBefore: result.sizeBefore,
     sizeAfter: result.sizeAfter,
+    unit: result.unit,
     samples: pattern?.samples,
     holes: pattern?.holes,
     allowsMore: pattern?.allowsMore,

@@ -1,10 +1,13 @@
 import { type Control, type Node, walk } from '@boildown/core'
+import { hexDump } from './binary/hex-dump.ts'
 import { sourceOfTree } from './syntax-trees/print.ts'
 import { readTree } from './syntax-trees/tree-source.ts'
 import { Atom } from './values/atom.ts'
 import { build, type Realm } from './values/build.ts'
+import { itemsOf } from './values/bytes.ts'
 import { Composite } from './values/composite.ts'
 import { loneControls, siblingControls } from './values/controls.ts'
+import { Folder } from './values/folder.ts'
 import { DATA_WITH_HOLES } from './values/holes.ts'
 import { keptFrom } from './values/kept-from.ts'
 import { Reader, type Rewrite, type ValueSource } from './values/read.ts'
@@ -18,6 +21,8 @@ import { FIXED, type Origin, type ValueNode } from './values/value-node.ts'
 export interface InputSource extends ValueSource {
   /** Keys may be deleted from this input, and its values never change. */
   readonly keysOnly?: boolean | undefined
+  /** The value is a Map of files by their paths. */
+  readonly isFolder?: boolean | undefined
   /** A syntax tree stays a value, and is only shown as source. */
   readonly isGenerated?: boolean
 }
@@ -66,13 +71,22 @@ export class Inputs extends Composite {
     return siblingControls(this)
   }
 
-  /** The size to report. A generated syntax tree counts as its source. */
+  /** The size to report. A generated syntax tree counts as its source, and binary data as its bytes. */
   get characters(): number {
     this.#knownCharacters ??= this.children.reduce(
-      (sum, input) => sum + (sourceOf(input)?.length ?? input.size),
+      (sum, input) =>
+        sum + (isBytes(input) ? input.children.length : (sourceOf(input)?.length ?? input.size)),
       0,
     )
     return this.#knownCharacters
+  }
+
+  /** All inputs are binary data, apart from options, so the size is in bytes. */
+  get areBytes(): boolean {
+    return (
+      this.children.some(isBytes) &&
+      this.children.every((input) => isBytes(input) || input.place.role === 'fixed')
+    )
   }
 
   values(realm: Realm, restore?: Rewrite): unknown[] {
@@ -83,7 +97,7 @@ export class Inputs extends Composite {
   shown(): string[] {
     const spare = this.#hasSharing ? sharedObjects(this) : undefined
     return this.children.map((input) => {
-      if (input instanceof StringNode) return input.text
+      if (isShownAsText(input)) return textOf(input)
       const alone = spare ? relinked(input, spare) : input
       return sourceOf(alone) ?? showNode(alone)
     })
@@ -115,10 +129,13 @@ export class Inputs extends Composite {
     const shown = this.shown()
     return this.children.map((input, index) => ({
       shown: shown[index] ?? '',
-      kind: input instanceof StringNode || sourceOf(input) !== undefined ? 'text' : 'value',
+      kind: isShownAsText(input) || sourceOf(input) !== undefined ? 'text' : 'value',
       extension: extensionOf(input),
       empty: isEmpty(input),
-      keptFrom: keptFrom(input),
+      keptFrom:
+        input instanceof Folder
+          ? input.files.flatMap(({ path, content }) => keptFrom(content).map((lines) => `${path}: ${lines}`))
+          : keptFrom(input),
       caveat: caveatOf(input),
     }))
   }
@@ -127,8 +144,29 @@ export class Inputs extends Composite {
 const caveats = new WeakMap<Origin, string>()
 const generated = new WeakSet<Origin>()
 
-const caveatOf = (input: ValueNode): string | undefined =>
-  input instanceof StringNode ? input.language.caveat : input.origin && caveats.get(outermost(input.origin))
+function caveatOf(input: ValueNode): string | undefined {
+  if (input instanceof Folder) return input.files.map(({ content }) => caveatOf(content)).find(Boolean)
+  return input instanceof StringNode
+    ? input.language.caveat
+    : input.origin && caveats.get(outermost(input.origin))
+}
+
+/** What a generator made is shown as JavaScript, which can be added to its examples. */
+const isBytes = (input: ValueNode): boolean =>
+  input instanceof Composite && input.isBytes && !(input.origin && generated.has(input.origin))
+
+const isShownAsText = (input: ValueNode): boolean =>
+  input instanceof StringNode || input instanceof Folder || isBytes(input)
+
+function textOf(input: ValueNode): string {
+  if (input instanceof StringNode) return input.text
+  if (!(input instanceof Folder)) return hexDump(itemsOf(input))
+  const listings = input.files.map(({ path, content }) => {
+    const text = textOf(content)
+    return text === '' ? path : `${path}:\n${text.replace(/\n$/, '').replace(/^(?=.)/gm, '  ')}`
+  })
+  return listings.join('\n')
+}
 
 function outermost(origin: Origin): Origin {
   let top = origin
@@ -137,6 +175,7 @@ function outermost(origin: Origin): Origin {
 }
 
 function readInput(source: InputSource, reader: Reader, hide: Rewrite | undefined): ValueNode {
+  if (source.isFolder) return Folder.read(source, reader)
   if (source.keysOnly) return reader.read(source, KEYS_ONLY)
   const tree = source.isGenerated || source.format === 'value' ? undefined : readTree(source.value)
   if (typeof tree === 'object') {
@@ -164,7 +203,7 @@ function sourceOf(input: ValueNode): string | undefined {
 }
 
 const extensionOf = (input: ValueNode): string =>
-  input instanceof StringNode ? input.language.extension : 'js'
+  input instanceof StringNode ? input.language.extension : isShownAsText(input) ? 'txt' : 'js'
 
 function isEmpty(input: ValueNode): boolean {
   if (input instanceof Atom) return input.type !== 'reference' && !input.content.value

@@ -97,7 +97,7 @@ export function formatDeclined(reason: string): string {
 
 /** Whether a message already carries a report or a `not reduced` line. */
 export function hasReport(message: string): boolean {
-  return /^ *boildown: (?:not reduced: |.* → [\d,]+ characters? in [\d,]+ runs?, )/m.test(
+  return /^ *boildown: (?:not reduced: |.* → [\d,]+ (?:character|byte)s? in [\d,]+ runs?, )/m.test(
     stripVTControlCharacters(message),
   )
 }

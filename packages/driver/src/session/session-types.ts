@@ -18,6 +18,8 @@ export interface Input {
   value: unknown
   /** The file it was read from, which helps to detect its format. */
   file?: string
+  /** The value is a Map of files by their paths. */
+  isFolder?: boolean
   /** An options object: it loses unneeded keys and keeps its values. */
   keysOnly?: boolean
 }
@@ -96,6 +98,8 @@ export interface Reduction {
   /** In characters, all inputs together. */
   sizeBefore: number
   sizeAfter: number
+  /** Set where the inputs are binary data, whose sizes are in bytes. */
+  unit?: 'byte' | undefined
 }
 
 export interface Generalization {

@@ -89,6 +89,7 @@ function sessionOn(reading: Reading, options: SessionOptions): Session {
       key: root.hash.toString(36),
       sizeBefore: original.characters,
       sizeAfter: root.characters,
+      unit: original.areBytes ? 'byte' : undefined,
       get inputs(): ReducedInput[] {
         reduced ??= root.views().map((view, index) => ({
           ...view,

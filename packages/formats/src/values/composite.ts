@@ -1,5 +1,6 @@
-import { combineHashes, hashText, type Node } from '@boildown/core'
+import { combineHashes, hashText, type Node, type Segmentation } from '@boildown/core'
 import { placeholder } from './atom.ts'
+import { holdsBytes, segmentationsOf } from './bytes.ts'
 import { StringNode } from './string.ts'
 import { type Origin, type Place, ValueNode } from './value-node.ts'
 
@@ -39,6 +40,7 @@ export interface Shape {
 }
 
 const LONGEST_TUPLE = 4
+const BYTE_SIZE = 4
 const TYPE_HASHES = new Map<string, number>()
 
 function hashOf({ type, className, builtIn, integrity, attributes, id }: Shape): number {
@@ -72,6 +74,8 @@ export class Composite extends ValueNode {
       complexity += child.complexity
       hash = combineHashes(hash, child.hash)
     }
+    // Fewer bytes are smaller, whatever digits a mended length or checksum has.
+    if (this.isBytes) size = BYTE_SIZE * children.length
     this.size = shape.source?.length ?? size + this.#framing()
     this.complexity = complexity
     // The same source makes other fields on another revision.
@@ -96,6 +100,10 @@ export class Composite extends ValueNode {
   get isList(): boolean {
     this.shape.isList ??= this.place.holes !== undefined && !this.shape.source && holdsItems(this.shape)
     return this.shape.isList
+  }
+
+  get isBytes(): boolean {
+    return holdsBytes(this.shape.builtIn)
   }
 
   get isUnordered(): boolean {
@@ -130,6 +138,10 @@ export class Composite extends ValueNode {
     return this.isOpen && !this.shape.source
       ? [this.withChildren(this.children.filter((child) => !child.optional))]
       : []
+  }
+
+  segmentations(): Iterable<Segmentation> {
+    return this.isBytes ? segmentationsOf(this) : []
   }
 
   placeholder(text: string): ValueNode {
