@@ -21,7 +21,7 @@ const reduced = [
   ['round trip, custom matcher', "[',']"],
   ['errors as data', '^'],
   ['given to an object', '[13]'],
-  ['base64', 'Buffer.from([126])'],
+  ['base64', '7e  |~|'],
   ['options', 'story: ~\noptions: { strict: true }'],
   ['wrong part', "'s"],
 ]

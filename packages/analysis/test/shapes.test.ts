@@ -45,7 +45,7 @@ const reduced = [
   ...each('error beside a flag; error taken out of a result', 'errors', '~'),
   // Under another name, chai's `expect` counts as code under test.
   ['round trip, chai', 'crash', "[',']"],
-  ['base64', 'crash', 'Buffer.from([126])'],
+  ['base64', 'crash', '7e  |~|'],
   ['null is not a lost field', 'crash', '[{ name: null }]'],
   ['same complaint of a validator', 'crash', "{ users: [{ name: '' }] }"],
   ['passed as a callback', 'crash', "['~']"],

@@ -1,10 +1,11 @@
 // Picks out of a program's output the line that says what went wrong, and where.
 import type { CommandResult } from '../run/runner.ts'
+import { FRAME, framesIn, placeAmong } from './frames.ts'
 
 export interface Symptom {
   message: string
-  /** The error's class or code: `TypeError`, `TS2322`, `heap-use-after-free`. */
-  kind: string | undefined
+  /** The class or code of the error and its cause: `TypeError`, `TS2322`, `heap-use-after-free`. */
+  kind: string
   /** Where in the program it arose. */
   at: string | undefined
 }
@@ -17,16 +18,19 @@ const EXCEPTION =
   /^\s*(?:Uncaught |Exception in thread ".*" )?[\w.$:]*(?:Error|Exception)(?: \[\w+\])?(?::|$)/
 const ERROR = /(?<![\w/.-])(?:error|fatal|exception)(?![\w/-]|\.\w)/i
 const COMPLAINT = /\b(?:fail(?:ed|s|ure)?|cannot|can't|unable|invalid|unexpected|abort(?:ed|ing)?)\b/i
-const ASIDE = /^(?:\S*:\s*)?\(?(?:warning|note|hint|info|debug)\b/i
+/** A log line's level is set off by punctuation or by capitals, and follows no word that says it is an error. */
+const ASIDE =
+  /^(?!\S*(?:[Ee]rror|Exception|fatal|panic)\b)(?:\S*:\s*)?[([]?(?:(?:[Ww]arning|[Nn]ote|[Hh]int|[Ii]nfo|[Dd]ebug)(?: \w*\d+)?[:[\])]|(?:WARN(?:ING)?|NOTE|HINT|INFO|DEBUG)\b)/
+/** What a launcher in Node adds to the output of the program that it started. */
+const RELAYED = /^Error: Command failed: /
+/** How Java and Node introduce the error behind another. Python says so after it. */
+const CAUSE = /^(?:Caused by|\s*\[cause\]): (\S.*)/
+const PYTHON_CAUSE = 'The above exception was the direct cause of the following exception:'
 const KIND = /\w*(?:Error|Exception)\b(?: \[\w+\])?|\b[A-Z]{1,4}\d{3,5}\b|(?<=Sanitizer: )[\w-]+/
 
-/** Of V8 and the JVM, the sanitizers, Python, and Go or Lua. */
-const FRAME = /^\s+at (\S.*)|^\s*#\d+ 0x\w+ in (.+)|^\s+File (".+", line \d+.*)|^\t(\S+:\d+.*)/
-const NOT_THE_PROGRAM =
-  /node:|<anonymous>\)?$|<anonymous>:|stdin|<string>|\(native\)|sanitizer|libc|\b_start |0x[\da-f]{6}/
 /** What marks a column under a line of source, and the margin of a numbered one. */
-const UNDERLINE = /^[\s|]*[~^][\s~^]*$/
-const MARGIN = /^\s*>?\s*\d*\s*\|/
+const UNDERLINE = /^[\s|╵]*[~^][\s~^]*$/
+const MARGIN = /^\s*>?\s*\d*\s*[|│]/
 
 /** Standard error speaks first. Some compilers report on standard output. */
 export function symptomOf(run: CommandResult): Symptom | undefined {
@@ -56,7 +60,7 @@ function messagesIn(lines: string[]): Line[] {
   const said = lines
     .map((text, index) => ({ text, index }))
     .filter(({ text, index }) => {
-      if (FRAME.test(text) || MARGIN.test(text) || ASIDE.test(text) || UNDERLINE.test(text)) return false
+      if ([FRAME, MARGIN, ASIDE, RELAYED, UNDERLINE].some((pattern) => pattern.test(text))) return false
       return text !== '' && !UNDERLINE.test(lines[index + 1] ?? '') && !(isPython && /^\s/.test(text))
     })
   return isPython ? said.reverse() : said
@@ -71,23 +75,30 @@ function find(signs: RegExp[], said: Line[], lines: string[], run: CommandResult
     if (!line) continue
     // Rust gives the place on one line and the message on the next.
     const sequel = /panicked at .*:$/.test(line.text) ? ` ${lines[line.index + 1] ?? ''}` : ''
-    const message = (line.text + sequel).trim()
-    return { message, kind: KIND.exec(message)?.[0], at: placeOf(line, lines, run) }
+    const cause = causeOf(line, lines)
+    const message = (line.text + sequel).trim() + (cause ? `, caused by ${cause.text}` : '')
+    const kind = [line.text + sequel, cause?.text ?? ''].map((text) => KIND.exec(text)?.[0])
+    // Java leaves out the frames that a cause shares with the error around it.
+    const at = (cause && placeOf(cause, lines, run)) ?? placeOf(line, lines, run)
+    return { message, kind: kind.join(), at }
   }
   return undefined
 }
 
-/** Lines of the candidate, and of what was made from it, move as it shrinks. */
+/** The innermost cause. The error around it is often the same for every failure. */
+function causeOf({ index }: Line, lines: string[]): Line | undefined {
+  const chained = lines.indexOf(PYTHON_CAUSE)
+  if (chained >= 0) return messagesIn(lines.slice(0, chained)).find(({ text }) => EXCEPTION.test(text))
+  const last = lines.findLastIndex((line) => CAUSE.test(line))
+  return last > index ? { text: CAUSE.exec(lines[last] ?? '')?.[1] ?? '', index: last } : undefined
+}
+
 function placeOf({ text, index }: Line, lines: string[], { derived }: CommandResult): string | undefined {
   // The stack runs out in whichever function happens to be on top.
   if (/stack.?(?:overflow|size)|recursion/i.test(text)) return undefined
-  const nearestFirst = isTraceback(lines) ? lines.slice(0, index).reverse() : lines.slice(index + 1)
-  const frames = nearestFirst.flatMap((line) => FRAME.exec(line)?.slice(1).find(Boolean) ?? [])
+  const frames = isTraceback(lines)
+    ? framesIn(lines.slice(0, index)).reverse()
+    : framesIn(lines.slice(index + 1))
   const named = CRASH.test(text) ? (text.match(/[^\s'"`(]+\.[a-z]+:\d+/g) ?? []) : []
-  return [...named, ...frames]
-    .map((place) => place.replace(/ \+0x\w+$/, '').replace(/^"(.*)", line (\d+), in (.*)/, '$3 ($1:$2)'))
-    .find(
-      (place) =>
-        !NOT_THE_PROGRAM.test(place) && !place.split(/[\\/:("]/).some((part) => derived.includes(part)),
-    )
+  return placeAmong([...named, ...frames], derived)
 }
