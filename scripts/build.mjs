@@ -1,5 +1,5 @@
 // Bundles the workspace packages into dist/. `--no-types` skips the slow declarations.
-import { writeFileSync } from 'node:fs'
+import { copyFileSync, writeFileSync } from 'node:fs'
 import { build } from 'esbuild'
 
 const publicEntries = {
@@ -30,11 +30,17 @@ const common = {
 // One CommonJS build serves both loaders: Jest's sandbox cannot load ES modules without a flag.
 await build({
   ...common,
-  entryPoints: { cli: 'packages/cli/src/main.ts', ...publicEntries, ...replicaEntries },
+  entryPoints: {
+    cli: 'packages/cli/src/main.ts',
+    'jest-sequencer': 'packages/jest/src/sequencer.ts',
+    ...publicEntries,
+    ...replicaEntries,
+  },
   outExtension: { '.js': '.cjs' },
   define: { 'import.meta.filename': '__filename', 'import.meta.dirname': '__dirname' },
 })
 await build({ ...common, entryPoints: loadedByVite, outExtension: { '.js': '.mjs' }, format: 'esm' })
+copyFileSync('dist/vitest-setup.mjs', 'dist/vitest-setup.mts')
 writeFileSync('dist/index.mjs', "export { reduce, reduceGenerated, reduceOnFail } from './index.cjs'\n")
 writeFileSync('dist/vitest.mjs', "export { boildown } from './vitest.cjs'\n")
 

@@ -1,5 +1,6 @@
 export { CandidateListener, type RunPlan } from './candidate/listener.ts'
 export { planFor } from './candidate/run-plan.ts'
+export * from './changes/index.ts'
 export {
   addressOf,
   type DescribedInput,

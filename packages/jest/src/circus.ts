@@ -15,20 +15,15 @@ const ONCE_MORE = new Error('once more')
 type Entry = Circus.DescribeBlock | Circus.TestEntry
 
 export function driveCircus(environment: Environment, agent: Agent): void {
-  const ids = new Map<Circus.TestEntry, string>()
+  let ids = new Map<Circus.TestEntry, string>()
   const ownBlocks = new Set<Circus.DescribeBlock>()
   let loop: TestLoop | undefined
   let thrown: unknown[] = []
 
   async function handle(event: Circus.Event, state: Circus.State): Promise<void> {
     if (event.name === 'run_start') {
-      const tests = testsIn(state.rootDescribeBlock)
-      for (const [index, id] of testIds(tests.map(titlesOf)).entries())
-        ids.set(tests[index] as Circus.TestEntry, id)
-      const selected = agent.select([...ids.values()])
-      // An added test runs beside an `only` or a name filter, too.
-      Object.assign(state, { hasFocusedTests: false, testNamePattern: undefined })
-      skipAllBut((test) => selected.has(ids.get(test) ?? ''), state.rootDescribeBlock)
+      ids = idsIn(state)
+      select(state, ids, agent.select([...ids.values()]), agent.task.order ?? [])
       for (const [test, id] of ids) if (agent.isRed(id)) ownBlocks.add(isolate(test))
     } else if (event.name === 'run_describe_start') {
       const [test] = event.describeBlock.children
@@ -57,11 +52,44 @@ export function driveCircus(environment: Environment, agent: Agent): void {
     }
   }
 
+  listen(environment, handle)
+}
+
+/** Runs these tests once each, in this order, for the state that they leave. */
+export function runOnly(environment: Environment, tests: string[]): void {
+  listen(environment, (event, state) => {
+    if (event.name === 'run_start') select(state, idsIn(state), new Set(tests), tests)
+  })
+}
+
+function listen(environment: Environment, handle: NonNullable<Environment['handleTestEvent']>): void {
   const own = environment.handleTestEvent?.bind(environment)
   environment.handleTestEvent = async (event, state) => {
     await own?.(event, state)
     await handle(event, state)
   }
+}
+
+function idsIn({ rootDescribeBlock }: Circus.State): Map<Circus.TestEntry, string> {
+  const tests = testsIn(rootDescribeBlock)
+  return new Map(testIds(tests.map(titlesOf)).map((id, index) => [tests[index] as Circus.TestEntry, id]))
+}
+
+function select(state: Circus.State, ids: Map<Entry, string>, selected: Set<string>, order: string[]): void {
+  const places = new Map(order.map((id, index) => [id, index]))
+  const placeOf = (entry: Entry): number =>
+    testsIn(entry).reduce(
+      (first, test) => Math.min(first, places.get(ids.get(test) ?? '') ?? first),
+      order.length,
+    )
+  function visit(entry: Entry): void {
+    if (!testsIn(entry).some((test) => selected.has(ids.get(test) ?? ''))) entry.mode = 'skip'
+    if (entry.type === 'test') entry.concurrent = false
+    else for (const child of entry.children.sort((a, b) => placeOf(a) - placeOf(b))) visit(child)
+  }
+  // An added test runs beside an `only` or a name filter, too.
+  Object.assign(state, { hasFocusedTests: false, testNamePattern: undefined })
+  visit(state.rootDescribeBlock)
 }
 
 function testsIn(entry: Entry): Circus.TestEntry[] {
@@ -70,12 +98,6 @@ function testsIn(entry: Entry): Circus.TestEntry[] {
 
 function titlesOf({ name, parent }: Entry): string[] {
   return parent ? [...titlesOf(parent), name] : []
-}
-
-function skipAllBut(isSelected: (test: Circus.TestEntry) => boolean, entry: Entry): void {
-  if (!testsIn(entry).some(isSelected)) entry.mode = 'skip'
-  if (entry.type === 'test') entry.concurrent = false
-  else for (const child of entry.children) skipAllBut(isSelected, child)
 }
 
 /** Retries wait for the end of their block, so a red test gets a block of its own. Its hooks stay its parent's. */

@@ -16,7 +16,7 @@ import type { AggregatedResult, AssertionResult, Test, TestResult } from '@jest/
 import type { Config } from '@jest/types'
 import { appendToResult } from './append.ts'
 import { Bail } from './bail.ts'
-import { launchOf, testIds, unsupportedIn } from './launch.ts'
+import { commandOf, launchOf, testIds, unsupportedIn } from './launch.ts'
 import { loadModule } from './load.ts'
 import { unwatch } from './unwatch.ts'
 
@@ -96,6 +96,11 @@ export default class BoildownReporter {
       testFile: path,
       project: context.config.displayName?.name,
       ran: fileResult.testResults.map((each, index) => ranTest(ids[index] ?? '', each)),
+      order: this.#globalConfig.randomize ? ids : undefined,
+      startedAt: fileResult.perfStats.start,
+      milliseconds: fileResult.perfStats.end - fileResult.perfStats.start,
+      sharesProcess: true,
+      command: (files) => commandOf(this.#globalConfig, context, files),
       tests,
       options,
       runner: () => launchOf(this.#globalConfig, context),

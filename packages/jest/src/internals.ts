@@ -19,6 +19,7 @@ type Transform<Result> = (file: string, options: { isInternalModule?: boolean },
 interface ScriptTransformer {
   transform: Transform<unknown>
   transformAsync: Transform<Promise<unknown>>
+  transformJson: Transform<unknown>
   _cache?: { transformedFiles: Map<string, unknown> }
   _cacheFS?: Map<string, string>
   _createCachedFilename?(file: string, key: string): string
@@ -46,7 +47,7 @@ export class JestInternals {
     const { config } = this.#launch
     const bare = await this.#require('@jest/transform').createScriptTransformer({ ...config, transform: [] })
     const transformer: ScriptTransformer = Object.getPrototypeOf(bare)
-    const { transform, transformAsync, _createCachedFilename: cacheFile } = transformer
+    const { transform, transformAsync, transformJson, _createCachedFilename: cacheFile } = transformer
     if (!cacheFile)
       throw new Error('this version of Jest keeps its transform cache in a way that boildown does not know')
     const sourceFor = (
@@ -65,6 +66,9 @@ export class JestInternals {
     }
     transformer.transformAsync = function (file, options, source) {
       return transformAsync.call(this, file, options, sourceFor(this, file, options, source))
+    }
+    transformer.transformJson = function (file, options, source) {
+      return transformJson.call(this, file, options, sourceFor(this, file, options, source))
     }
     transformer._createCachedFilename = function (file, key) {
       const users = cacheFile.call(this, file, key)
@@ -114,6 +118,8 @@ export class JestInternals {
       updateSnapshot: 'none',
       silent: true,
       detectOpenHandles: false,
+      // A task has the order. The same seed would give another, once a red test has a block of its own.
+      randomize: false,
     }
     const globalConfig = { ...this.#launch.globalConfig, ...quiet }
     const modules = this.#require('jest-haste-map').default.getStatic(config).getModuleMapFromJSON(moduleMap)

@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module'
+import { withSlashes } from '@boildown/paths'
 import { unsupported } from '@boildown/supervisor'
 import type { TestContext } from '@jest/test-result'
 import type { Config } from '@jest/types'
@@ -13,6 +14,21 @@ export interface JestLaunch {
 export function launchOf(globalConfig: Config.GlobalConfig, { config, moduleMap }: TestContext): JestLaunch {
   // Jest's workers get it as JSON too, without the functions that a config may hold.
   return JSON.parse(JSON.stringify({ globalConfig, config, moduleMap }))
+}
+
+export function commandOf(
+  { randomize, seed }: Config.GlobalConfig,
+  { config }: TestContext,
+  files: string[],
+): string[] {
+  const [, configFile] = /\0(?:-c|--config)[=\0]([^\0]+)/.exec(process.argv.join('\0')) ?? []
+  return [
+    ...['npx', 'jest', '--runTestsByPath', ...files],
+    ...(configFile ? [`--config=${withSlashes(configFile)}`] : []),
+    ...(config.displayName ? [`--selectProjects=${config.displayName.name}`] : []),
+    ...(files.length > 1 ? ['--runInBand', '--testSequencer=boildown/jest-sequencer'] : []),
+    ...(randomize ? ['--randomize', `--seed=${seed}`] : []),
+  ]
 }
 
 /** Jest has no ids. Tests with one title are told apart by their order. */

@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs'
 import { ANNOUNCE, announcing } from '@boildown/analysis'
-import type { Launch, Sources, Task } from '@boildown/protocol'
+import type { Launch } from '@boildown/protocol'
 import {
   Agent,
   resolveDeleted,
@@ -11,7 +11,7 @@ import {
   serveSources,
   Transformer,
 } from '@boildown/replica'
-import { driveCircus } from './circus.ts'
+import { driveCircus, runOnly } from './circus.ts'
 import { type Environment, JestInternals, takeSuppressedError } from './internals.ts'
 import type { JestLaunch } from './launch.ts'
 import { loadModule } from './load.ts'
@@ -20,10 +20,11 @@ import { deferTypeChecker } from './ts-jest.ts'
 async function startJest(launch: Launch<JestLaunch>): Promise<StartedRunner> {
   const { isBaseline, cache } = launch
   const transformer = new Transformer(launch)
-  const served: Sources = {}
+  const served = transformer.sources
   if (isBaseline) serveSources(served)
   const jest = new JestInternals(launch.runner)
-  let task: Task | undefined
+  /** The tests to run of a file that comes before the task's own. */
+  let earlier: string[] | undefined
   let agent: Agent | undefined
   /** In a spare replica, Jest has read the test file before it was edited. */
   let staleFile: string | undefined
@@ -33,7 +34,8 @@ async function startJest(launch: Launch<JestLaunch>): Promise<StartedRunner> {
     cache,
     source(given, file) {
       const source = file === staleFile ? readFileSync(file, 'utf8') : given
-      const hasProperty = !task || (task.role === 'reduce' && task.tests.some(({ property }) => property))
+      const { task } = transformer
+      const hasProperty = !task || (task.role !== 'baseline' && task.tests.some(({ property }) => property))
       const announced = hasProperty ? announcing(source, file) : undefined
       // Until the agent is there, nothing would answer the hooks of instrumented code.
       return (
@@ -44,20 +46,26 @@ async function startJest(launch: Launch<JestLaunch>): Promise<StartedRunner> {
     },
   })
   jest.hookEnvironment(async (environment) => {
-    agent = await startAgent(launch, environment)
+    environment.global.process.exit = (code) => {
+      throw new Error(`process.exit(${code}) was called`)
+    }
+    if (earlier) runOnly(environment, earlier)
+    else agent = await startAgent(launch, environment)
   })
   return {
     async warmUp(testFile) {
       staleFile = testFile
       await jest.warmUp(testFile, transformer.rehearse(testFile) ?? '')
     },
-    accept(next) {
-      task = next
-      Object.assign(served, next.sources)
-    },
-    run(testFile) {
+    accept: (next) => void transformer.accept(next),
+    async run(testFile) {
       agent = undefined
       transformer.begin(testFile)
+      for (const each of transformer.task?.earlierFiles ?? []) {
+        earlier = each.tests
+        await jest.run(each.testFile)
+      }
+      earlier = undefined
       return jest.run(testFile)
     },
   }
@@ -65,9 +73,6 @@ async function startJest(launch: Launch<JestLaunch>): Promise<StartedRunner> {
 
 async function startAgent(launch: Launch, environment: Environment): Promise<Agent> {
   const { global: realm, moduleMocker, fakeTimersModern: timers } = environment
-  realm.process.exit = (code) => {
-    throw new Error(`process.exit(${code}) was called`)
-  }
   const agent = await Agent.start(launch, {
     realm,
     takeSoftError: () => takeSuppressedError(environment),

@@ -86,17 +86,38 @@ export function readLaunch<Runner>(): Launch<Runner> {
 
 /** One run of a test file. A replica takes one task after another. */
 export interface Task {
-  /** A `baseline` task runs the candidates that a `reduce` task in another replica comes up with. A `check` runs results once. */
+  /** A `baseline` task runs the candidates that a `reduce` task in another replica comes up with. A `check` runs tests once. */
   role: 'reduce' | 'baseline' | 'check'
-  /** For a check: source to add at the end of the file, and how many tests it declares. */
-  added?: { source: string; count: number } | undefined
+  /** For a check: source to add at the end of the file, how many tests it declares, and the indexes of those to run. */
+  added?: { source: string; count: number; run: number[] } | undefined
   testFile: string
   /** In the order in which they ran. */
   tests: RedTest[]
   /** The ids of tests that are run once each, for the state that they leave. */
   earlierTests: string[]
-  /** For a baseline replica. They are the same in all of its tasks. */
+  /** Files that are run first in the same process, each with the ids of the tests to run. */
+  earlierFiles?: { testFile: string; tests: string[] }[] | undefined
+  /** The ids of all the file's tests, as they ran in the user's run, for a runner that would shuffle them anew. */
+  order?: string[] | undefined
+  /** For a baseline replica. */
   sources?: Sources | undefined
+  /** The files to note the coverage of. */
+  covered?: string[] | undefined
+}
+
+/** What a check saw of one test. */
+export interface Checked extends Observation {
+  failure?: {
+    /** It resembles the one in the user's run. */
+    isAsReported: boolean
+    /** The first line of the error, and the line of the test file that led to it. */
+    summary: string
+    testLine: number | undefined
+    /** A hash of the whole message, with its diff. */
+    hash: string
+  }
+  /** The probes that it passed, and those that were passed since the test before it. */
+  coverage?: { during: string[]; before: string[] }
 }
 
 /** A task for a replica's main process, with what the adapter has of the user's run that saves work there. */
@@ -123,10 +144,17 @@ export interface TaskEnd {
 /** `key` is a hash of the input, the failure and the options. */
 export type KeyedVerdictLog = VerdictLog & { key: string }
 
+/** The edits that broke a test, each as a hash. */
+export interface KnownChange {
+  items: string[]
+  decisive: string[]
+}
+
 /** What a search leaves for later ones. */
 export interface ReusableState {
   verdictLog?: KeyedVerdictLog | undefined
   knownCause?: StoredKnownCause | undefined
+  change?: KnownChange
   /** Of a property. */
   seed?: PropertyFailure
   counterexample?: Counterexample
@@ -150,11 +178,12 @@ export type Finding =
   | { kind: 'report'; report: Report; details?: Details; reusable?: ReusableState; smallerTest?: SmallerRun }
   /** The test's `counterexample`. */
   | { kind: 'still fails'; failsWith: Report['failsWith']; runs: number; milliseconds: number }
-  | { kind: 'declined'; reason: string }
+  /** A test that `isLeftAlone` is not run again for any other search. */
+  | { kind: 'declined'; reason: string; isLeftAlone?: boolean }
   /** The test did not fail as it did in the user's run: it passed, or failed with `instead`. The supervisor adds what was blocked before it. */
   | { kind: 'unrepeated'; instead?: string | undefined; blocked?: BlockedEffect }
   /** Nothing is printed, and `reason` goes to the debug log. It holds for as long as the files in `restsOn` do not change. */
-  | { kind: 'no input'; reason: string; restsOn?: string[] | undefined }
+  | { kind: 'no input'; reason: string; restsOn?: string[] | undefined; isLeftAlone?: boolean }
 
 /** How a baseline replica finds the same inputs and the same line as the reducing one. */
 export interface BaselineSetup {
@@ -195,7 +224,7 @@ export interface Requests {
   runOnBaseline(message: BaselineRequest): BaselineReply
   done(message: { finding: Finding }): void
   /** From a check. `test` is the id of a red test, or the index of an added one. */
-  checked(message: { test: string | number; observation: Observation }): void
+  checked(message: { test: string | number; observation: Checked }): void
   /** From a baseline replica: the reply to the last request. Replies with the next one about this test. */
   serve(message: { test: string; reply?: BaselineRun }): BaselineRequest | undefined
 }

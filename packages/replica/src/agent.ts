@@ -4,7 +4,7 @@ import type { Guard } from '@boildown/guard'
 import { type Channel, type Launch, reasons, type Task } from '@boildown/protocol'
 import { clock } from '@boildown/report'
 import { serveAsBaseline } from './baseline-server.ts'
-import { checkAddedTest, checkSmallerTest } from './check.ts'
+import { checkSmallerTest, checkTest, startCoverage } from './check.ts'
 import { declined, type ReplicaContext, secretsOf } from './context.ts'
 import { TestExecutor } from './executor/executor.ts'
 import { PropertyInterceptor } from './fast-check/interceptor.ts'
@@ -19,13 +19,14 @@ export class Agent {
   readonly properties = new PropertyInterceptor()
   readonly #context: ReplicaContext
   readonly #guard: Guard | undefined
-  /** The ids of the tests that a check has added to the file. */
+  /** The ids of the tests that a check has added to the file. One that is not to run has none. */
   #added: string[] = []
 
   private constructor(launch: Launch, task: Task, port: RunnerPort, channel: Channel) {
     this.#guard = requireGuard(launch)
     const executor = new TestExecutor(port, this.#guard)
     this.#context = { launch, task, port, channel, executor, properties: this.properties }
+    if (task.covered) startCoverage(port.realm)
   }
 
   /** It has a connection of its own, since it may live in a worker. A spare replica waits there for its task. */
@@ -44,11 +45,14 @@ export class Agent {
     return this.#context.channel.isClosed
   }
 
-  /** Called once the file has loaded, with the ids of all its tests. Gives those to run. */
+  /** Called once a file has loaded, with the ids of all its tests. Gives those to run. */
   select(ids: string[]): Set<string> {
+    const { added, earlierFiles = [], earlierTests, tests } = this.task
     this.#guard?.enter('hooks')
-    this.#added = ids.slice(ids.length - (this.task.added?.count ?? 0))
-    return new Set([...this.task.earlierTests, ...this.#added, ...this.task.tests.map(({ id }) => id)])
+    const declared = ids.slice(ids.length - (added?.count ?? 0))
+    this.#added = declared.map((id, index) => (added?.run.includes(index) ? id : ''))
+    const earlier = [...earlierFiles.flatMap((each) => each.tests), ...earlierTests]
+    return new Set([...earlier, ...this.#added, ...tests.map(({ id }) => id)])
   }
 
   /** Whether the test gets a loop. */
@@ -77,8 +81,9 @@ export class Agent {
     secretsOf(context)
     executor.begin()
     const test = task.tests.find((each) => each.id === id)
-    if (!test) return checkAddedTest(context, this.#added.indexOf(id), runTest)
+    if (!test) return checkTest(context, this.#added.indexOf(id), runTest)
     if (test.smallerTest) return checkSmallerTest(context, id, test.smallerTest, runTest)
+    if (task.role === 'check') return checkTest(context, id, runTest)
     if (task.role === 'baseline') return serveAsBaseline(context, test.id, runTest)
     const reply = await channel.request('begin', { test: test.id })
     if (reply === undefined) return

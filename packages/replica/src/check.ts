@@ -1,14 +1,14 @@
-/** Runs a result once, in a file that was loaded anew, and says what it saw. */
-import { classOf, type Observation } from '@boildown/analysis'
-import type { SmallerRun } from '@boildown/protocol'
+/** Runs a test once, in a file that was loaded anew, and says what it saw. */
+import { basename } from 'node:path'
+import { COVERED, classOf } from '@boildown/analysis'
+import { describeError, stackOf, textField } from '@boildown/failure'
+import { digest, maskSecrets } from '@boildown/formats'
+import type { Checked, SmallerRun } from '@boildown/protocol'
 import type { ReplicaContext } from './context.ts'
+import { essenceOf } from './executor/capture.ts'
+import { SeedReplayHooks } from './fast-check/hooks.ts'
 import type { RunTest } from './runner-port.ts'
-
-/** What two runs of a smaller test must agree on. */
-export const essenceOf = ({ line, outcome, page }: Observation): Observation => ({
-  line,
-  outcome: page ? { value: page.texts } : outcome,
-})
+import { resembles } from './targets/analyse.ts'
 
 export async function checkSmallerTest(
   { executor, channel }: ReplicaContext,
@@ -21,13 +21,42 @@ export async function checkSmallerTest(
   await channel.request('checked', { test, observation })
 }
 
-export async function checkAddedTest(
-  { executor, channel }: ReplicaContext,
-  index: number,
+export function startCoverage(realm: object): void {
+  Reflect.set(realm, COVERED, new Set())
+}
+
+/** `test` is the id of one of the task's, or the index of an added one. A property gets the seed that it failed with. */
+export async function checkTest(
+  context: ReplicaContext,
+  test: string | number,
   runTest: RunTest,
 ): Promise<void> {
-  const { errors, blocked } = await executor.runPlain(runTest)
+  const { executor, channel, task, port, properties } = context
+  const red = task.tests.find(({ id }) => id === test)
+  const before = takeCoverage(port.realm)
+  properties.hooks = red?.property && new SeedReplayHooks(red.property)
+  const { errors, blocked, skipped } = await executor.runPlain(runTest)
+  properties.hooks = undefined
   const [error] = errors
-  const line = blocked.length > 0 ? 'not reached' : errors.length > 0 ? 'failed' : 'passed'
-  await channel.request('checked', { test: index, observation: { line, error: classOf(error) } })
+  const line = blocked.length > 0 || skipped ? 'not reached' : errors.length > 0 ? 'failed' : 'passed'
+  const observation: Checked = { line, error: classOf(error) }
+  if (task.covered) observation.coverage = { before, during: takeCoverage(port.realm) }
+  if (line === 'failed') {
+    observation.failure = {
+      isAsReported: !red || resembles(error, red.message),
+      summary: maskSecrets(describeError(error)),
+      testLine: stackOf(error).frames.find(({ file }) => basename(file) === basename(task.testFile))?.line,
+      hash: digest(
+        ['name', 'message', 'diff'].map((name) => textField(error, name) ?? describeError(error)).join(),
+      ),
+    }
+  }
+  await channel.request('checked', { test, observation })
+}
+
+function takeCoverage(realm: object): string[] {
+  const covered: Set<string> | undefined = Reflect.get(realm, COVERED)
+  const probes = [...(covered ?? [])]
+  covered?.clear()
+  return probes
 }

@@ -27,6 +27,11 @@ export function groupByCause(results: StoredResult[]): Cause[] {
 
 function belongsTo(result: StoredResult, { results, recognises }: Group): boolean {
   const [first] = results
+  const [origin, firstOrigin] = [originOf(result), originOf(first)]
+  const hasOnlyOrigin = ({ report }: StoredResult): boolean =>
+    report.inputs.length === 0 && report.minimalTest === undefined
+  if ((origin && firstOrigin) || hasOnlyOrigin(result) || hasOnlyOrigin(first))
+    return origin !== undefined && origin === firstOrigin
   if (!results.every(({ signature }) => areCompatible(signature, result.signature))) return false
   const { at, calls } = result.signature
   const sharesCode = results.some(
@@ -40,6 +45,12 @@ function belongsTo(result: StoredResult, { results, recognises }: Group): boolea
   return isEqual || hasSamePattern || recognises(result.internal?.precedent)
 }
 
+/** The hunk, or the earlier tests, that the failure was traced to. */
+function originOf({ report: { change, earlierTests } }: StoredResult): string | undefined {
+  const [hunk] = change?.isCutShort ? [] : (change?.hunks ?? [])
+  return JSON.stringify(hunk ? [hunk.file, hunk.lines] : earlierTests?.tests)
+}
+
 const shown = ({ report }: StoredResult, field: 'minimal' | 'pattern'): string =>
   JSON.stringify([report.minimalTest, ...report.inputs.map((input) => input[field])])
 
@@ -47,6 +58,8 @@ const shown = ({ report }: StoredResult, field: 'minimal' | 'pattern'): string =
 function mostTellingFirst(a: StoredResult, b: StoredResult): number {
   const [one, other] = [testTitle(a), testTitle(b)]
   return (
+    Number(!a.report.change) - Number(!b.report.change) ||
+    Number(a.report.unit === 'hunk') - Number(b.report.unit === 'hunk') ||
     a.report.sizeAfter - b.report.sizeAfter ||
     (b.report.samples?.run ?? 0) - (a.report.samples?.run ?? 0) ||
     b.sizes.length - a.sizes.length ||

@@ -4,7 +4,7 @@ import { clock, type LiveProgress, type Report, startProgress } from '@boildown/
 import { Baseline } from './baseline/baseline.ts'
 import { type FileContext, shareLeft } from './file-context.ts'
 import { passOverHopeless } from './pass-over.ts'
-import type { FailedTest } from './red-file.ts'
+import { type FailedTest, taskFor } from './red-file.ts'
 import { likeliestBlocked, whyNotReached } from './replicas/failed-start.ts'
 import type { ReplicaProcess } from './replicas/replica-process.ts'
 import { SearchRecord } from './search-record.ts'
@@ -33,10 +33,9 @@ class FileReduction {
   #current: { test: FailedTest; record: SearchRecord } | undefined
 
   constructor(context: FileContext, tests: FailedTest[], earlierTests: string[]) {
-    const { testFile, transformed } = context.file
     this.#context = context
     this.#tests = tests
-    this.#task = { role: 'reduce', testFile, tests, earlierTests, transformed: transformed?.() }
+    this.#task = { ...taskFor(context.file), role: 'reduce', tests, earlierTests }
     context.onInterrupt = () => this.#cutShort('signal')
   }
 
@@ -51,6 +50,7 @@ class FileReduction {
         const [openAtStart, startedAt] = [this.#open.length, clock.now()]
         const isLost = await this.#follow(replica, baseline, progress).finally(() => {
           this.#current?.record.pause()
+          for (const file of replica.loadedFiles()) this.#context.loaded.add(file)
           return pool.release(replica, deadline.untilKill())
         })
         const deservesRestart = this.#open.length < openAtStart || replica.isReused
@@ -58,6 +58,7 @@ class FileReduction {
       }
     } finally {
       progress?.stop()
+      for (const [id, revision] of baseline?.revisions ?? []) this.#context.revisions.set(id, revision)
       await baseline?.release(deadline.untilKill())
     }
   }

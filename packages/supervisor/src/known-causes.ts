@@ -1,8 +1,11 @@
-import type { Finding, Start } from '@boildown/protocol'
+import type { Finding, KnownChange, Start } from '@boildown/protocol'
 import type { FailedTest } from './red-file.ts'
 
 /** Each is matched against every later input with its signature. */
 const MOST_CAUSES = 12
+/** Each costs a run of every later red file that loads it. */
+const MOST_CHANGES = 3
+const RESERVE_FOR_INPUTS = 1 / 3
 /** The share of `totalTimeLimit` that is kept for failures which look new. */
 const RESERVE = 1 / 5
 /** After this many failures that look alike, a slow test only checks their result. */
@@ -17,6 +20,8 @@ const symptomOf = ({ message, place }: FailedTest): string => `${/\w+/.exec(mess
 export class KnownCauses {
   /** The test files that have yet to be looked at. */
   filesToCome = 0
+  /** The latest first. */
+  changes: KnownChange[] = []
   #known: Start['known'] = []
   /** How many reports each has had. */
   readonly #symptoms = new Map<string, number>()
@@ -47,6 +52,16 @@ export class KnownCauses {
         each.signature.at !== signature.at,
     )
     if (isNew) this.#known = [...this.#known, { signature, knownCause }].slice(-MOST_CAUSES)
+  }
+
+  learnChange(change: KnownChange): void {
+    const others = this.changes.filter(({ items }) => String(items) !== String(change.items))
+    this.changes = [change, ...others].slice(0, MOST_CHANGES)
+  }
+
+  /** The milliseconds for searches that run a file for each try. They leave some for the inputs of later files. */
+  timeForFileRuns(left: number, total: number): number {
+    return this.filesToCome > 0 ? left - RESERVE_FOR_INPUTS * total : left
   }
 
   /** Defers a probable duplicate when only the reserve is left. */

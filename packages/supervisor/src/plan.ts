@@ -1,6 +1,9 @@
 import type { FileContext } from './file-context.ts'
 import { checkResults } from './strategies/check-results.ts'
+import { findChange } from './strategies/find-change.ts'
+import { findEarlierTests } from './strategies/find-earlier-tests.ts'
 import { reduceAfterEarlierTests, reduceInputs } from './strategies/reduce-input.ts'
+import { runAlone } from './strategies/run-alone.ts'
 import { triage } from './strategies/triage.ts'
 
 /** Picks the red tests that it applies to, by their findings so far, and gives them new ones. */
@@ -10,8 +13,11 @@ export type Strategy = (context: FileContext) => void | Promise<void>
 export const PLAN: Strategy[] = [
   triage,
   reduceInputs,
-  // Once more, for the probable duplicates that let other tests go first.
+  runAlone,
+  // Once more, for those that passed alone, and for the probable duplicates that let other tests go first.
   reduceInputs,
+  findEarlierTests,
   reduceAfterEarlierTests,
   checkResults,
+  findChange,
 ]

@@ -2,7 +2,7 @@ import { propertyFailureIn } from '@boildown/analysis'
 import type { ResolvedPluginOptions } from '@boildown/driver'
 import { describePlace } from '@boildown/failure'
 import { relativePath } from '@boildown/paths'
-import type { RedTest } from '@boildown/protocol'
+import type { Assignment, RedTest } from '@boildown/protocol'
 import picomatch from 'picomatch'
 
 export interface FailedTest extends RedTest {
@@ -48,6 +48,15 @@ export interface RanFile {
   /** The runner's name for one of several projects. */
   project?: string
   ran: RanTest[]
+  /** Their ids in the order in which they ran, where that may be another. */
+  order?: string[] | undefined
+  /** When it began, in milliseconds since 1970, and how long it took. */
+  startedAt: number
+  milliseconds: number
+  /** A file that ran before it may have left something in its process. */
+  sharesProcess: boolean
+  /** The words of a command that runs these files in this order, as the user's run did. */
+  command(files: string[]): string[]
   /** The red ones. */
   tests: FailedTest[]
   options: ResolvedPluginOptions
@@ -67,4 +76,26 @@ export function isIncluded({ root, testFile, options: { include, exclude } }: Ra
       { dot: true },
     )(path)
   return (include.length === 0 || matches(include)) && !matches(exclude)
+}
+
+export type EarlierFile = Pick<
+  RanFile,
+  'testFile' | 'project' | 'ran' | 'order' | 'startedAt' | 'milliseconds'
+>
+
+/** The tests that ran before this one, in that order. Without an id, all that ran. */
+export function testsBefore({ ran, order }: Pick<RanFile, 'ran' | 'order'>, id?: string): RanTest[] {
+  const byId = new Map(ran.map((test) => [test.id, test]))
+  const ids = order ?? [...byId.keys()]
+  const earlier = id === undefined ? ids : ids.slice(0, Math.max(0, ids.indexOf(id)))
+  return earlier.flatMap((each) => byId.get(each) ?? []).filter(({ state }) => state !== 'skipped')
+}
+
+/** What every task on this file has. */
+export function taskFor({
+  testFile,
+  order,
+  transformed,
+}: RanFile): Pick<Assignment, 'testFile' | 'order' | 'transformed'> {
+  return { testFile, order, transformed: transformed?.() }
 }

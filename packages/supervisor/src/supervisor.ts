@@ -9,6 +9,7 @@ import {
   clock,
   formatDeclined,
   openDebugLog,
+  type Report,
   type Style,
   visibleLine,
 } from '@boildown/report'
@@ -16,7 +17,7 @@ import { History } from './baseline/history.ts'
 import { Deadline, type FileContext } from './file-context.ts'
 import { KnownCauses } from './known-causes.ts'
 import { PLAN } from './plan.ts'
-import { isIncluded, type RanFile } from './red-file.ts'
+import { type EarlierFile, isIncluded, type RanFile } from './red-file.ts'
 import { ReplicaPool } from './replicas/replica-pool.ts'
 import type { LaunchPlan } from './replicas/replica-process.ts'
 import {
@@ -75,6 +76,7 @@ export class Supervisor {
   readonly #results: RunResults
   /** The reports of counterexamples from earlier runs, which have no error to go with. */
   readonly #reminders: string[] = []
+  readonly #endedFiles: EarlierFile[] = []
   #queue: Promise<unknown> = Promise.resolve()
   #spent = 0
   /** How many failures were not looked at, by the reason. */
@@ -107,6 +109,8 @@ export class Supervisor {
   /** It never rejects. A green file does not wait, nor does watch mode, where the texts are printed later. */
   async explain(file: RanFile): Promise<Texts> {
     const stored = this.#results.storedFor(file)
+    const { testFile, project, ran, order, startedAt, milliseconds } = file
+    if (file.sharesProcess) this.#endedFiles.push({ testFile, project, ran, order, startedAt, milliseconds })
     if (file.tests.length + stored.counterexamples.length === 0) {
       this.#knownCauses.filesToCome--
       return new Map()
@@ -230,15 +234,31 @@ export class Supervisor {
       options.setup && (await within(deadline.untilStop, this.#host.load(resolve(root, options.setup))))
     const { watch, style, print } = this.#host
     const shown: FileContext['shown'] = new Map()
+    const findings: FileContext['findings'] = new Map()
+    function show(id: string, report: Report): void {
+      const texts = textsFor(file, [[id, { kind: 'report', report }]], style, shown)
+      shown.set(id, report)
+      if (texts.size > 0) print(withTitles(file, texts))
+    }
     return {
       file,
       shown,
       onMinimal(id, report) {
-        if (!watch || !options.generalize || shown.has(id) || deadline.isReached) return
-        shown.set(id, report)
-        print(withTitles(file, textsFor(file, [[id, { kind: 'report', report }]], style)))
+        if (watch && options.generalize && !shown.has(id) && !deadline.isReached) show(id, report)
       },
-      findings: new Map(),
+      beforeLongWait() {
+        for (const [id, finding] of watch ? findings : [])
+          if (finding.kind === 'report') show(id, finding.report)
+      },
+      findings,
+      revisions: new Map(),
+      loaded: new Set(),
+      earlierFiles: this.#endedFiles.filter(
+        (each) =>
+          each.project === file.project &&
+          each.testFile !== file.testFile &&
+          each.startedAt <= file.startedAt,
+      ),
       stored,
       knownCauses: this.#knownCauses,
       pool: this.#pool,

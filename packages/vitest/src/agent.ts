@@ -14,6 +14,9 @@ import type { VitestLaunch } from './launch.ts'
 /** Vitest retries only a test that has an error. */
 const ONCE_MORE = [{ message: 'once more' }]
 
+/** The files of one task may share this worker. */
+let started: Promise<Agent> | undefined
+
 /** `importModule` imports as test code does. The bare name `vitest` could lead to another copy than the running one. */
 export async function startAgent(
   importModule: (url: string) => Promise<unknown>,
@@ -24,7 +27,7 @@ export async function startAgent(
   const launch = readLaunch<VitestLaunch>()
   const vitest = (await load(join(launch.runner.distPath, 'index.js'))) as typeof Vitest
   const { vi } = vitest
-  const agent = await Agent.start(launch, {
+  started ??= Agent.start(launch, {
     realm,
     takeSoftError: () => undefined,
     load: (path) => vi.importActual(withSlashes(path)),
@@ -35,10 +38,11 @@ export async function startAgent(
       clearTimers: vi.clearAllTimers,
     },
   })
+  const agent = await started
   const { role, tests, sources } = agent.task
   // Packages that Vite leaves to Node are read by the worker itself.
   if (sources) serveSources(sources)
-  for (const { property } of role === 'reduce' ? tests : []) {
+  for (const { property } of role === 'baseline' ? [] : tests) {
     if (property?.module) agent.properties.adopt(await load(property.module))
   }
   const loops = new Map<RunnerTestCase, TestLoop | undefined>()

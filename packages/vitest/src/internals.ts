@@ -1,12 +1,12 @@
 /** Every use of Vitest's and Vite's undocumented parts in a main process. The version matrix holds each one. */
 import { createRequire } from 'node:module'
-import { dirname, join } from 'node:path'
+import { dirname, join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { debugError } from '@boildown/debug'
 import { withSlashes } from '@boildown/paths'
 import { attempt } from '@boildown/protocol'
 import type { TestAnnotation } from 'vitest'
-import type { Reporter, TestProject, Vitest } from 'vitest/node'
+import type { Reporter, TestProject, TestSpecification, Vitest } from 'vitest/node'
 
 const reportersOf = (vitest: Vitest): Reporter[] => Reflect.get(vitest, 'reporters') ?? []
 
@@ -51,11 +51,49 @@ export async function initialise(vitest: Vitest): Promise<void> {
 /** Turns off all that a replica must not do again or must not write, and puts our set-up file first. */
 export function confine({ config }: TestProject, setupFile: string): void {
   Object.assign(config, { globalSetup: [], bail: 0, retry: 0, setupFiles: [setupFile, ...config.setupFiles] })
-  // Each task needs a worker in which no agent has been.
-  config.isolate = true
   config.sequence.setupFiles = 'list'
   config.snapshotOptions.updateSnapshot = 'none'
   config.coverage.enabled = false
+}
+
+/** Whether one test file can see what another has left in its worker. Vitest 3 has this setting for each pool too. */
+export function sharesWorkers({ config, vitest }: TestProject): boolean {
+  const forPool = (each: object): boolean | undefined => Object(each).poolOptions?.[config.pool]?.isolate
+  return (
+    config.pool !== 'vmThreads' && (forPool(config) ?? forPool(vitest.config) ?? config.isolate) === false
+  )
+}
+
+/** Each task needs a worker in which no agent has been. The files of one task may share it. */
+export function shareWorker(vitest: Vitest, project: TestProject, isShared: boolean): void {
+  const { pool } = project.config
+  for (const config of [vitest.config, project.config]) {
+    const { poolOptions } = Object(config)
+    const forPool = {
+      ...poolOptions?.[pool],
+      isolate: !isShared,
+      singleFork: isShared,
+      singleThread: isShared,
+    }
+    Object.assign(config, {
+      isolate: !isShared,
+      maxWorkers: 1,
+      poolOptions: { ...poolOptions, [pool]: forPool },
+    })
+  }
+  // Node would run our set-up file once in a worker. Vite runs it for each test file, and takes any `.mts`.
+  const { setupFiles } = project.config
+  setupFiles[0] = String(setupFiles[0]).replace(/\w+$/, isShared ? 'mts' : 'mjs')
+}
+
+/** Vitest makes its sequencer once. `files` may be relative to the working directory. */
+export function runInOrder({ config }: Vitest, files: () => string[]): void {
+  const placeOf = ({ moduleId }: TestSpecification): number =>
+    files().findIndex((file) => resolve(file) === resolve(moduleId))
+  config.sequence.sequencer = class {
+    shard = (all: TestSpecification[]): TestSpecification[] => all
+    sort = (all: TestSpecification[]): TestSpecification[] => all.toSorted((a, b) => placeOf(a) - placeOf(b))
+  }
 }
 
 /** The command-line options that keep instrumented and old code out of the user's module cache. */

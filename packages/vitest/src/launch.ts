@@ -1,4 +1,5 @@
-import type { TestProject } from 'vitest/node'
+import { relativePath } from '@boildown/paths'
+import type { TestModule, TestProject } from 'vitest/node'
 
 /** What a replica needs to start Vitest as the user did. */
 export interface VitestLaunch {
@@ -29,4 +30,23 @@ export function launchOf(project: TestProject): VitestLaunch {
     project: project.name,
     provided: project.getProvidedContext(),
   }
+}
+
+/** No setting of Vitest's runs files in a given order, so the plugin reads this one of its own. */
+export const AS_LISTED = 'asListed'
+
+export function commandOf({ project, children }: TestModule, files: string[]): string[] {
+  const { argv, configFile, root, seed } = launchOf(project)
+  const { shuffle } = project.config.sequence
+  const isShuffled = shuffle || [...children.allSuites()].some(({ options }) => options.shuffle)
+  const hasFlag = (pattern: RegExp): boolean => argv.some((word) => pattern.test(word))
+  return [
+    ...['npx', 'vitest', 'run', ...files],
+    ...(hasFlag(/^(-r|--root)(=|$)/) ? [`--root=${relativePath(process.cwd(), root) || '.'}`] : []),
+    ...(configFile && hasFlag(/^(-c|--config)(=|$)/) ? [`--config=${relativePath(root, configFile)}`] : []),
+    ...(project.name ? [`--project=${project.name}`] : []),
+    ...(files.length > 1 ? ['--no-isolate', '--no-file-parallelism', `--sequence.${AS_LISTED}`] : []),
+    ...(shuffle ? ['--sequence.shuffle.tests'] : []),
+    ...(isShuffled && seed !== undefined ? [`--sequence.seed=${seed}`] : []),
+  ]
 }

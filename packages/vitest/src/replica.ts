@@ -5,7 +5,7 @@ import { setTimeout } from 'node:timers/promises'
 import { pathToFileURL } from 'node:url'
 import type { Guard } from '@boildown/guard'
 import { withSlashes } from '@boildown/paths'
-import type { Launch, Sources, Task } from '@boildown/protocol'
+import type { Launch } from '@boildown/protocol'
 import {
   oldCopyOf,
   resolveDeleted,
@@ -22,6 +22,8 @@ import {
   NO_MODULE_CACHE,
   nameEnvironmentFiles,
   removeReporters,
+  runInOrder,
+  shareWorker,
   workerFolders,
 } from './internals.ts'
 import type { VitestLaunch } from './launch.ts'
@@ -36,7 +38,7 @@ async function startVitest(replica: Launch<VitestLaunch>, guard: Guard | undefin
   const transformer = new Transformer(replica)
   for (const folder of workerFolders(launch.distPath)) guard?.allowScriptsIn(folder)
   // Vite keeps its own copies of some of these functions as it loads. The config loads before any task, so it is today's.
-  const served: Sources = {}
+  const served = transformer.sources
   if (isBaseline) serveSources(served)
   const { createVitest, parseCLI }: typeof VitestNode = await import(
     pathToFileURL(join(launch.distPath, 'node.js')).href
@@ -67,30 +69,35 @@ async function startVitest(replica: Launch<VitestLaunch>, guard: Guard | undefin
   for (const each of new Set([vitest.getRootProject(), project]))
     confine(each, withSlashes(join(import.meta.dirname, 'vitest-setup.mjs')))
   for (const [key, value] of Object.entries(launch.provided)) project.provide(key as never, value as never)
-  let task: Task | undefined
   let transformed: Transformed = new Map()
   hookSources(project, {
-    transform: (source, id) => (id.includes('?') ? undefined : transformer.transform(source, id, task)),
+    transform: (source, id) =>
+      id.includes('?') ? undefined : transformer.transform(source, id, transformer.task),
     resolve: (specifier, importer) => resolveDeleted(specifier, dirname(importer), served),
   })
   serveTransformed(
     project,
     () => transformed,
-    (source, id) => !oldCopyOf(id, served) && transformer.transform(source, id, task) === undefined,
+    (source, id) =>
+      !oldCopyOf(id, served) && transformer.transform(source, id, transformer.task) === undefined,
   )
   nameEnvironmentFiles(project)
+  let files: string[] = []
+  runInOrder(vitest, () => files)
   await initialise(vitest)
   return {
     warmUp: (testFile) => void transformer.rehearse(testFile),
     accept(next) {
-      if (task?.added || next.added) vitest.invalidateFile(next.testFile)
-      task = next
+      for (const file of transformer.accept(next)) vitest.invalidateFile(withSlashes(file))
       transformed = (next.transformed as Transformed | undefined) ?? transformed
-      Object.assign(served, next.sources)
     },
     async run(testFile) {
       for (const file of transformer.begin(testFile)) vitest.invalidateFile(file)
-      return firstError(await vitest.runTestSpecifications([project.createSpecification(testFile)]))
+      files = [...(transformer.task?.earlierFiles ?? []).map((each) => each.testFile), testFile]
+      shareWorker(vitest, project, files.length > 1)
+      return firstError(
+        await vitest.runTestSpecifications(files.map((file) => project.createSpecification(file))),
+      )
     },
     // This waits for the environment's teardown, and removes Vitest's temporary folder.
     close: () => Promise.race([vitest.close(), setTimeout(vitest.config.teardownTimeout)]),

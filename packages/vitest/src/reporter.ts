@@ -13,8 +13,8 @@ import {
 } from '@boildown/supervisor'
 import type { TestError } from 'vitest'
 import type { Reporter, TestCase, TestModule, TestProject, Vitest } from 'vitest/node'
-import { annotate } from './internals.ts'
-import { launchOf } from './launch.ts'
+import { annotate, runInOrder, sharesWorkers } from './internals.ts'
+import { AS_LISTED, commandOf, launchOf } from './launch.ts'
 import { unsupportedIn } from './support.ts'
 import { transformedFor } from './transformed.ts'
 
@@ -29,6 +29,8 @@ const LONGEST_WAIT_ON_3 = 50_000
 export class BoildownReporter implements Reporter {
   readonly #vitest: Vitest
   readonly #optionsByProject = new Map<TestProject, ResolvedPluginOptions>()
+  /** By file, when it started, and the ids of its tests as they did. */
+  readonly #started = new Map<string, { at: number; tests: string[] }>()
   readonly #watch: Watch | undefined
   #rootOptions: ResolvedPluginOptions | undefined
   #supervisor: Supervisor | undefined
@@ -37,6 +39,7 @@ export class BoildownReporter implements Reporter {
     this.#vitest = vitest
     this.#watch = vitest.config.watch ? new Watch() : undefined
     vitest.onClose(() => this.close())
+    if (AS_LISTED in vitest.config.sequence) runInOrder(vitest, () => process.argv)
   }
 
   close(): void {
@@ -63,6 +66,14 @@ export class BoildownReporter implements Reporter {
     this.#supervisor.expect(Math.floor(files.length / (this.#vitest.config.shard?.count ?? 1)))
   }
 
+  onTestModuleQueued(module: TestModule): void {
+    this.#started.set(module.moduleId, { at: Date.now(), tests: [] })
+  }
+
+  onTestCaseReady({ module, id }: TestCase): void {
+    this.#started.get(module.moduleId)?.tests.push(id)
+  }
+
   /** Waiting here holds the file's worker, so a replica never runs beside more tests than the user allowed. */
   async onTestModuleEnd(module: TestModule): Promise<void> {
     const options = this.#optionsByProject.get(module.project) ?? this.#rootOptions
@@ -80,6 +91,10 @@ export class BoildownReporter implements Reporter {
       testFile: module.moduleId,
       project: module.project.name || undefined,
       ran: Array.from(module.children.allTests(), ranTest),
+      order: this.#started.get(module.moduleId)?.tests,
+      ...this.#timesOf(module),
+      sharesProcess: sharesWorkers(module.project),
+      command: (files) => commandOf(module, files),
       tests,
       options,
       runner: () => launchOf(module.project),
@@ -104,6 +119,11 @@ export class BoildownReporter implements Reporter {
       const attachment = { contentType, body: Buffer.from(content).toString('base64') }
       await annotate(this.#vitest, id, { type: 'boildown', message: title, attachment })
     }
+  }
+
+  #timesOf({ moduleId }: TestModule): Pick<RanFile, 'startedAt' | 'milliseconds'> {
+    const startedAt = this.#started.get(moduleId)?.at ?? Date.now()
+    return { startedAt, milliseconds: Date.now() - startedAt }
   }
 
   #startSupervisor(): Supervisor {

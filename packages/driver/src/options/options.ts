@@ -90,6 +90,8 @@ export interface PluginOptions extends CommonOptions {
   trustedAddons?: string[]
   /** The git revision whose code knows the right answers, or false for none. Default: `auto`. */
   baseline?: string | false
+  /** Whether to look for the hunks since the baseline that break a test. Default: true, unless `sideEffects` is `allow`. */
+  minimalChange?: boolean
   /** The path of a module that exports `sameFailure`, `onProgress`, `format` or `tuning`. */
   setup?: string
 }
@@ -170,6 +172,7 @@ const pluginRules: Rules<PluginOptions> = {
   include: globs,
   exclude: globs,
   sideEffects: oneOf('block', 'allow'),
+  minimalChange: flag,
   trustedAddons: rule('a list of package names', (value) => Array.isArray(value) && value.every(isText)),
   // git would take a leading dash for a flag.
   baseline: rule(

@@ -7,6 +7,7 @@ import {
   isElement,
   isInside,
   isQueryName,
+  type Observation,
   pageIn,
   type RunPlan,
   type RunRecord,
@@ -52,6 +53,12 @@ export function capture(call: Call, { comparesOutput, writesAnswer }: RunPlan, r
   else subject.then(look, (error) => Object.assign(captured, { rejected: { error } }))
   return captured
 }
+
+/** What two runs of a smaller test must agree on. */
+export const essenceOf = ({ line, outcome, page }: Observation): Observation => ({
+  line,
+  outcome: page ? { value: page.texts } : outcome,
+})
 
 export function outcomeOf(
   arrival: Call | undefined,

@@ -31,7 +31,7 @@ export interface TracedRun {
   blocked: string[]
 }
 
-export type PlainRun = Pick<TracedRun, 'errors' | 'blocked'> & Pick<RunRecord, 'leaked' | 'milliseconds'>
+export type PlainRun = RunResult & Pick<RunRecord, 'blocked' | 'leaked' | 'milliseconds'>
 
 const NOTHING_REPLACED = { replacementsFor: async () => ({ injections: [], beforeTest: [] }) }
 
@@ -172,12 +172,12 @@ export class TestExecutor {
   async runPlain(runTest: RunTest): Promise<PlainRun> {
     const start = clock.now()
     const listener = new PassThroughListener()
-    const { errors } = await this.#run(runTest, () => {
+    const result = await this.#run(runTest, () => {
       this.#runtime.listener = listener
     })
     this.#runtime.listener = this.#tracer
     const leaked = await listener.leaks.cleanUp()
-    return { errors, leaked, blocked: this.#takeBlocked(), milliseconds: clock.now() - start }
+    return { ...result, leaked, blocked: this.#takeBlocked(), milliseconds: clock.now() - start }
   }
 
   /** A test that fails early never gets to put the real timers back. */

@@ -47,6 +47,11 @@ export class Baseline {
     return { revision: chosen.label, observation }
   }
 
+  /** By test id, the revision on which it passes, or false. */
+  get revisions(): [string, string | false][] {
+    return Array.from(this.#chosen, ([id, chosen]) => [id, typeof chosen !== 'string' && chosen.label])
+  }
+
   /** It does not wait for git. */
   async release(timeLeft: number): Promise<void> {
     this.#isReleased = true

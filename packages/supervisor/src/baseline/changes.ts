@@ -12,6 +12,8 @@ import type { Git } from './git.ts'
 
 export interface Changes {
   files: Sources
+  /** Scripts that are new since, test code among them. */
+  added: string[]
   /** Such as `zod from 3.22.0 to 4.1.0`. */
   dependencies: string[]
   /** Changed files whose old content the clone lacks. */
@@ -54,7 +56,7 @@ export async function changesSince(git: Git, commit: string, root: string, folde
     !conventions.lockfile.test(file) &&
     !conventions.setUpFile.test(file) &&
     !isTestCode(text, { file, root, testFile: '' })
-  const changes: Changes = { files: {}, dependencies: [], missing: [] }
+  const changes: Changes = { files: {}, added: [], dependencies: [], missing: [] }
   const { files } = changes
   for (const [index, { blob, path }] of entries.filter(({ mode }) => mode === SUBMODULE).entries()) {
     if (!existsSync(join(path, '.git'))) continue
@@ -77,19 +79,16 @@ export async function changesSince(git: Git, commit: string, root: string, folde
     else files[path] = saveCopy(folder, count++, path, content)
     if (content && now === undefined && conventions.scriptFile.test(path)) deleted.push({ path, content })
   }
+  const untracked = (await git.text('ls-files', '--others', '--exclude-standard', '-z')) ?? ''
+  changes.added = [
+    ...entries.filter(({ isAdded }) => isAdded).map(({ path }) => path),
+    ...untracked.split('\0').map((each) => resolve(git.top, each)),
+  ].filter((path) => conventions.scriptFile.test(path) && !path.includes('node_modules'))
   if (deleted.length === 0) return changes
 
-  const untracked = (await git.text('ls-files', '--others', '--exclude-standard', '-z')) ?? ''
-  const newPaths = [
-    ...entries.filter(({ isAdded }) => isAdded).map(({ path }) => path),
-    ...untracked.split('\0'),
-  ]
   const added: OldFile[] = []
-  for await (const path of oneByOne(
-    git,
-    newPaths.map((each) => resolve(git.top, each)),
-  )) {
-    const text = conventions.scriptFile.test(path) ? textOf(path) : undefined
+  for await (const path of oneByOne(git, changes.added)) {
+    const text = textOf(path)
     if (text !== undefined && isSource(path, text)) added.push({ path, content: Buffer.from(text) })
   }
   // Today's test imports a renamed file by its new name, so the old content must be found there too.
@@ -153,8 +152,8 @@ function movedTo(path: string, old: OldFile): Buffer {
   return Buffer.from(moved)
 }
 
-function saveCopy(folder: string, index: number, path: string, content: Buffer): string {
-  const copy = join(folder, `${index}${extname(path)}`)
+export function saveCopy(folder: string, name: number | string, path: string, content: Buffer): string {
+  const copy = join(folder, `${name}${extname(path)}`)
   writeFileSync(copy, content)
   // ts-jest keys its cache on the times of a file's imports, so the time must follow the content.
   const time = content.reduce((hash, byte) => (hash * 31 + byte) % 1_000_000_007, 0)

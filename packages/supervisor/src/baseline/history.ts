@@ -6,7 +6,8 @@ import { type Changes, changesSince } from './changes.ts'
 import { Git } from './git.ts'
 import { type Revision, revisionsToTry } from './revisions.ts'
 
-export type OldVersion = Revision & Changes
+/** `folder` holds its copies of files. */
+export type OldVersion = Revision & Changes & { folder: string }
 
 /** The earlier versions of a project's source that differ from today's. Git is asked once, and only as far as needed. */
 export class History {
@@ -75,7 +76,7 @@ export class History {
       if (changes.dependencies.length > 0) this.#dependencies = changes.dependencies
       const [missing] = changes.missing
       if (missing) this.#missing ??= `${relativePath(this.#root, missing)} as it was on ${revision.label}`
-      else if (Object.keys(changes.files).length > 0) yield { ...revision, ...changes }
+      else if (Object.keys(changes.files).length > 0) yield { ...revision, ...changes, folder }
     }
     this.#isShallow = (await this.#git.text('rev-parse', '--is-shallow-repository')) === 'true'
   }

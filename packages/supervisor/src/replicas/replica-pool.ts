@@ -20,10 +20,13 @@ export class ReplicaPool {
     this.#spares = spares
   }
 
-  assign(common: LaunchPlan, task: Assignment): ReplicaProcess {
+  /** With `isFresh`, the replica has had no other task. */
+  assign(common: LaunchPlan, task: Assignment, isFresh = false): ReplicaProcess {
     const plan = { ...common, isBaseline: task.sources !== undefined }
+    const idle = [...this.#idle].filter((each) => !isFresh && isDeepStrictEqual(each.plan, plan))
     const replica =
-      [...this.#idle].find((each) => each.sources === task.sources && isDeepStrictEqual(each.plan, plan)) ??
+      idle.find((each) => each.sources === task.sources) ??
+      (task.role === 'check' ? idle[0] : undefined) ??
       this.#spares?.take(plan, task) ??
       new ReplicaProcess(this.#script, plan, this.#folder.newSubfolder())
     if (this.lastUse?.testFile !== task.testFile) this.lastUse = { testFile: task.testFile, plans: [] }
@@ -34,9 +37,9 @@ export class ReplicaPool {
     return replica
   }
 
-  async release(replica: ReplicaProcess, timeLeft: number): Promise<void> {
+  async release(replica: ReplicaProcess, timeLeft: number, mayServeAgain = true): Promise<void> {
     if (await replica.endTask(timeLeft)) this.#idle.add(replica)
-    else await this.#stop(replica, timeLeft)
+    if (!mayServeAgain || !this.#idle.has(replica)) await this.#stop(replica, timeLeft)
   }
 
   /** With `keepsSome`, those stay that the next file is likely to use, and that no test can notice. */

@@ -149,7 +149,8 @@ export class ReplicaProcess {
   }
 
   /** Whether the modules that it has loaded while parked are still the ones to use. */
-  isFreshFor({ sources = {} }: Task): boolean {
+  isFreshFor({ sources = {}, covered, earlierFiles = [] }: Task): boolean {
+    if (covered || earlierFiles.length > 0) return false
     return readLoaded(this.#folder).every(([name, hash]) => {
       const file = resolve(this.plan.root, name)
       return !sources[file] && (attempt(() => digest(readFileSync(file, 'utf8'))) ?? hash) === hash

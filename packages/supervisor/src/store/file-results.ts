@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
 import { maskSecrets } from '@boildown/formats'
 import { relativePath } from '@boildown/paths'
-import type { Finding, KeyedVerdictLog, ReusableState } from '@boildown/protocol'
+import type { Finding, KeyedVerdictLog, KnownChange, ReusableState } from '@boildown/protocol'
 import type { Report } from '@boildown/report'
 import type { FailedTest, RanFile, RanTest } from '../red-file.ts'
 import { fileNameOf, type Store } from './store.ts'
@@ -76,6 +76,10 @@ export class FileResults {
 
   verdictLogsOf(id: string): KeyedVerdictLog[] {
     return this.#earlier.flatMap(({ result, test }) => (test.id === id && verdictLogOf(result)) || [])
+  }
+
+  changesOf(id: string): KnownChange[] {
+    return this.#earlier.flatMap(({ result, test }) => (test.id === id && result.internal?.change) || [])
   }
 
   /** Those that this run has not found again by itself. */

@@ -20,7 +20,7 @@ export interface StoredResult extends TestResult {
 }
 
 /** A `ReusableState` with the keys of version 1. */
-interface StoredState extends Pick<ReusableState, 'seed' | 'counterexample'> {
+interface StoredState extends Pick<ReusableState, 'seed' | 'counterexample' | 'change'> {
   memo?: (Omit<KeyedVerdictLog, 'knownCauses'> & { precedents: StoredKnownCause[] }) | undefined
   precedent?: StoredKnownCause | undefined
 }
@@ -55,6 +55,16 @@ const isStoredResult = record({
       }),
     ),
     minimalTest: maybeText,
+    change: optional(
+      record({
+        revision: text,
+        total: number,
+        hunks: listOf(record({ file: text, line: number, lines: listOf(text), focus: number })),
+      }),
+    ),
+    earlierTests: optional(
+      record({ tests: listOf(record({ file: text, name: maybeText })), command: maybeText }),
+    ),
     sizeBefore: number,
     sizeAfter: number,
     runs: number,
@@ -77,7 +87,10 @@ const isStoredResult = record({
 })
 
 /** The part that is read before a replica starts. A replica survives a fault in the rest. */
-const isUsable = record({ seed: optional(record({ module: maybeText, place: maybeText })) })
+const isUsable = record({
+  seed: optional(record({ module: maybeText, place: maybeText })),
+  change: optional(record({ items: listOf(text), decisive: listOf(text) })),
+})
 
 /** The result, or what is wrong with the file. */
 export function parseResult(content: string): StoredResult | string {

@@ -5,12 +5,12 @@
 import type { Observation } from '@boildown/analysis'
 import { debug } from '@boildown/debug'
 import { differingFields } from '@boildown/failure'
-import { type Finding, reasons, type Sources, type Task } from '@boildown/protocol'
+import { type Finding, reasons, type Sources } from '@boildown/protocol'
+import { addedTests, runCheck, type Seen } from '../checks.ts'
 import type { FileContext } from '../file-context.ts'
 import type { FailedTest } from '../red-file.ts'
 
 type Reported = Extract<Finding, { kind: 'report' }>
-type Seen = Map<string | number, Observation>
 
 interface Result {
   test: FailedTest
@@ -32,26 +32,21 @@ export async function checkResults(context: FileContext): Promise<void> {
   for (const { finding } of results) delete finding.details?.regressionTest
   if (results.length === 0) return
 
-  const kept = [...new Set(toKeep.values())].filter((source) => source !== undefined)
-  const task: Task = {
-    role: 'check',
-    testFile: context.file.testFile,
-    tests: results.flatMap(({ test, finding: { smallerTest } }) =>
-      smallerTest ? { ...test, smallerTest } : [],
-    ),
-    earlierTests: [],
-    added:
-      kept.length > 0
-        ? { source: joined(kept), count: kept.map(countOfTests).reduce((a, b) => a + b) }
-        : undefined,
-  }
+  const { source, count, indexes } = addedTests([...toKeep.values()].filter((each) => each !== undefined))
+  const tests = results.flatMap(({ test, finding: { smallerTest } }) =>
+    smallerTest ? { ...test, smallerTest } : [],
+  )
+  const added = count > 0 ? { source, count, run: [...indexes.values()].flat() } : undefined
   const revisions = [
     undefined,
     ...new Set(results.flatMap(({ finding }) => finding.report.baseline?.revision ?? [])),
   ]
   const seen = new Map<string | undefined, Seen>()
   const runOn = async (revision: string | undefined): Promise<unknown> =>
-    seen.set(revision, await observe(context, task, await sourcesOf(context, revision)))
+    seen.set(
+      revision,
+      (await runCheck(context, { tests, added, sources: await sourcesOf(context, revision) })).seen,
+    )
   if (context.file.options.sideEffects === 'block') await Promise.all(revisions.map(runOn))
   else for (const revision of revisions) await runOn(revision)
 
@@ -61,16 +56,16 @@ export async function checkResults(context: FileContext): Promise<void> {
       seen.get(undefined) as Seen,
       finding.report.baseline && seen.get(finding.report.baseline.revision),
     ]
-    const source = toKeep.get(test)
-    if (source !== undefined && finding.details) {
-      const first = kept.slice(0, kept.indexOf(source)).reduce((sum, each) => sum + countOfTests(each), 0)
-      const indexes = Array.from({ length: countOfTests(source) }, (_, index) => first + index)
-      const isGood = indexes.every(
-        (index) =>
-          failsProperly(now.get(index), finding) && (!before || before.get(index)?.line === 'passed'),
-      )
+    const kept = toKeep.get(test)
+    if (kept !== undefined && finding.details) {
+      const isGood = indexes
+        .get(kept)
+        ?.every(
+          (index) =>
+            failsProperly(now.get(index), finding) && (!before || before.get(index)?.line === 'passed'),
+        )
       debug('check', `${test.name}: its test to keep ${isGood ? 'holds' : 'does not hold'}`)
-      if (isGood) finding.details.regressionTest = source
+      if (isGood) finding.details.regressionTest = kept
     }
     if (finding.report.minimalTest !== undefined) settleSmallerTest(context, result, now, before)
   }
@@ -98,16 +93,6 @@ function settleSmallerTest(
 const failsProperly = (seen: Observation | undefined, { details }: Reported): boolean =>
   seen?.line === 'failed' && (seen.error !== 'ReferenceError' || details?.signature.thrown === seen.error)
 
-/** A table has one row to a line that starts with its bracket. */
-const countOfTests = (source: string): number =>
-  /^\w+\.each\(\[$/m.test(source) ? (source.match(/^ {2}\[/gm)?.length ?? 0) : 1
-
-/** Two tests may need the same import. */
-function joined(tests: string[]): string {
-  const imports = new Set(tests.flatMap((each) => each.match(/^import .*/gm) ?? []))
-  return [...imports, ...tests.map((each) => each.replace(/^import .*/gm, ''))].join('\n')
-}
-
 async function sourcesOf(
   { history }: FileContext,
   revision: string | undefined,
@@ -117,23 +102,4 @@ async function sourcesOf(
     if (!version || version.label === revision) return version?.files
   }
   return undefined
-}
-
-async function observe(
-  { pool, launchPlan, deadline }: FileContext,
-  task: Task,
-  sources: Sources | undefined,
-): Promise<Seen> {
-  const seen: Seen = new Map()
-  if (deadline.untilKill() <= 0) return seen
-  const replica = pool.assign(launchPlan(), { ...task, sources })
-  while (seen.size < task.tests.length + (task.added?.count ?? 0)) {
-    const request = await replica.next(deadline.untilKill())
-    if (typeof request === 'string') break
-    if (!('name' in request) || request.name !== 'checked') continue
-    seen.set(request.message.test, request.message.observation)
-    replica.reply(undefined)
-  }
-  await pool.release(replica, deadline.untilKill())
-  return seen
 }

@@ -1,5 +1,6 @@
 import { type FileContext, shareLeft } from '../file-context.ts'
 import { reduceInReplica } from '../file-reduction.ts'
+import { testsBefore } from '../red-file.ts'
 
 /** Reduces each test that has no finding yet, on its own. */
 export function reduceInputs(context: FileContext): Promise<void> {
@@ -16,6 +17,6 @@ export function reduceInputs(context: FileContext): Promise<void> {
 export function reduceAfterEarlierTests(context: FileContext): Promise<void> {
   const { file, findings } = context
   const tests = file.tests.filter(({ id }) => findings.get(id)?.kind === 'unrepeated')
-  const ids = file.ran.map(({ id }) => id)
-  return reduceInReplica(context, tests, ids.slice(0, ids.indexOf(tests.at(-1)?.id ?? '')))
+  const earlier = new Set(tests.flatMap((test) => testsBefore(file, test.id)).map(({ id }) => id))
+  return reduceInReplica(context, tests, [...earlier])
 }

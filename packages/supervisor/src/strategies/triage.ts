@@ -8,6 +8,8 @@ import type { FileContext } from '../file-context.ts'
 import { passOverHopeless } from '../pass-over.ts'
 import type { FailedTest } from '../red-file.ts'
 
+export const PLAIN = "the test's source shows that it has no input."
+export const NONE_BEFORE = 'an earlier run found no input in the test, which has not changed since.'
 const IGNORE_COMMENT = /(\/\/|\/\*)\s*boildown-ignore\b/
 
 /** Settles the tests that need no replica. */
@@ -21,18 +23,21 @@ export function triage(context: FileContext): void {
     testFile,
     tests.map(({ lines }) => lines[0]),
   )
-  function passOver({ id }: FailedTest, reason: string): void {
-    findings.set(id, { kind: 'no input', reason })
+  function passOver({ id }: FailedTest, reason: string, isLeftAlone = false): void {
+    findings.set(id, { kind: 'no input', reason, isLeftAlone })
   }
   for (const [index, test] of tests.entries()) {
-    if (isPlain[index]) passOver(test, "the test's source shows that it has no input.")
-    else if (hasReport(test.message))
-      passOver(test, "a wrapper has reported on the test, in the test's own failure.")
-    else if (isIgnored(test, sourceLines)) passOver(test, 'the test has a boildown-ignore comment.')
+    if (hasReport(test.message))
+      passOver(test, "a wrapper has reported on the test, in the test's own failure.", true)
+    else if (isIgnored(test, sourceLines)) passOver(test, 'the test has a boildown-ignore comment.', true)
     else if (saysTimedOut(test.message))
-      findings.set(test.id, { kind: 'declined', reason: reasons.TIMED_OUT })
-    else if (!isDebugging() && stored.hadNoInput(test))
-      passOver(test, 'an earlier run found no input in the test, which has not changed since.')
+      findings.set(test.id, {
+        kind: isPlain[index] ? 'no input' : 'declined',
+        reason: reasons.TIMED_OUT,
+        isLeftAlone: true,
+      })
+    else if (!isDebugging() && stored.hadNoInput(test)) passOver(test, NONE_BEFORE)
+    else if (isPlain[index]) passOver(test, PLAIN)
   }
   passOverHopeless(context)
 }

@@ -1,0 +1,5 @@
+export { COVERED, probeFinder, probeId, TOP_LEVEL, withProbes } from './coverage.ts'
+export { type Edit, FileChange, rangesOf } from './file-change.ts'
+export { type DiffLine, diffLinesOf } from './hunk-lines.ts'
+export type { Range } from './items.ts'
+export { isImport, isSupport, needsOf } from './needs.ts'

@@ -1,0 +1,45 @@
+import { diffLinesOf, type Edit, isSupport } from '@boildown/analysis'
+import { relativePath } from '@boildown/paths'
+import type { Hunk } from '@boildown/report'
+import type { Fewest } from '../fewest.ts'
+import type { LoadedChange } from './loaded-change.ts'
+import { type Coverage, likeliestLine, suspicionOf } from './suspicion.ts'
+
+/** Of a hunk's lines, so many around the likeliest are kept. */
+const MOST_LINES = 200
+
+/** The hunk that changes behaviour comes first. */
+export function describeHunks(
+  change: LoadedChange,
+  { items, decisive }: Fewest<Edit>,
+  coverage: Coverage,
+): Hunk[] {
+  const rankOf = (edits: Edit[]): number =>
+    Math.max(
+      ...edits.map((edit) =>
+        isSupport(edit) ? 0 : suspicionOf(edit, coverage) * (decisive.includes(edit) ? 4 : 1),
+      ),
+    )
+  return change
+    .hunksOf(items)
+    .map((edits) => ({ edits, rank: rankOf(edits) }))
+    .sort((a, b) => b.rank - a.rank)
+    .map(({ edits, rank }) => ({ ...describeHunk(edits, coverage), ...(rank === 0 && { isSupport: true }) }))
+}
+
+function describeHunk(edits: Edit[], coverage: Coverage): Hunk {
+  const { change, at } = edits[0] as Edit
+  const all = diffLinesOf(edits)
+  const focus = Math.max(0, likeliestLine(change, all, coverage))
+  const start = Math.max(0, focus - MOST_LINES / 2)
+  const lines = all
+    .slice(start, start + MOST_LINES)
+    .map(({ sign, text }) => [sign, text.replaceAll('\t', '  ').trimEnd()] as const)
+  const indentation = Math.min(...lines.map(([, text]) => text.search(/\S/)))
+  return {
+    file: relativePath(coverage.root, change.file),
+    line: all[focus]?.line ?? change.lineAt(at),
+    lines: lines.map(([sign, text]) => `${sign} ${text.slice(indentation)}`),
+    focus: focus - start,
+  }
+}
