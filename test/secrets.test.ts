@@ -55,6 +55,7 @@ describe('masking', () => {
     ['TOOLS', process.env.PATH],
     ['API_URL', 'http://localhost:3000/api'],
     ['POSTGRES_PASSWORD', 'postgres'],
+    ['HOMEPATH', '\\Users\\runneradmin'],
     ['npm_package_name', '@shop/checkout-service2'],
     ['GITHUB_SHA', 'eb69109c64f6593845f2fc6f912a46bfe4b00000'],
   ])('leaves the value of %s alone', (name, value) => {

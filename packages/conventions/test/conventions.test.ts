@@ -52,6 +52,7 @@ const examples = {
   setUpHook: { yes: ['beforeEach', 'aroundAll'], no: ['afterEach'] },
   suiteHook: { yes: ['beforeAll', 'afterAll'], no: ['beforeEach'] },
   environmentComment: { yes: ['// @vitest-environment jsdom'], no: ['// the environment'] },
+  bundlerFile: { yes: ['vite/dist/node/a.js', 'rollup/dist/native.js'], no: ['vite-plugin-a/index.js'] },
   tsJest: { yes: ['/a/node_modules/ts-jest/dist/index.js'], no: ['/a/node_modules/babel-jest/index.js'] },
   suiteSetUpHook: { yes: ['beforeAll'], no: ['beforeEach'] },
   runnerModule: { yes: ['vitest', '@jest/globals'], no: ['chai'] },
