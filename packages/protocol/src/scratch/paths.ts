@@ -37,9 +37,12 @@ export function locate(path: Path): string | undefined {
  * Windows by a short name or a substituted drive. A missing entry and a link keep their own last part.
  */
 export function asOnDisk(path: string): string {
-  const entry = entryAt(path)
-  const real = entry && !entry.isSymbolicLink() ? attempt(() => realpathSync(path)) : undefined
-  return real ?? (dirname(path) === path ? nativePath(path) : join(asOnDisk(dirname(path)), basename(path)))
+  return entryAt(path)?.isSymbolicLink() ? join(realPath(dirname(path)), basename(path)) : realPath(path)
+}
+
+function realPath(path: string): string {
+  const real = targetAt(path) && attempt(() => realpathSync(path))
+  return real ?? (dirname(path) === path ? nativePath(path) : join(realPath(dirname(path)), basename(path)))
 }
 
 /** The end of a chain of links, which need not exist. */
