@@ -43,8 +43,8 @@ describe.each(someOf(runners, 'vitest-4'))('%s: an unsteady test', (runner) => {
   })
 
   test.each([
-    ['does not repeat', /not reduced: the test passed when it was run again/],
-    ['flaky on small inputs', /not reduced: a smaller input failed, and then did not fail the same way/],
+    ['does not repeat', /not reduced: the test passed when it was run again, .* in 0 of 60 runs/],
+    ['flaky on small inputs', /^\[(\d+, ){3}\d+\]$/],
     ['too large', /not reduced: numbers is too large: it has more than 2,000,000 values/],
     ['times out', /not reduced: the test failed by timing out/],
     ['waits', /^\[13\]$/],

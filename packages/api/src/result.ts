@@ -1,4 +1,5 @@
 import type { Conclusion, Generalization, Reduced } from '@boildown/driver'
+import { inRuns } from '@boildown/report'
 import type { CallEvaluation } from './run/in-process.ts'
 
 /** The inputs that fail in the same way: the minimal one, with holes where anything will do. */
@@ -20,6 +21,8 @@ export interface Result<T> {
   runs: number
   /** False when a limit or the signal ended the search. */
   complete: boolean
+  /** Only for a failure that does not always repeat: how often `minimal` and the input failed when they were run again. */
+  rate?: { result: { runs: number; failed: number }; original: { runs: number; failed: number } }
 }
 
 /** Between the engine's list of inputs and the form in which the user knows them. */
@@ -32,13 +35,14 @@ export function toResult<T>(
   { outcome, last: { error }, report }: Reduced<CallEvaluation>,
   view: View<T>,
 ): Result<T> {
-  const { runs, stoppedBy } = report
+  const { runs, stoppedBy, rate } = report
   return {
     minimal: view.fromValues(outcome.inputs.map((input) => input.value())),
     error,
     ...(outcome.pattern && { pattern: new ViewedPattern(outcome.pattern, view) }),
     runs,
     complete: outcome.complete && stoppedBy === undefined,
+    ...(rate && { rate }),
   }
 }
 
@@ -47,13 +51,15 @@ export function resultOrThrow<T>(conclusion: Conclusion<CallEvaluation>): Result
   if (conclusion.kind === 'reduced') {
     return toResult<T>(conclusion, { fromValues: ([value]) => value as T, toValues: (value) => [value] })
   }
-  if (conclusion.code === 'not repeated') {
+  const { code, tally } = conclusion
+  const seen = tally && tally.runs > 1 ? ` The input failed ${inRuns(tally)}.` : ''
+  if (code === 'not repeated') {
     throw new Error(
-      'boildown: check does not fail on the input, so there is nothing to reduce. It must throw, reject or return false.',
+      `boildown: check does not fail on the input, so there is nothing to reduce. It must throw, reject or return false.${seen}`,
     )
   }
   throw new Error(
-    'boildown: the failure does not repeat: an input that had failed did not fail the same way again. Make check depend on its input alone.',
+    `boildown: the failure does not repeat: an input that had failed did not fail the same way again. Make check depend on its input alone.${seen}`,
     { cause: conclusion.first?.error },
   )
 }

@@ -46,7 +46,7 @@ export function present(
     return `${formatReport(report, { color: wantsColor(), save })}\nSaved in:\n  ${visibleLine(out)}\n`
   }
   const { pattern, passes, keptFrom } = report.inputs[0] ?? {}
-  const { sizeBefore, sizeAfter, samples, allowsMore, runs, milliseconds, stoppedBy } = report
+  const { sizeBefore, sizeAfter, samples, allowsMore, rate, runs, milliseconds, stoppedBy } = report
   return asJson({
     file: request.file,
     out,
@@ -56,6 +56,7 @@ export function present(
     pattern,
     allowsMore,
     samples,
+    rate,
     passes,
     keptFrom,
     sizeBefore,

@@ -1,6 +1,6 @@
 import { dirname } from 'node:path'
 import { noteEnvFiles } from '@boildown/formats'
-import { openDebugLog, startProgress, visibleLine } from '@boildown/report'
+import { inRuns, openDebugLog, startProgress, visibleLine } from '@boildown/report'
 import { CliError, exitStatuses } from './cli-error.ts'
 import { type Content, readInputFile } from './files/input-file.ts'
 import { defaultResultPath, openResultFile } from './files/result-file.ts'
@@ -50,7 +50,10 @@ export async function reduceCommand(request: Request): Promise<number> {
 
   if (conclusion.kind === 'declined') {
     const { failure } = conclusion.last ?? {}
-    const fact = `${out} had failed, but not in the same way in the last check${failure ? ` (${inWords(failure)})` : ''}.`
+    const fact =
+      conclusion.code === 'too rare' && conclusion.tally
+        ? `${request.file} failed ${inRuns(conclusion.tally)}.`
+        : `${out} had failed, but not in the same way in the last check${failure ? ` (${inWords(failure)})` : ''}.`
     if (interrupt.aborted) throw new CliError('interrupted', `interrupted. ${fact}`)
     const advice = 'Make the command depend on the file alone, or raise --timeout.'
     throw new CliError('flaky', `the failure does not repeat: ${fact} ${advice}`)

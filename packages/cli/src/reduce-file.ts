@@ -4,6 +4,9 @@ import {
   type Conclusion,
   type Evaluation,
   evaluateAll,
+  isMixed,
+  MOST_RETRIES,
+  Retries,
   reduceFailure,
   type Session,
   type Stop,
@@ -15,7 +18,7 @@ import {
 import type { ProgressState } from '@boildown/report'
 import { CliError } from './cli-error.ts'
 import type { Content, InputFile } from './files/input-file.ts'
-import { type Failure, inWords, judgeFor } from './judge/judge.ts'
+import { type Failure, inWords, isPassing, judgeFor } from './judge/judge.ts'
 import { Pool } from './pool.ts'
 import type { Request } from './request.ts'
 import type { Runner } from './run/runner.ts'
@@ -47,7 +50,11 @@ export async function reduceFile(job: Job): Promise<Conclusion<CommandEvaluation
   const progress = { size: input.restore(input.content).length, runs: 0 }
   onProgress(progress)
 
-  const original = await runner.run(input.content, request.timeout, interrupt)
+  const retries = new Retries(timeLimit, Math.min(MOST_RETRIES, (maxRuns ?? Infinity) - 1))
+  const original = await retries.untilFailure(
+    () => runner.run(input.content, request.timeout, interrupt),
+    (run) => !run || !isPassing(request, run),
+  )
   if (!original)
     throw new CliError('interrupted', `interrupted before the command had ended on ${request.file}.`)
   const judge = judgeFor(request, original)
@@ -73,20 +80,23 @@ export async function reduceFile(job: Job): Promise<Conclusion<CommandEvaluation
   const stopped = (): Stop => ({ stoppedBy: interrupt.aborted ? 'signal' : 'timeLimit' })
 
   async function evaluate({ trial, route }: TrialRequest): Promise<CommandEvaluation | Stop> {
-    if (!route) return { verdict: 'fails', failure, milliseconds, runs: onEmpty ? 2 : 1 }
+    if (!route && !trial.mustRun)
+      return { verdict: 'fails', failure, milliseconds, runs: retries.tally.runs + (onEmpty ? 1 : 0) }
     onProgress({ ...progress, isGeneralizing: trial.purpose === 'generalize' })
-    if (trial.purpose !== 'confirm') {
+    if (trial.mustRun) cancel()
+    else if (trial.purpose !== 'confirm') {
       const verdict = await pool.verdictOn(trial)
       return verdict ? { verdict, runs: Math.min(contentOf(trial).length, 1) } : stopped()
     }
     // Ctrl-C does not cut it short, since nothing is printed without it, but nobody waits long for it.
     const limit = interrupt.aborted ? Math.min(timeout, usualTimeout) : timeout
-    const run = await runner.run(contentOf(trial), limit, new AbortController().signal)
+    const signal = trial.purpose === 'confirm' ? new AbortController().signal : interrupt
+    const run = await runner.run(contentOf(trial), limit, signal)
     return run ? { verdict: judge.verdictOn(run), failure: judge.describe(run) } : stopped()
   }
 
   const trials = reduceFailure<CommandEvaluation>(
-    { inputs: [{ name: request.file }], session },
+    { inputs: [{ name: request.file }], session, isUnsteady: isMixed(retries.tally) },
     {
       maxRuns,
       timeLimit,
@@ -101,10 +111,13 @@ export async function reduceFile(job: Job): Promise<Conclusion<CommandEvaluation
       },
     },
   )
-  return evaluateAll(trials, evaluate).finally(() => {
+  const conclusion = await evaluateAll(trials, evaluate).finally(() => {
     clearTimeout(timer)
     cancel()
   })
+  // The search may have gone back to a larger result that fails more often.
+  if (conclusion.kind === 'reduced') keep(conclusion.outcome.inputs[0]?.value() as Content)
+  return conclusion
 }
 
 function openSession({ file, options, jobs }: Request, input: InputFile, hint: () => string): Session {

@@ -1,6 +1,7 @@
 import type { SamplingName } from '@boildown/core'
-import { clock, type Report } from '@boildown/report'
+import { clock, type Report, type Tally } from '@boildown/report'
 import type { Trial } from './session/session-types.ts'
+import { SHARE_OF_LIMIT } from './unsteady/retries.ts'
 
 export type StoppedBy = NonNullable<Report['stoppedBy']>
 
@@ -29,6 +30,11 @@ export interface Spent {
 /** A smaller input should not take much longer than the original. */
 export const timeoutFor = (duration: number, graceMs: number): number => 10 * duration + graceMs
 
+/** A rate may be measured until this multiple of the time limit, since no result is given without one. */
+const OVERTIME = 1.5
+/** Fewer runs say next to nothing about a rate. */
+const FEWEST_MEASURED = 10
+
 /** Counts the runs and the time of one reduction, and says when it must stop. */
 export class Budget {
   runs: number
@@ -38,6 +44,8 @@ export class Budget {
   #startedAt: number | undefined
   /** Of one run of the original. */
   #duration: number
+  /** What the search leaves for a last check of more than one trial. */
+  #kept = { trials: 0, milliseconds: 0 }
 
   constructor(limits: Limits, { runs = 0, milliseconds = 0 }: Spent = {}) {
     this.#limits = limits
@@ -50,6 +58,44 @@ export class Budget {
   start(duration: number): void {
     this.#duration = duration
     this.#startedAt = clock.now()
+  }
+
+  get duration(): number {
+    return this.#duration
+  }
+
+  /** Another run of the original. Time-outs go by the slowest. */
+  noteDuration(duration: number): void {
+    this.#duration = Math.max(this.#duration, duration)
+  }
+
+  /** Ends the search early enough for a last check of this many trials, or of its share of what is left. */
+  keepRoomFor(trials: number): void {
+    const { maxRuns = Infinity, runsPerTrial = 1, deadline = Infinity } = this.#limits
+    this.#kept = {
+      trials: Math.min(trials, Math.floor((SHARE_OF_LIMIT * maxRuns) / runsPerTrial)),
+      milliseconds: Math.min(trials * (this.#duration + 1), SHARE_OF_LIMIT * (deadline - clock.now())),
+    }
+  }
+
+  /** Whether this many more trials are likely to fit, at the pace so far. */
+  canAfford(trials: number): boolean {
+    const { timeLimit = Infinity, deadline = Infinity } = this.#limits
+    const left = Math.min(timeLimit - this.milliseconds, deadline - clock.now())
+    return !this.stoppedBy && this.hasRunsFor(trials) && (trials * this.milliseconds) / this.runs < left
+  }
+
+  /** Starts to measure a rate, within a share of each limit. The function says whether another run may follow. */
+  measurement(): (sofar: Tally) => boolean {
+    const { timeLimit = Infinity, maxRuns = Infinity, deadline = Infinity, signal } = this.#limits
+    const { runs, milliseconds } = this
+    const longest = SHARE_OF_LIMIT * Math.min(timeLimit, deadline - clock.now())
+    return (sofar) => {
+      const isLate = this.milliseconds >= OVERTIME * timeLimit || clock.now() + 2 * this.#duration >= deadline
+      const isInShare =
+        this.milliseconds - milliseconds < longest && this.runs - runs < SHARE_OF_LIMIT * maxRuns
+      return !signal?.aborted && !isLate && this.hasRunsFor(1) && (isInShare || sofar.runs < FEWEST_MEASURED)
+    }
   }
 
   get milliseconds(): number {
@@ -86,8 +132,9 @@ export class Budget {
   #limitReached({ purpose }: Trial): StoppedBy | undefined {
     const { timeLimit = Infinity, deadline = Infinity, signal } = this.#limits
     if (signal?.aborted) return 'signal'
-    if (!this.hasRunsFor(purpose === 'reduce' || purpose === 'control' ? 2 : 1)) return 'maxRuns'
+    const trials = purpose === 'reduce' || purpose === 'control' ? 2 + this.#kept.trials : 1
+    if (!this.hasRunsFor(trials)) return 'maxRuns'
     if (this.milliseconds >= timeLimit) return 'timeLimit'
-    return clock.now() + 3 * this.#duration >= deadline ? 'testTimeout' : undefined
+    return clock.now() + 3 * this.#duration + this.#kept.milliseconds >= deadline ? 'testTimeout' : undefined
   }
 }

@@ -53,4 +53,6 @@ export type {
 export { startSession } from './session/value-session.ts'
 export type { Checkpoint, Evaluation, Policy, Route, Stop, Target, TrialRequest } from './target.ts'
 export { type Evidence, type InputLabel, toFailsWith, toReport } from './to-report.ts'
+export { MOST_RETRIES, Retries } from './unsteady/retries.ts'
+export { isMixed } from './unsteady/statistics.ts'
 export type { VerdictLog } from './verdict-log.ts'

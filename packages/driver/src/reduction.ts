@@ -1,15 +1,25 @@
 /** The one way from a failure to its report, for every entry point. */
-import { debug, debugError } from '@boildown/debug'
-import { clock, type Report } from '@boildown/report'
+import { debug } from '@boildown/debug'
+import { clock, type Report, type Tally } from '@boildown/report'
+import { isEmpty, searchFor } from './attempts.ts'
 import { Budget } from './budget.ts'
-import { Search, type Searched, type SearchPlan } from './search.ts'
-import type { Reduction } from './session/session-types.ts'
-import type { Evaluation, Policy, Stop, Target, TrialRequest, Trials } from './target.ts'
-import { type InputLabel, toReport } from './to-report.ts'
+import { runTrial } from './run-trial.ts'
+import type { Searched } from './search.ts'
+import type { Evaluation, Policy, Stop, Target, TrialRequest, Trials, Unsteadiness } from './target.ts'
+import { toReport } from './to-report.ts'
+import { Retries } from './unsteady/retries.ts'
+import { isMixed, sum } from './unsteady/statistics.ts'
+import type { Clearance } from './unsteady/time-edge.ts'
 
 /** Why there is no result. Each entry point has its own advice for these. */
 export type DeclineCode =
-  'not repeated' | 'not confirmed' | 'irrelevant input' | 'no gain' | 'no gain in time'
+  | 'not repeated'
+  | 'too rare'
+  | 'near the edge'
+  | 'not confirmed'
+  | 'irrelevant input'
+  | 'no gain'
+  | 'no gain in time'
 
 export interface Reduced<E> extends Searched<E> {
   kind: 'reduced'
@@ -22,12 +32,16 @@ export interface Declined<E> {
   /** The run of the original, and the last check. */
   first?: E
   last?: E
+  /** Of the original, where it was run more than once. */
+  tally?: Tally | undefined
 }
 
 /** `milliseconds` is the time that the search took. */
 export type Conclusion<E> = (Reduced<E> | Declined<E>) & { milliseconds: number }
 
 const NOTHING_PASSED = 'No input was seen to pass, so the code may be right to refuse this one.'
+const keptClear = ({ edge }: Clearance): string =>
+  `Time seems to decide this failure: a run of about ${Math.round(edge)} ms passed. Smaller inputs fail too, but nearer to that edge.`
 const FROM_STORED_LOG = 'This result is from an earlier run, and was checked again in this one.'
 
 /** Runs the original, searches, checks the result, doubts it, and makes its report. */
@@ -35,29 +49,32 @@ export function* reduceFailure<E extends Evaluation>(
   target: Target,
   policy: Policy<E>,
 ): Trials<Conclusion<E>, E> {
-  const { inputs, session } = target
+  const { inputs } = target
   const budget = new Budget(policy, policy.spent)
-  function declined(code: DeclineCode, first?: E, last?: E): Conclusion<E> {
+  const { first, tally } = yield* runOriginal(target, policy, budget)
+  function declined(code: DeclineCode, last?: E, ofOriginal?: Tally): Conclusion<E> {
     debug('declined', code)
-    return { kind: 'declined', code, first, last, milliseconds: budget.milliseconds }
+    return { kind: 'declined', code, first, last, tally: ofOriginal, milliseconds: budget.milliseconds }
   }
-  const askedAt = clock.now()
-  const first = yield { trial: session.original, timeoutMs: budget.timeoutFor(session.original).timeoutMs }
-  if (!('verdict' in first)) return declined('not repeated')
-  if (first.verdict !== 'fails') return declined('not repeated', first)
-  budget.runs += first.runs ?? 1
-  const duration = first.milliseconds ?? clock.now() - askedAt
-  budget.start(duration)
+  if (first?.verdict !== 'fails') return declined('not repeated', undefined, tally)
 
-  const searched = yield* searchFor(target, { inputs, policy, budget, first }, duration)
-  const { outcome, last } = searched
-  const doubt = doubtAbout(searched, target, policy, budget)
-  if (doubt) return declined(doubt, first, last)
+  const isUnsteady = target.isUnsteady || isMixed(tally)
+  const { searched, unsteadiness, clearance } = yield* searchFor(
+    { ...target, isUnsteady },
+    { inputs, policy, budget, first },
+  )
+  const ofOriginal = unsteadiness && sum(tally, unsteadiness.original)
+  if (!searched)
+    return declined(unsteadiness?.original.runs ? 'too rare' : 'not confirmed', undefined, ofOriginal)
+  const { outcome, last, rate } = searched
+  const doubt = doubtAbout(searched, unsteadiness, target, policy, budget)
+  if (doubt) return declined(clearance && doubt === 'no gain' ? 'near the edge' : doubt, last, ofOriginal)
   const { runs, milliseconds, stoppedBy } = budget
-  const report = toReport(inputs, outcome, { runs, milliseconds, stoppedBy, ...last.evidence?.() })
+  const report = toReport(inputs, outcome, { runs, milliseconds, stoppedBy, rate, ...last.evidence?.() })
   const isUnopposed =
     policy.needsRelevantInput && outcome.complete && !searched.somePassed && !report.baseline
   if (isUnopposed && !searched.isSettled) report.caveat = NOTHING_PASSED
+  if (clearance) report.caveat = keptClear(clearance)
   if (searched.isStored) report.caveat = FROM_STORED_LOG
   return { kind: 'reduced', ...searched, report, milliseconds }
 }
@@ -72,76 +89,40 @@ export async function evaluateAll<Result, E extends Evaluation>(
   return step.value
 }
 
-/** Replays the stored log, or else starts from the known causes, or else from nothing. */
-function* searchFor<E extends Evaluation>(
-  target: Target,
-  common: Pick<SearchPlan<E>, 'inputs' | 'policy' | 'budget' | 'first'>,
-  duration: number,
-): Trials<Searched<E> & { isStored: boolean; isSettled?: boolean }, E> {
-  const { session, isWeak, storedLog, knownCauses: causes = [] } = target
-  const { checkpoint, onSearch } = common.policy
-  const settled = isWeak ? [] : causes.filter(({ isSettled }) => isSettled)
-  const knownCauses = causes.map((cause) => ({ ...cause, isSettled: false }))
-  const shortcuts = [
-    ...(storedLog ? [{ knownCauses: storedLog.knownCauses, storedLog }] : []),
-    ...(settled.length > 0 ? [{ knownCauses: settled }] : []),
-    ...(knownCauses.length > 0 ? [{ knownCauses }] : []),
-  ]
-  function search(attempt: number): Trials<Searched<E>, E> {
-    const start = shortcuts[attempt] ?? { knownCauses: [] }
-    const changes = { knownCauses: start.knownCauses, ...(isWeak && { generalize: false, deleteOnly: true }) }
-    onSearch?.(attempt, duration)
-    const started = shortcuts.length > 0 || isWeak ? session.restart(changes) : session
-    const resumed = checkpoint?.attempt === attempt ? checkpoint : undefined
-    const isStored = attempt === 0 && storedLog !== undefined
-    return new Search({
-      ...common,
-      ...start,
-      session: started,
-      resumed: resumed?.answers ?? [],
-      sampling: resumed?.sampling ?? (isStored ? storedLog.sampling : undefined),
-      onConfirmed: isStored
-        ? undefined
-        : (last, somePassed) => somePassed && announce(started.best(), last, common),
-    }).run()
+/** Runs the original until it fails, and starts the clock. */
+function* runOriginal<E extends Evaluation>(
+  { session: { original } }: Target,
+  { timeLimit, signal, deadline = Infinity }: Policy<E>,
+  budget: Budget,
+): Trials<{ first: E | undefined; tally: Tally }, E> {
+  const retries = new Retries(timeLimit)
+  for (let [trial, longest] = [original, 0]; ; trial = { ...original, mustRun: true }) {
+    const askedAt = clock.now()
+    const first = yield* runTrial<E>(budget, trial, undefined)
+    longest = Math.max(longest, first?.milliseconds ?? clock.now() - askedAt)
+    const hasFailed = first?.verdict === 'fails'
+    const hasRoom = budget.hasRunsFor(1) && !signal?.aborted && clock.now() + 3 * longest < deadline
+    if (first && retries.note(hasFailed) && !hasFailed && hasRoom) continue
+    budget.start(longest)
+    return { first, tally: retries.tally }
   }
-  for (let attempt = checkpoint?.attempt ?? 0; attempt < shortcuts.length; attempt++) {
-    // A stored log misleads once the code has changed, or boildown has. That costs only its runs.
-    try {
-      const searched = yield* search(attempt)
-      const isStored = attempt === 0 && storedLog !== undefined
-      const isSettled = searched.log.knownCauses.some((cause) => cause.isSettled)
-      if (searched.outcome.confirmed || !(isStored || isSettled)) return { ...searched, isStored, isSettled }
-    } catch (error) {
-      debugError('a search from a stored log or a known cause', error)
-    }
-  }
-  return { ...(yield* search(shortcuts.length)), isStored: false }
 }
-
-/** Where another input has passed, only a result that is empty or no smaller can still be doubted. */
-function announce<E extends Evaluation>(
-  best: Reduction,
-  last: E,
-  { inputs, policy, budget }: Pick<SearchPlan<E>, 'inputs' | 'policy' | 'budget'>,
-): void {
-  const { runs, milliseconds, stoppedBy } = budget
-  if (!policy.onMinimal || stoppedBy || best.sizeAfter >= best.sizeBefore || isEmpty(best, inputs)) return
-  policy.onMinimal(toReport(inputs, best, { runs, milliseconds, ...last.evidence?.() }))
-}
-
-const isEmpty = (result: Reduction, labels: InputLabel[]): boolean =>
-  result.inputs.every(({ empty }, index) => empty || labels[index]?.keysOnly)
 
 function doubtAbout<E extends Evaluation>(
   { outcome, somePassed, last }: Searched<E>,
+  unsteadiness: Unsteadiness | undefined,
   { inputs, isWeak }: Target,
   policy: Policy<E>,
   { stoppedBy }: Budget,
 ): DeclineCode | undefined {
   if (!outcome.confirmed) return 'not confirmed'
   const hasShrunk = outcome.sizeAfter < outcome.sizeBefore
+  // Smaller inputs have failed, and none of them holds.
+  if (unsteadiness?.isStrict && !hasShrunk && (policy.needsGain || !isMixed(unsteadiness.original)))
+    return 'not confirmed'
   if (policy.needsRelevantInput) {
+    // Any input may have passed by chance. Only the one that is shown was run often enough.
+    if (unsteadiness?.hasVaried && isEmpty(outcome, inputs) && !outcome.passes) return 'irrelevant input'
     // An expectation that was written for the original fails for most other inputs too.
     const mayBeFixed = hasShrunk && policy.expectsTheSame?.(last)
     if (

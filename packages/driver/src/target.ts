@@ -1,11 +1,12 @@
 /** What an entry point gives the driver, and what it is asked for. */
 import type { SamplingName } from '@boildown/core'
-import type { Report } from '@boildown/report'
+import type { Report, Tally } from '@boildown/report'
 import type { Limits, Spent, StoppedBy } from './budget.ts'
 import type { Progress } from './options/options.ts'
 import type { StoredKnownCause } from './session/known-cause.ts'
 import type { Answer, Reduction, SerialSession, Trial, Verdict } from './session/session-types.ts'
 import type { Evidence, InputLabel } from './to-report.ts'
+import type { Clearance } from './unsteady/time-edge.ts'
 import type { VerdictLog } from './verdict-log.ts'
 
 /** One failure to reduce. */
@@ -18,12 +19,14 @@ export interface Target {
   storedLog?: VerdictLog | undefined
   /** Tried first, where there is no stored log. */
   knownCauses?: StoredKnownCause[]
+  /** The entry point has seen the original both pass and fail. */
+  isUnsteady?: boolean | undefined
 }
 
 /** What may differ between the entry points. */
 export interface Policy<E extends Evaluation = Evaluation> extends Limits {
   spent?: Spent
-  /** How often the result must fail in the last check. Default: 1. */
+  /** How often the result must fail in the last check. Default: once, and more often if its search is suspect. */
   lastChecks?: number
   /** Declines a result in which the input seems to have no part. */
   needsRelevantInput?: boolean
@@ -34,7 +37,7 @@ export interface Policy<E extends Evaluation = Evaluation> extends Limits {
   /** Where this search stood when its process was lost. */
   checkpoint?: Checkpoint | undefined
   /** A search starts from its beginning. `duration` is how long the original takes. */
-  onSearch?(attempt: number, duration: number): void
+  onSearch?(start: Pick<Checkpoint, 'attempt' | 'unsteadiness' | 'clearance'>, duration: number): void
   onAnswer?(answer: Answer, sampling: SamplingName | undefined): void
   /** A test that is slow for `timeLimit` gets fewer samples. */
   scalesSampling?: boolean
@@ -50,6 +53,21 @@ export interface Checkpoint {
   attempt: number
   answers: Answer[]
   sampling?: SamplingName | undefined
+  unsteadiness?: Unsteadiness | undefined
+  clearance?: Clearance | undefined
+}
+
+/** What is known of a failure whose verdicts are repeated. */
+export interface Unsteadiness {
+  original: Tally
+  /** Counts the searches with repeated verdicts. */
+  round: number
+  /** A smaller input has failed less often, so each candidate must show that it fails often. */
+  isStrict?: boolean
+  /** One input has both failed and not failed, in runs that were made alike. */
+  hasVaried?: boolean | undefined
+  /** The original at times fails in another way. */
+  hasOtherFailures?: boolean
 }
 
 export interface TrialRequest {

@@ -13,7 +13,7 @@ export interface InputLabel {
 /** What a report shows of the run on its result. */
 export type Evidence = Pick<Report, 'failsWith' | 'stillProduces' | 'baseline'>
 
-type ReportFacts = Evidence & Pick<Report, 'runs' | 'milliseconds' | 'stoppedBy'>
+type ReportFacts = Evidence & Pick<Report, 'runs' | 'milliseconds' | 'stoppedBy' | 'rate'>
 
 export function toReport(inputs: InputLabel[], result: Reduction | Outcome, facts: ReportFacts): Report {
   const outcome = 'confirmed' in result ? result : undefined

@@ -15,7 +15,7 @@ import type {
 } from '@boildown/driver'
 import type { Variable } from '@boildown/formats'
 import type { SavedChoice } from '@boildown/generators'
-import type { Details, Report, Signature } from '@boildown/report'
+import type { Details, Report, Signature, Tally } from '@boildown/report'
 import type { BlockedEffect } from './replica-files.ts'
 
 /** Names the file that holds a replica's `Launch`. It also tells boildown inside a replica to stay out of the way. */
@@ -181,7 +181,7 @@ export type Finding =
   /** A test that `isLeftAlone` is not run again for any other search. */
   | { kind: 'declined'; reason: string; isLeftAlone?: boolean }
   /** The test did not fail as it did in the user's run: it passed, or failed with `instead`. The supervisor adds what was blocked before it. */
-  | { kind: 'unrepeated'; instead?: string | undefined; blocked?: BlockedEffect }
+  | { kind: 'unrepeated'; instead?: string | undefined; tally?: Tally; blocked?: BlockedEffect }
   /** Nothing is printed, and `reason` goes to the debug log. It holds for as long as the files in `restsOn` do not change. */
   | { kind: 'no input'; reason: string; restsOn?: string[] | undefined; isLeftAlone?: boolean }
 
@@ -237,6 +237,8 @@ export interface Notices {
   search: {
     choice: number
     attempt: number
+    unsteadiness?: Checkpoint['unsteadiness']
+    clearance?: Checkpoint['clearance']
     name: string
     milliseconds: number
     size: number

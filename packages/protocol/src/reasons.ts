@@ -3,6 +3,7 @@
 import { usersMistake } from '@boildown/core'
 import { DEBUG_HINT, debugError } from '@boildown/debug'
 import type { DeclineCode } from '@boildown/driver'
+import { inRuns, type Tally } from '@boildown/report'
 import type { BlockedEffect } from './replica-files.ts'
 
 export const blocked = ([first]: string[]): string =>
@@ -24,6 +25,14 @@ export const RAN_BEFORE_TEST =
 export const UNSTABLE =
   'the test failed when it was run again, and then did not fail the same way on the same input. It may be flaky, or keep state from one run to the next.'
 
+export const TOO_RARE =
+  'the test does not fail often enough to judge a smaller input in the time. It may be flaky, or keep state from one run to the next.'
+
+export const UNSTEADY_WITHOUT_INPUT = 'the test does not always fail, and has no input to reduce.'
+
+export const withRate = (reason: string, tally: Tally): string =>
+  `${reason} Run again as it stands, it failed ${inRuns(tally)}.`
+
 export const needsItsOwnInput = (name: string): string =>
   `the test fails on its own input (${name}), and not in the same way on a copy of it. It may rest on which object that is, or use it where boildown cannot replace it. ${DEBUG_HINT}`
 
@@ -33,6 +42,9 @@ export const INVISIBLE_DIFFERENCE = `the old and the new code judge a smaller in
 export function forCode(code: DeclineCode, name: string): string {
   return {
     'not repeated': UNSTABLE,
+    'too rare': TOO_RARE,
+    'near the edge':
+      'time seems to decide this failure, and the smaller inputs that failed are so near its limit that a faster run would pass.',
     'not confirmed':
       'a smaller input failed, and then did not fail the same way in the last check. The test may be flaky, or keep state from one run to the next.',
     'irrelevant input': `the test fails the same way when its input (${name}) is emptied, so nothing shows which part of it matters.`,
@@ -51,8 +63,15 @@ export function fault(error: unknown): string {
   )
 }
 
-export const unrepeated = (instead: string | undefined): string =>
-  `the test ${instead === undefined ? 'passed' : `failed in another way (${instead})`} when it was run again, alone or after the tests before it. It may be flaky, or depend on another file.`
+export function unrepeated(
+  instead: string | undefined,
+  { runs, failed }: Tally = { runs: 1, failed: 0 },
+): string {
+  const start = `the test ${instead === undefined ? 'passed' : `failed in another way (${instead})`} when it was run again`
+  return failed > 0
+    ? `${start}, and failed as in your run only when it was repeated, ${inRuns({ runs, failed })}. It may keep state from one run to the next.`
+    : `${start}, alone or after the tests before it: it failed as in your run ${inRuns({ runs, failed })}. It may be flaky, or depend on another file.`
+}
 
 export const TIMED_OUT = 'the test failed by timing out, so each smaller input would take as long to judge.'
 

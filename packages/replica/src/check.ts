@@ -7,8 +7,8 @@ import type { Checked, SmallerRun } from '@boildown/protocol'
 import type { ReplicaContext } from './context.ts'
 import { essenceOf } from './executor/capture.ts'
 import { SeedReplayHooks } from './fast-check/hooks.ts'
+import { resembles } from './resembles.ts'
 import type { RunTest } from './runner-port.ts'
-import { resembles } from './targets/analyse.ts'
 
 export async function checkSmallerTest(
   { executor, channel }: ReplicaContext,

@@ -13,8 +13,8 @@ export function withDetails(
 ): Finding {
   try {
     const { reusable, regressionTest: written } = more()
-    // With a placeholder in it, it would not run as the result did.
-    const regressionTest = hasSecret(written ?? '') ? undefined : written
+    // With a placeholder in it, it would not run as the result did. One that fails at times guards nothing.
+    const regressionTest = hasSecret(written ?? '') || report.rate ? undefined : written
     const json = outcome.inputs.map((input, index) =>
       report.inputs[index]?.origin?.endsWith('.json') ? asJson(input) : null,
     )

@@ -6,6 +6,7 @@ import {
   type Declined,
   type Evaluation,
   evaluateAll,
+  isMixed,
   type Policy,
   type Reduced,
   reduceFailure,
@@ -32,7 +33,7 @@ export interface ReplicaTarget<E extends Evaluation> extends Pick<Target, 'input
   policy?: Pick<Policy<E>, 'needsRelevantInput' | 'needsGain' | 'runsPerTrial' | 'onMinimal'>
 }
 
-export type Supervised<E> = Reduced<E> & { log: KeyedVerdictLog }
+export type Supervised<E> = Reduced<E> & { log: KeyedVerdictLog | undefined }
 
 /** Showing a result costs time, so the supervisor gets a large one only after it has halved. */
 const CHEAP_TO_SHOW = 2000
@@ -52,7 +53,7 @@ export async function reduceSupervised<E extends Evaluation>(
   const knownCauses = known.flatMap((each) =>
     areCompatible(each.signature, signature) ? each.knownCause : [],
   )
-  const isSettled = inputs.length > 0 && knownCauses.some((cause) => cause.isSettled)
+  const isSettled = inputs.length > 0 && !executor.isUnsteady && knownCauses.some((cause) => cause.isSettled)
   const allocations = new Allocations()
   const runsBefore = (spent.runs ?? 0) + executor.runs
   let progress = { sizeBefore, size: sizeBefore, runs: runsBefore }
@@ -62,8 +63,9 @@ export async function reduceSupervised<E extends Evaluation>(
   async function evaluate(request: TrialRequest): Promise<E | Stop> {
     const { trial, route } = request
     // The original has just been run, and a settled cause's result will be.
-    if (!route && isSettled) return { verdict: 'fails', runs: 0, milliseconds: target.milliseconds } as E
-    if (route) {
+    if (!route && isSettled && !trial.mustRun)
+      return { verdict: 'fails', runs: 0, milliseconds: target.milliseconds } as E
+    if (route || trial.mustRun) {
       if (clock.now() >= stopAt && trial.purpose !== 'confirm') return { stoppedBy: 'totalTimeLimit' }
       const isNews = progress.size < CHEAP_TO_SHOW || progress.size * 2 < sizeSent
       const best = isNews ? newBest?.() : undefined
@@ -85,6 +87,7 @@ export async function reduceSupervised<E extends Evaluation>(
       ...target,
       storedLog: verdictLogs.find((each) => each.key === key),
       knownCauses,
+      isUnsteady: executor.isUnsteady,
     },
     {
       ...target.policy,
@@ -94,13 +97,13 @@ export async function reduceSupervised<E extends Evaluation>(
       lastChecks: Math.max(2, Math.ceil(lastChecksFor(target.milliseconds) / (target.runsPerCheck ?? 1))),
       spent: { ...spent, runs: runsBefore },
       checkpoint: checkpoint?.choice === choice ? checkpoint : undefined,
-      onSearch(attempt, duration) {
+      onSearch(begun, duration) {
         // Making the values of a large input can take far longer than running the test on them.
         const milliseconds = Math.max(duration, target.milliseconds)
         const name = inputs[0]?.name ?? 'test'
         channel.notify('search', {
           choice,
-          attempt,
+          ...begun,
           name,
           milliseconds,
           size: sizeBefore,
@@ -116,7 +119,11 @@ export async function reduceSupervised<E extends Evaluation>(
     },
   )
   const conclusion = await evaluateAll(trials, evaluate)
-  return conclusion.kind === 'declined' ? conclusion : { ...conclusion, log: { ...conclusion.log, key } }
+  const tally = conclusion.kind === 'declined' ? conclusion.tally : undefined
+  executor.isUnsteady ||= tally !== undefined && isMixed(tally)
+  return conclusion.kind === 'declined'
+    ? conclusion
+    : { ...conclusion, log: conclusion.log && { ...conclusion.log, key } }
 }
 
 function keyOf<E extends Evaluation>(

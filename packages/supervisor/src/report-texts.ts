@@ -42,7 +42,9 @@ export function textsFor(
 export function whyNoResult(finding: Finding | undefined): string {
   if (!finding) return reasons.TIME_USED_UP
   if (finding.kind === 'unrepeated')
-    return finding.blocked ? reasons.blockedSetUp(finding.blocked) : reasons.unrepeated(finding.instead)
+    return finding.blocked
+      ? reasons.blockedSetUp(finding.blocked)
+      : reasons.unrepeated(finding.instead, finding.tally)
   return 'reason' in finding
     ? finding.reason
     : "its search was cut off, and the best result so far is in the test's own failure."

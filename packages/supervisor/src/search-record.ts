@@ -57,7 +57,11 @@ export class SearchRecord {
     this.timeoutMs = timeoutFor(message.milliseconds, REPLICA_GRACE_MS)
     this.#size = message.size
     // The replica repeats the answers that it replays.
-    this.#checkpoint = { choice: message.choice, attempt: message.attempt, answers: [] }
+    const wasUnsteady = this.#checkpoint?.unsteadiness !== undefined
+    const { choice, attempt, unsteadiness, clearance } = message
+    this.#checkpoint = { choice, attempt, unsteadiness, clearance, answers: [] }
+    // The best of single runs has just proved unreliable.
+    if (unsteadiness && !wasUnsteady) this.#best = undefined
     this.#resumedAt ??= clock.now()
   }
 

@@ -62,8 +62,9 @@ async function findingsOf(executor, testFile, runTest) {
   const { trace, errors } = await executor.trace(runTest, [])
   if (errors.length === 0) throw new Error('the test is green')
   const message = describeError(errors[0])
-  const subject = { executor, runTest, test: { message, milliseconds: 0 }, env: process.env }
-  const analysis = await analyseInputs(subject, await traceFailure(subject))
+  const context = { executor, port, channel: { notify() {} }, launch: { options: { timeLimit: 0 } } }
+  const work = { context, runTest, test: { message, milliseconds: 0 }, start: { stopAt: Infinity } }
+  const analysis = await analyseInputs(work, await traceFailure(work))
   const { diagnosis = diagnose(trace, errors[0], process.env), plan, substitution, reason } = analysis
   const inputs = describeInputs(diagnosis.inputs, root)
   const passedOver = [...diagnosis.passedOver].map(([flow, rule]) => [rule, contentOf(flow)])

@@ -71,6 +71,7 @@ class CallEvaluator {
   readonly #subject: Subject
   readonly #allocations = new Allocations()
   #original: Failure | undefined
+  #hasRunOriginal = false
 
   constructor(subject: Subject) {
     this.#subject = subject
@@ -80,7 +81,7 @@ class CallEvaluator {
   *evaluate(request: TrialRequest): Calls<CallEvaluation> {
     const { trial, timeoutMs, route } = request
     if (!route) return yield* this.#evaluateOriginal(request)
-    const { verdicts } = this.#subject
+    const verdicts = trial.mustRun ? undefined : this.#subject.verdicts
     const known = trial.purpose === 'confirm' ? undefined : verdicts?.get(trial.key)
     if (known) return { verdict: known, runs: 0 }
     if ((trial.isRisky && timeoutMs > LONGEST_WATCH_MS) || this.#allocations.isTooCostly(trial)) {
@@ -96,11 +97,14 @@ class CallEvaluator {
 
   *#evaluateOriginal({ trial, timeoutMs }: TrialRequest): Calls<CallEvaluation> {
     const { request, earlier, milliseconds, onOriginal } = this.#subject
-    if (milliseconds !== undefined) return { ...failed(earlier?.error), runs: 0, milliseconds }
+    if (milliseconds !== undefined && !trial.mustRun)
+      return { ...failed(earlier?.error), runs: 0, milliseconds }
     const call = { ...request(trial.values()), timeoutMs }
     const startedAt = clock.now()
     const result = yield call
     const evaluation = { milliseconds: clock.now() - startedAt, ...this.#judge(result, trial) }
+    if (evaluation.verdict !== 'fails' || this.#hasRunOriginal) return evaluation
+    this.#hasRunOriginal = true
     // This one is the better original: its stack is not cut short.
     this.#original = { error: evaluation.error, input: trial.text() }
     onOriginal?.(evaluation.error)

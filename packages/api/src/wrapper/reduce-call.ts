@@ -1,6 +1,8 @@
 import type { Verdict } from '@boildown/driver'
 import {
   DEFAULT_TIME_LIMIT_MS,
+  type Declined,
+  isMixed,
   OUTSIDE_ARBITRARIES,
   type Reduced,
   type ResolvedOptions,
@@ -8,7 +10,7 @@ import {
 } from '@boildown/driver'
 import type { Check, Failure } from '@boildown/failure'
 import { failsAlike, hintFromError, refusalIn } from '@boildown/failure'
-import { clock } from '@boildown/report'
+import { clock, inRuns } from '@boildown/report'
 import { toResult } from '../result.ts'
 import { type CallEvaluation, reduceInProcess } from '../run/in-process.ts'
 import type { Calls } from '../run/perform.ts'
@@ -46,8 +48,16 @@ interface KnownFailure {
 
 export const outOfTime = "too little is left of the test's time-out. Give the test a longer one."
 
-export const notRepeated =
-  'the failure does not repeat when the same input is run again. Make the test depend on its input alone.'
+export function notRepeated({ tally }: Declined<unknown>): string {
+  const seen = tally && tally.runs > 1 ? ` Run again, the original failed ${inRuns(tally)}.` : ''
+  return `the failure does not repeat when the same input is run again. Make the test depend on its input alone.${seen}`
+}
+
+function irrelevant({ tally }: Declined<unknown>): string {
+  return tally && isMixed(tally)
+    ? `the test fails only at times (${inRuns(tally)}), and also when its input is emptied. Look for the cause outside the input.`
+    : irrelevantInput
+}
 
 /** Reduces the arguments of a call that failed, or says why not. */
 export function* reduceCall(wrapped: Wrapped, call: FailedCall): Calls<Explanation> {
@@ -97,7 +107,7 @@ export function* reduceCall(wrapped: Wrapped, call: FailedCall): Calls<Explanati
   )
   known.timeLeft -= conclusion.milliseconds
   if (conclusion.kind === 'declined') {
-    return declined(conclusion.code === 'irrelevant input' ? irrelevantInput : notRepeated)
+    return declined(conclusion.code === 'irrelevant input' ? irrelevant(conclusion) : notRepeated(conclusion))
   }
   if (!best || conclusion.outcome.sizeAfter <= best.outcome.sizeAfter) known.best = conclusion
   return explain(conclusion, call, options)

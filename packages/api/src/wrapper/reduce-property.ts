@@ -34,7 +34,7 @@ export function* reduceProperty(watch: PropertyWatch, wrapped: WrappedProperty):
     { request: (args) => ({ check, args, falseFails: false }), options, earlier: first },
     { timeLimit: options.timeLimit ?? DEFAULT_TIME_LIMIT_MS, deadline },
   )
-  if (conclusion.kind === 'declined') return declined(notRepeated)
+  if (conclusion.kind === 'declined') return declined(notRepeated(conclusion))
   const view = { fromValues: (values: unknown[]) => values, toValues: (values: unknown[]) => values }
   const report = complete(conclusion.report, conclusion.outcome)
   return explained(report, toResult(conclusion, view), options.outputDir)

@@ -16,10 +16,17 @@ export interface Judge {
   describe(run: CommandResult): Failure
 }
 
+const choose = ({ isScript, match }: Request, original: CommandResult): Judge =>
+  isScript ? byScript : match.length > 0 ? byPatterns(match) : byLikeness(original)
+
+/** Of a run on the input itself. */
+export const isPassing = (request: Request, run: CommandResult): boolean =>
+  choose(request, run).verdictOn(run) === 'passes'
+
 /** Learns the failure from the run on the input itself, and refuses if there is none. */
 export function judgeFor(request: Request, original: CommandResult): Judge {
-  const { file, isScript, match, unresolved } = request
-  const judge = isScript ? byScript : match.length > 0 ? byPatterns(match) : byLikeness(original)
+  const { file, unresolved } = request
+  const judge = choose(request, original)
   const vetoOf = (run: CommandResult): RegExp | undefined =>
     unresolved.find((pattern) => pattern.test(outputOf(run)))
 

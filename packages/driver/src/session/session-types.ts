@@ -55,7 +55,9 @@ export interface SessionOptions {
   realm?: typeof globalThis
 }
 
-export type SearchChanges = Partial<Pick<SessionOptions, 'generalize' | 'deleteOnly' | 'knownCauses'>>
+export type SearchChanges = Partial<
+  Pick<SessionOptions, 'generalize' | 'deleteOnly' | 'knownCauses' | 'rechecks'>
+>
 
 export interface Trial {
   /** A hash of the content, the same in every process. */
@@ -64,6 +66,8 @@ export interface Trial {
   purpose: Question['purpose']
   /** It has a huge number, on which sound code may run for ever. If that could not be stopped, it is unresolved. */
   isRisky?: boolean | undefined
+  /** It is one of several runs that are counted: it needs a run of its own, with no cached verdict and no shortcut. */
+  mustRun?: boolean
   /** The numbers that stand in the holes of a pattern. */
   holeValues?: Question['holeValues']
   /** A fresh copy of each input. */

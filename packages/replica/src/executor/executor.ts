@@ -39,6 +39,8 @@ const NOTHING_REPLACED = { replacementsFor: async () => ({ injections: [], befor
 export class TestExecutor {
   /** How often the test in hand has been run. */
   runs = 0
+  /** It has been seen both to fail and to pass. */
+  isUnsteady = false
   /** The time that each wait of a candidate's run gets, in place of its own. */
   waitMs: number | undefined
   readonly #port: RunnerPort
@@ -70,6 +72,7 @@ export class TestExecutor {
   /** Starts the work on a test. */
   begin(): void {
     ;[this.runs, this.waitMs, this.#claimsAtStart] = [0, undefined, this.#claims]
+    this.isUnsteady = false
   }
 
   /** Takes back the edits, and leaves the suite as its hooks made it for the original. */

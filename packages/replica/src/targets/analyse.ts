@@ -11,11 +11,13 @@ import {
   type TracedValue,
 } from '@boildown/analysis'
 import { debug } from '@boildown/debug'
-import { describeError, isAssertionError } from '@boildown/failure'
-import type { Finding, RedTest } from '@boildown/protocol'
+import { describeError } from '@boildown/failure'
+import type { Finding } from '@boildown/protocol'
 import { reasons } from '@boildown/protocol'
-import type { TestExecutor, TracedRun } from '../executor/executor.ts'
-import type { RunTest } from '../runner-port.ts'
+import { declined, type Work } from '../context.ts'
+import type { TracedRun } from '../executor/executor.ts'
+import { failsPlain, probe, runUntil } from '../reruns.ts'
+import { resembles } from '../resembles.ts'
 
 export interface Analysis {
   kind: 'analysed'
@@ -29,14 +31,6 @@ export interface Analysis {
   next(): Analysis | undefined
 }
 
-/** The red test, and the means to run it. */
-export interface Subject {
-  executor: TestExecutor
-  runTest: RunTest
-  test: RedTest
-  env: object
-}
-
 export interface TracedFailure extends Pick<TracedRun, 'trace' | 'reached'> {
   kind: 'traced'
   error: unknown
@@ -44,39 +38,56 @@ export interface TracedFailure extends Pick<TracedRun, 'trace' | 'reached'> {
   codeUnderTest: string[]
 }
 
+const envOf = ({ context }: Work): object => context.port.realm.process.env
+
+/** A test that `isEdited` may well pass, so that is no sign of an unsteady one. */
 export async function traceFailure(
-  { executor, runTest, test, env }: Subject,
-  codeUnderTest: string[] = [],
+  work: Work,
+  { codeUnderTest = [], isEdited }: { codeUnderTest?: string[]; isEdited?: boolean } = {},
 ): Promise<TracedFailure | Finding> {
-  const { trace, reached, errors, blocked } = await executor.trace(runTest, codeUnderTest)
+  const { context, runTest, test } = work
+  const { executor } = context
+  const isSettled = ({ errors, blocked }: TracedRun): boolean =>
+    blocked.length > 0 || (errors.length > 0 && resembles(errors[0], test.message))
+  const traced = await runUntil(
+    work,
+    () => executor.trace(runTest, codeUnderTest),
+    isSettled,
+    executor.isUnsteady ? undefined : 1,
+  )
+  const { trace, reached, errors, blocked } = traced
   const [error] = errors
-  const isRepeated = errors.length > 0 && resembles(error, test.message)
-  if (blocked.length > 0) return { kind: 'declined', reason: reasons.blocked(blocked) }
+  if (blocked.length > 0) return declined(reasons.blocked(blocked))
   debug('traced run', () => errors.map(describeError).join('; ') || 'passes')
-  if (!isRepeated)
-    return { kind: 'unrepeated', instead: errors.length > 0 ? describeError(error) : undefined }
-  const diagnosis = diagnose(trace, error, env)
+  if (!isSettled(traced)) {
+    if (executor.isUnsteady) return declined(reasons.TOO_RARE)
+    const instead = errors.length > 0 ? describeError(error) : undefined
+    const tally = isEdited ? undefined : await probe(work, () => failsPlain(work))
+    return executor.isUnsteady
+      ? traceFailure(work, { codeUnderTest })
+      : { kind: 'unrepeated', instead, tally }
+  }
+  const diagnosis = diagnose(trace, error, envOf(work))
   debug('diagnosis', () => describeDiagnosis(diagnosis))
   return { kind: 'traced', trace, reached, error, diagnosis, codeUnderTest }
 }
 
-export async function analyseInputs(subject: Subject, failure: TracedFailure): Promise<Analysis | Finding> {
-  const { env } = subject
+export async function analyseInputs(work: Work, failure: TracedFailure): Promise<Analysis | Finding> {
   const { trace, error, diagnosis, codeUnderTest } = failure
   if (diagnosis.inputs.length === 0) {
     // The code under test may be written in the test file itself.
     const helpers = codeUnderTest.length === 0 ? helpersWithoutAssertions(trace) : []
     if (helpers.length === 0)
       return { kind: 'no input', reason: 'no value that leads to the failing line can be an input.' }
-    const again = await traceFailure(subject, helpers)
-    return again.kind === 'traced' ? analyseInputs(subject, again) : again
+    const again = await traceFailure(work, { codeUnderTest: helpers })
+    return again.kind === 'traced' ? analyseInputs(work, again) : again
   }
   function analysisOf(chosen: Diagnosis, tried: TracedValue[]): Analysis | undefined {
     const substitution = new Substitution(chosen, trace)
     if (chosen.inputs.length === 0 || !substitution.isPossible) return undefined
     function next(): Analysis | undefined {
       const spent = [...tried, ...chosen.inputs.flatMap(({ flow, keysOnly }) => (keysOnly ? [] : flow))]
-      const other = diagnose(trace, error, env, spent)
+      const other = diagnose(trace, error, envOf(work), spent)
       debug('diagnosis', () => describeDiagnosis(other))
       return analysisOf(other, spent)
     }
@@ -91,13 +102,6 @@ export async function analyseInputs(subject: Subject, failure: TracedFailure): P
     }
   }
   return analysisOf(diagnosis, []) ?? { kind: 'declined', reason: reasons.RAN_BEFORE_TEST }
-}
-
-/** Runners reword an error for display, assertions most of all, so this only tells a wholly different failure. */
-export function resembles(error: unknown, shown: string): boolean {
-  if (isAssertionError(error) && /expect|assert|snapshot/i.test(shown)) return true
-  const words = describeError(error).match(/\p{L}{3,}/gu) ?? []
-  return words.filter((word) => shown.includes(word)).length * 2 >= words.length
 }
 
 function helpersWithoutAssertions({ steps }: Trace): string[] {

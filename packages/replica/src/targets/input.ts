@@ -18,12 +18,15 @@ import type { BaselineSetup, Finding } from '@boildown/protocol'
 import { attempt, reasons } from '@boildown/protocol'
 import { declined, loadSetup, sessionOptionsFor, type Work } from '../context.ts'
 import { withDetails } from '../details.ts'
+import { failsPlain, runUntil } from '../reruns.ts'
 import { reduceSupervised } from '../supervised.ts'
-import { type Analysis, resembles } from './analyse.ts'
+import type { Analysis } from './analyse.ts'
 import { chooseOracle, keepingOptions, showsNoDifference } from './oracle.ts'
 import type { OracleContext } from './oracle-context.ts'
 
 const MOST_CHOICES = 3
+/** A copy of the input that passes this often, where the input itself fails, is no stand-in for it. */
+const FEW_TRIES = 8
 /** In characters. */
 const LARGEST_SENT = 5_000_000
 
@@ -84,20 +87,25 @@ async function reduceChoice(work: Work, analysis: Analysis, edits: Edits): Promi
   const runOnBaseline: OracleContext['runOnBaseline'] = ({ key }, route, waitMs) =>
     channel.request('runOnBaseline', { test: test.id, setup: baselineSetup, key, route, edits, waitMs })
   executor.waitMs = undefined
-  const [early, original] = await Promise.all([
+  const runOriginal = (most?: number): Promise<Run> =>
+    runUntil(
+      work,
+      () => run(session.original),
+      ({ line }) => line !== 'passed',
+      most,
+    )
+  const [early, first] = await Promise.all([
     executor.mayOverlap ? runOnBaseline(session.original) : undefined,
-    run(session.original),
+    runOriginal(executor.isUnsteady ? undefined : FEW_TRIES),
   ])
-  if (original.blocked.length > 0) return final(declined(reasons.blocked(original.blocked)))
   const name = inputs.map((input) => input.name).join(' and ')
-  if (original.line !== 'failed') {
-    const { errors } = await executor.runPlain(runTest)
-    const failsAsItIs = errors.length > 0 && resembles(errors[0], test.message)
-    return {
-      finding: declined(failsAsItIs ? reasons.needsItsOwnInput(name) : reasons.UNSTABLE),
-      isFinal: !failsAsItIs,
-    }
-  }
+  const hasFailed = first.line === 'failed' || first.blocked.length > 0
+  if (!hasFailed && !executor.isUnsteady && (await failsPlain(work)))
+    return { finding: declined(reasons.needsItsOwnInput(name)), isFinal: false }
+  const original = hasFailed ? first : await runOriginal()
+  if (original.blocked.length > 0) return final(declined(reasons.blocked(original.blocked)))
+  if (original.line !== 'failed') return final(declined(reasons.UNSTABLE))
+  executor.isUnsteady ||= original !== first
 
   const oracleContext: OracleContext = {
     diagnosis,
@@ -146,6 +154,8 @@ async function reduceChoice(work: Work, analysis: Analysis, edits: Edits): Promi
     },
     start,
   )
+  const objection = oracle.objection?.()
+  if (objection) return final(declined(reasons.fixedExpectation(objection)))
   if (conclusion.kind === 'declined') {
     const { code } = conclusion
     return { finding: declined(reasons.forCode(code, name)), isFinal: code !== 'irrelevant input' }

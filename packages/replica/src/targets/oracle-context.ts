@@ -20,7 +20,7 @@ export interface OracleContext {
 /** In milliseconds. With no baseline, nothing shows how long a sound run of the failing wait takes. */
 const LEAST_WAIT = { withBaseline: 30, alone: 100 }
 
-/** A candidate's waits get twice the time that the original's needed. The first last check has the real ones. */
+/** A candidate's waits get twice the time that the original's needed. The first last check, and runs for a rate, have the real ones. */
 export function withShortWaits(
   context: OracleContext,
   now: Observation,
@@ -30,7 +30,8 @@ export function withShortWaits(
     Math.ceil(2 * Math.max(now.waitedMs ?? 0, before?.waitedMs ?? 0)) +
     LEAST_WAIT[before ? 'withBaseline' : 'alone']
   const checked = new Set<string>()
-  function waitFor({ purpose, key }: Trial, side: string): number | undefined {
+  function waitFor({ purpose, key, mustRun }: Trial, side: string): number | undefined {
+    if (mustRun) return undefined
     if (purpose !== 'confirm' || checked.has(side + key)) return waitMs
     checked.add(side + key)
     return undefined

@@ -45,6 +45,8 @@ export interface Oracle {
   runsPerTrial?: number | undefined
   /** Nothing can confirm its verdicts, so the search may only delete. */
   isWeak?: boolean
+  /** Why its baseline has turned out to be none, where it needs one. */
+  objection?(): string | undefined
 }
 
 /** Gives the reason that there is no baseline, when a fixed expectation cannot be judged without one. */
@@ -54,7 +56,12 @@ export function chooseOracle(given: OracleContext, first: Run, baseline: Baselin
   const context = viewing(withShortWaits(given, first, before), view)
   const original = view(first)
   const compared =
-    'revision' in baseline && withBaseline(context, original, view(baseline.observation), baseline.revision)
+    'revision' in baseline &&
+    unlessBaselineFails(
+      withBaseline(context, original, view(baseline.observation), baseline.revision),
+      context.diagnosis.kind === 'fixed' && !original.serverError ? undefined : alone(context, original),
+      baseline.revision,
+    )
   if (original.serverError) return byServerError(context, original, compared || undefined)
   if (compared) return compared
   if (context.diagnosis.kind !== 'fixed') return alone(context, original)
@@ -82,6 +89,8 @@ export function keepingOptions(
     runsPerTrial: (oracle.runsPerTrial ?? 1) + 1,
     async judge(trial, route) {
       const judgement = await oracle.judge(trial, route)
+      // A second run that must fail too would square the rate. The candidate's options were checked before.
+      if (trial.mustRun && trial.purpose === 'confirm') return judgement
       if (judgement.verdict !== 'fails' || sizeOf(trial.values()[position]) === size) return judgement
       const now = judgement.now ?? (await context.run(trial))
       const withAll = await context.run({
@@ -90,6 +99,21 @@ export function keepingOptions(
       })
       const isSame = withAll.line === now.line && differingFields(withAll.outcome, now.outcome).length === 0
       return isSame ? judgement : { verdict: 'unresolved' }
+    },
+  }
+}
+
+/** An unsteady test may have passed on the old code by chance. Once it fails there too, `fallback` judges. */
+function unlessBaselineFails(compared: Oracle, fallback: Oracle | undefined, revision: string): Oracle {
+  let hasFailed = false
+  return {
+    ...compared,
+    objection: () => (hasFailed && !fallback ? `the test fails at times on ${revision} too.` : undefined),
+    async judge(trial, route) {
+      const judgement = hasFailed ? undefined : await compared.judge(trial, route)
+      hasFailed ||= !route && trial.mustRun === true && judgement?.before?.line === 'failed'
+      if (judgement && !hasFailed) return judgement
+      return fallback?.judge(trial, route) ?? { verdict: 'unresolved' }
     },
   }
 }
@@ -180,9 +204,10 @@ function withBaseline(
       if (comparesParts) {
         verdict = judgeAgainstBaseline({ now, before }, first)
         // A second run of each shows whether they disagree on more than a time or a random id.
+        // Where runs are counted, the new code is run once, since its chance failure would pass for such an id.
         if (verdict === 'fails' && !(isSteady && trial.purpose === 'generalize')) {
           const oldAgain = startOld(trial, route)
-          const again = { now: await run(trial), before: await oldAgain() }
+          const again = { now: trial.mustRun ? now : await run(trial), before: await oldAgain() }
           verdict = judgeAgainstBaseline({ now, before }, first, again)
           isSteady = isSteady !== false && isRepeated(now, again.now) && isRepeated(before, again.before)
           answer = steadyAnswer(now, before, again.before)

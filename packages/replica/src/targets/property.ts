@@ -19,6 +19,7 @@ import { withDetails } from '../details.ts'
 import type { PlainRun } from '../executor/executor.ts'
 import { CandidateHooks, SeedReplayHooks, type Watched } from '../fast-check/hooks.ts'
 import type { PropertyHooks } from '../fast-check/interceptor.ts'
+import { declinedWithRate, probe, type Rerun, runUntil } from '../reruns.ts'
 import type { RunTest } from '../runner-port.ts'
 import { reduceSupervised } from '../supervised.ts'
 import { recheck } from './counterexample.ts'
@@ -39,7 +40,7 @@ export async function reduceProperty(
     return run
   }
   if (counterexample) return recheck(runWith, counterexample)
-  const repeated = await repeat(runWith, failure)
+  const repeated = await repeat({ context, start }, runWith, failure)
   if ('kind' in repeated) return repeated
   const { intercepted, watch, ordinal } = repeated
 
@@ -67,13 +68,17 @@ export async function reduceProperty(
     return { ...record, passed: answer === null, failed }
   }
 
-  const firstRun = await run(session.original)
+  const firstRun = await runUntil(
+    { context, start },
+    () => run(session.original),
+    ({ passed }) => !passed,
+  )
   const { failed: original, blocked, leaked, milliseconds } = firstRun
   if (blocked.length > 0) return declined(reasons.blocked(blocked))
   if (!original || !failsAlike(original, first, setup.sameFailure)) return declined(reasons.UNSTABLE)
 
   const evaluate = async ({ trial, route }: TrialRequest): Promise<Evaluation> => {
-    const { failed, passed, ...record } = route ? await run(trial) : firstRun
+    const { failed, passed, ...record } = route || trial.mustRun ? await run(trial) : firstRun
     const isSound = record.blocked.length === 0 && (leaked || !record.leaked)
     const fails = failed !== undefined && failsAlike(failed, original, setup.sameFailure)
     return {
@@ -92,7 +97,11 @@ export async function reduceProperty(
     // A known cause's input may be none that these arbitraries can make.
     { ...start, known: [] },
   )
-  if (conclusion.kind === 'declined') return declined(reasons.forCode(conclusion.code, 'the input'))
+  if (conclusion.kind === 'declined') {
+    const { code, tally } = conclusion
+    const reason = reasons.forCode(code, 'the input')
+    return tally && tally.runs > 1 ? declinedWithRate(reason, tally) : declined(reason)
+  }
   const { outcome, report, log: verdictLog } = conclusion
   return withDetails({ ...conclusion, report: complete(report, outcome) }, signature, () => {
     // The choices may spell it out.
@@ -103,25 +112,39 @@ export async function reduceProperty(
   })
 }
 
+type Repeated = (Watched & { ordinal: number }) | Finding
+
 /** The seed is tried first. A test with a random generator of its own fails again only if it fixes the seed itself. */
-async function repeat(
+async function repeat(work: Rerun, runWith: RunWith, failure: PropertyFailure): Promise<Repeated> {
+  const withSeed = (): Promise<Repeated | undefined> => replay(runWith, new SeedReplayHooks(failure), failure)
+  let repeated = (await withSeed()) ?? (await replay(runWith, new SeedReplayHooks(undefined), failure))
+  if (repeated) return repeated
+  const tally = await probe(work, async () => {
+    work.context.channel.notify('alive', {})
+    const again = await withSeed()
+    repeated ??= again
+    return again !== undefined
+  })
+  return (work.context.executor.isUnsteady && repeated) || { kind: 'unrepeated', tally }
+}
+
+/** Undefined if the property does not fail on the value that it failed on in the user's run. */
+async function replay(
   runWith: RunWith,
+  hooks: SeedReplayHooks,
   failure: PropertyFailure,
-): Promise<(Watched & { ordinal: number }) | Finding> {
-  for (const hooks of [new SeedReplayHooks(failure), new SeedReplayHooks(undefined)]) {
-    const { errors, blocked } = await runWith(hooks)
-    const isRepeated = errors.some(
-      (error) => propertyFailureIn(String(field(error, 'message')))?.index === failure.index,
-    )
-    if (blocked.length > 0) return declined(reasons.blocked(blocked))
-    const all = [...hooks.watched.values()]
-    if (all.length === 0) return declined(reasons.PROPERTY_UNSEEN)
-    if (!isRepeated) continue
-    const ordinal = all.findLastIndex(({ watch }) => watch.steps.length > 0)
-    const watched = all[ordinal]
-    return watched
-      ? { ...watched, ordinal }
-      : { kind: 'no input', reason: 'fast-check did not shrink, as with endOnFailure.' }
-  }
-  return { kind: 'unrepeated' }
+): Promise<Repeated | undefined> {
+  const { errors, blocked } = await runWith(hooks)
+  const isRepeated = errors.some(
+    (error) => propertyFailureIn(String(field(error, 'message')))?.index === failure.index,
+  )
+  if (blocked.length > 0) return declined(reasons.blocked(blocked))
+  const all = [...hooks.watched.values()]
+  if (all.length === 0) return declined(reasons.PROPERTY_UNSEEN)
+  if (!isRepeated) return undefined
+  const ordinal = all.findLastIndex(({ watch }) => watch.steps.length > 0)
+  const watched = all[ordinal]
+  return watched
+    ? { ...watched, ordinal }
+    : { kind: 'no input', reason: 'fast-check did not shrink, as with endOnFailure.' }
 }

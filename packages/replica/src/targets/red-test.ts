@@ -14,7 +14,8 @@ import {
 import { debug, debugError } from '@boildown/debug'
 import { type Finding, reasons } from '@boildown/protocol'
 import type { Work } from '../context.ts'
-import { analyseInputs, type Subject, type TracedFailure, traceFailure } from './analyse.ts'
+import { withRate } from '../reruns.ts'
+import { analyseInputs, type TracedFailure, traceFailure } from './analyse.ts'
 import { type InputResult, reduceInput } from './input.ts'
 import { reduceSteps } from './steps.ts'
 
@@ -24,17 +25,17 @@ const MANY_ACTIONS = 3
 const LEAST_LOST_BESIDE_INPUT = 2
 
 export async function reduceRedTest(work: Work): Promise<Finding> {
-  const { context, runTest, test } = work
-  const subject = { executor: context.executor, runTest, test, env: context.port.realm.process.env }
-  const failure = await traceFailure(subject)
-  if (failure.kind !== 'traced') return failure
-  const finding = await reduceTraced(work, subject, failure)
-  return finding.kind === 'no input'
-    ? { ...finding, restsOn: [context.task.testFile, ...filesBehind(failure.trace)] }
+  const failure = await traceFailure(work)
+  const finding = await withRate(
+    work,
+    failure.kind === 'traced' ? await reduceTraced(work, failure) : failure,
+  )
+  return finding.kind === 'no input' && failure.kind === 'traced'
+    ? { ...finding, restsOn: [work.context.task.testFile, ...filesBehind(failure.trace)] }
     : finding
 }
 
-async function reduceTraced(work: Work, subject: Subject, failure: TracedFailure): Promise<Finding> {
+async function reduceTraced(work: Work, failure: TracedFailure): Promise<Finding> {
   const whole = wholeTest(failure)
   const actions =
     whole?.parts.filter((part) => isAction(part, whole.script) && whole.without([part])).length ?? 0
@@ -45,10 +46,10 @@ async function reduceTraced(work: Work, subject: Subject, failure: TracedFailure
   const steps = startsWithSteps
     ? await reduceSteps(work, failure, whole, hasInput ? LEAST_LOST_BESIDE_INPUT : 1)
     : undefined
-  if (steps?.kind === 'report') return withOutsideInput(work, subject, steps)
-  const { finding, isFinal } = await reduceInputOf(work, subject, failure)
+  if (steps?.kind === 'report') return withOutsideInput(work, steps)
+  const { finding, isFinal } = await reduceInputOf(work, failure)
   if (whole && finding.kind === 'declined' && finding.reason === reasons.RAN_BEFORE_TEST)
-    return (await withSuiteHooks(work, subject, suiteHooksOf(whole.script))) ?? finding
+    return (await withSuiteHooks(work, suiteHooksOf(whole.script))) ?? finding
   const isBuilt = steps && !hasInput && failure.diagnosis.inputs.length > 0 && finding.kind !== 'report'
   if (isBuilt && actions < MANY_ACTIONS)
     return { kind: 'no input', reason: 'the test is short, and builds its input itself.' }
@@ -69,11 +70,11 @@ function wholeTest({ reached, diagnosis }: TracedFailure): SmallerTest | undefin
 
 async function reduceInputOf(
   work: Work,
-  subject: Subject,
+
   failure: TracedFailure,
   edits = NO_EDITS,
 ): Promise<InputResult> {
-  const analysis = await analyseInputs(subject, failure)
+  const analysis = await analyseInputs(work, failure)
   return analysis.kind === 'analysed'
     ? reduceInput(work, analysis, edits)
     : { finding: analysis, isFinal: true }
@@ -82,34 +83,34 @@ async function reduceInputOf(
 /** For an input that a `beforeAll` has used. Undefined if the test does not fail alike when that is run again. */
 async function withSuiteHooks(
   work: Work,
-  subject: Subject,
+
   suiteHooks: string[],
 ): Promise<Finding | undefined> {
   if (suiteHooks.length === 0) return undefined
   const edits = { ...NO_EDITS, suiteHooks }
   work.context.executor.edit(edits)
-  const failure = await traceFailure(subject)
+  const failure = await traceFailure(work, { isEdited: true })
   if (failure.kind !== 'traced') return undefined
-  const { finding } = await reduceInputOf(work, subject, failure, edits)
+  const { finding } = await reduceInputOf(work, failure, edits)
   return finding.kind === 'report' ? finding : undefined
 }
 
 /** Reduces what the smaller test gets from elsewhere: a fixture, a file, or a builder's result. */
 async function withOutsideInput(
   work: Work,
-  subject: Subject,
+
   steps: Extract<Finding, { kind: 'report' }>,
 ): Promise<Finding> {
   const { report, smallerTest, details } = steps
   if (!smallerTest || report.stoppedBy) return steps
   work.context.executor.edit(smallerTest.edits)
-  const failure = await traceFailure(subject)
+  const failure = await traceFailure(work, { isEdited: true })
   if (failure.kind !== 'traced') return steps
   const inputs = failure.diagnosis.inputs.filter(isLargeAndUnwritten)
   if (inputs.length === 0) return steps
   const start = { ...work.start, spent: { ...work.start.spent, milliseconds: report.milliseconds } }
   const narrowed = { ...failure, diagnosis: { ...failure.diagnosis, inputs } }
-  const { finding, isFinal } = await reduceInputOf({ ...work, start }, subject, narrowed, smallerTest.edits)
+  const { finding, isFinal } = await reduceInputOf({ ...work, start }, narrowed, smallerTest.edits)
   if (finding.kind !== 'report' || !isFinal) return steps
   const both = {
     ...finding.report,

@@ -22,6 +22,7 @@ import { type BaselineSetup, type Finding, reasons } from '@boildown/protocol'
 import { declined, loadSetup, sessionOptionsFor, type Work } from '../context.ts'
 import { withDetails } from '../details.ts'
 import { essenceOf } from '../executor/capture.ts'
+import { runUntil } from '../reruns.ts'
 import { reduceSupervised } from '../supervised.ts'
 import type { TracedFailure } from './analyse.ts'
 import { chooseOracle, type Judgement, showsNoDifference } from './oracle.ts'
@@ -60,7 +61,11 @@ export async function reduceSteps(
     return { ...record, input }
   }
   executor.waitMs = undefined
-  const original = await run(NO_EDITS, sourceOfSteps(whole))
+  const original = await runUntil(
+    work,
+    () => run(NO_EDITS, sourceOfSteps(whole)),
+    ({ line }) => line !== 'passed',
+  )
   if (original.blocked.length > 0) return declined(reasons.blocked(original.blocked))
   if (original.line !== 'failed') return declined(reasons.UNSTABLE)
 
@@ -116,15 +121,17 @@ export async function reduceSteps(
       judgement: `steps ${diagnosis.kind} ${control} ${leastLost}`,
       milliseconds: original.milliseconds,
       runsPerCheck: oracle.runsPerTrial,
-      async evaluate({ trial }) {
-        const judgement = await oracle.judge(trial)
-        if (trial.purpose === 'confirm') checks.push(judgement)
+      async evaluate({ trial, route }) {
+        const judgement = await oracle.judge(trial, route)
+        if (trial.purpose === 'confirm' && judgement.verdict === 'fails') checks.push(judgement)
         return judgement
       },
       policy: { needsGain: true, runsPerTrial: oracle.runsPerTrial },
     },
     start,
   )
+  const objection = oracle.objection?.()
+  if (objection) return declined(reasons.fixedForSteps(objection))
   const { best, culprit } = session.result()
   if (conclusion.kind === 'declined') {
     if (conclusion.code !== 'no gain') return declined(reasons.forCode(conclusion.code, 'test'))

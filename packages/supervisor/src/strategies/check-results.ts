@@ -20,6 +20,9 @@ interface Result {
 const UNCHECKED =
   'This test was not run in a newly loaded file, so it may rest on what an earlier run left behind.'
 
+const NOT_SEEN_ANEW =
+  'One run of this test in a newly loaded file went otherwise: by chance, or as it rests on what an earlier run left behind.'
+
 export async function checkResults(context: FileContext): Promise<void> {
   const results = context.file.tests.flatMap((test) => {
     const finding = context.findings.get(test.id)
@@ -86,6 +89,7 @@ function settleSmallerTest(
     earlier?.line === fresh?.line &&
     (!smallerTest?.isSteady || differingFields(earlier?.outcome, fresh?.outcome).length === 0)
   if (pairs.flat().includes(undefined)) report.caveat = UNCHECKED
+  else if (report.rate) report.caveat = pairs.every(isSame) ? report.caveat : NOT_SEEN_ANEW
   else if (!pairs.every(isSame)) findings.set(test.id, { kind: 'declined', reason: reasons.KEEPS_STATE })
 }
 
