@@ -23,6 +23,7 @@ const reduced = [
   ['given to an object', '[13]'],
   ['base64', '7e  |~|'],
   ['options', 'story: ~\noptions: { strict: true }'],
+  ['same complaint of a validator', "{ users: [{ name: '' }] }"],
   ['wrong part', "'s"],
 ]
 
