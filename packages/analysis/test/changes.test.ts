@@ -85,6 +85,14 @@ describe('the edits of a file', () => {
     expect(diffLinesOf(edits).map(({ line }) => line)).toEqual([4, 4])
   })
 
+  test('a class that is now exported is still compared by its members', () => {
+    const { edits } = changeOf('«¦export »class A {\n  a = 1\n  b = «2¦3»\n}')
+    expect(edits.map(show)).toEqual([
+      ['- class A {', '+ export class A {'],
+      ['- b = 2', '+ b = 3'],
+    ])
+  })
+
   test('a condition is apart from its body, and statements side by side are one hunk', () => {
     const { edits } = changeOf('if (a «<¦<=» b) {\n  «f¦g»()\n  «h¦i»()\n  j()\n  «k¦l»()\n}')
     expect(show(edits[0])).toEqual(['- if (a < b) {', '+ if (a <= b) {'])

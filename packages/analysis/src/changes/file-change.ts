@@ -173,8 +173,7 @@ function align(old: Item[], now: Item[]): Pair[] {
 }
 
 const haveOneName = (a: Item, b: Item): boolean =>
-  a.kind === b.kind &&
-  (a.kind.trim().includes(' ') || (a.lists.length > 0 && `${a.tokens}` === `${b.tokens}`))
+  a.name === b.name && (a.name !== undefined || (a.lists.length > 0 && `${a.tokens}` === `${b.tokens}`))
 
 const words = new WeakMap<Item, Set<string>>()
 
@@ -184,7 +183,7 @@ function wordsOf(item: Item): Set<string> {
 }
 
 function areAlike(a: Item, b: Item): boolean {
-  if (a.kind.split(' ')[0] !== b.kind.split(' ')[0]) return false
+  if (a.kind !== b.kind) return false
   const [ones, others] = [wordsOf(a), wordsOf(b)]
   const shared = [...ones].filter((word) => others.has(word)).length
   return 2 * shared >= LEAST_LIKENESS * (ones.size + others.size)

@@ -2,7 +2,7 @@
 import type { Node } from '@babel/types'
 import { conventions } from '@boildown/conventions'
 import { debugError } from '@boildown/debug'
-import { endOf, keyOf, parseModule, startOf, unwrap } from '../instrument/syntax.ts'
+import { endOf, parseModule, startOf, unwrap } from '../instrument/syntax.ts'
 import { declaredBy, type Names, noNames, noteNames } from './names.ts'
 
 export type Range = [start: number, end: number]
@@ -10,6 +10,8 @@ export type Range = [start: number, end: number]
 /** A statement, a member of a class, an object or an array, one imported name, or a line of other text. */
 export interface Item {
   kind: string
+  /** What it declares. */
+  name?: string | undefined
   range: Range
   /** Its text around its lists. */
   frame: string[]
@@ -104,8 +106,18 @@ class Reader {
       this.#text.slice(bounds[2 * index], bounds[2 * index + 1]),
     )
     Object.assign(names, declaredBy(root))
-    const kind = [root.type, ...names.declared.slice(0, 1), keyOf(root)].join(' ')
-    return { kind, range, frame, lists, tokens, content: contents.join(' '), names, isInert: isInert(root) }
+    const name = names.declared[0] ?? names.exported[0]
+    return {
+      kind: root.type,
+      name,
+      range,
+      frame,
+      lists,
+      tokens,
+      content: contents.join(' '),
+      names,
+      isInert: isInert(root),
+    }
   }
 
   #list(owner: Node, key: string, nodes: (Node | null)[]): List | undefined {
@@ -132,9 +144,14 @@ class Reader {
       const name = /^(Import|Export)Specifier$/.test(specifier.type) ? `{ ${item.frame} }` : item.frame
       const tokens = [...item.tokens, source?.value ?? '']
       const verb = node.type === 'ImportDeclaration' ? 'import' : 'export'
-      const { declared, exported } = item.names
-      const kind = `${IMPORT} ${verb} ${declared} ${exported}`
-      return { ...item, kind, frame: [`${verb} ${name}${from}`], tokens, content: tokens.join(' ') }
+      return {
+        ...item,
+        kind: IMPORT,
+        name: `${verb} ${item.name}`,
+        frame: [`${verb} ${name}${from}`],
+        tokens,
+        content: tokens.join(' '),
+      }
     })
   }
 }

@@ -49,8 +49,7 @@ export function needsOf(edits: Edit[]): Map<Edit, Set<Edit>> {
   return needs
 }
 
-export const isImport = ({ before, after }: Edit): boolean =>
-  (after ?? before)?.kind.startsWith(`${IMPORT} `) === true
+export const isImport = ({ before, after }: Edit): boolean => (after ?? before)?.kind === IMPORT
 
 /** It imports something, or only follows a name that has changed. */
 export function isSupport(edit: Edit): boolean {
