@@ -73,6 +73,9 @@ export function unrepeated(
     : `${start}, alone or after the tests before it: it failed as in your run ${inRuns({ runs, failed })}. It may be flaky, or depend on another file.`
 }
 
+export const failsAfterSome = (count: number): string =>
+  `the test passes alone and failed after ${count} of the tests before it, and the time ran out before it was known which. Raise totalTimeLimit.`
+
 export const TIMED_OUT = 'the test failed by timing out, so each smaller input would take as long to judge.'
 
 export const replicaLost = (error: string | undefined): string =>

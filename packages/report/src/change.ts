@@ -24,7 +24,7 @@ export function minimalChange({ change }: Report): string[] {
     ]),
     ...placesOf(hunks.filter((hunk) => !shown.includes(hunk))),
     ...(isOnlyCause === false ? ['The test still fails when only this is undone'] : []),
-    ...(isCutShort ? ['A limit ended the search, so fewer hunks may be enough'] : []),
+    ...(isCutShort && hunks.length > 1 ? ['A limit ended the search, so fewer hunks may be enough'] : []),
   ].map(visibleLine)
 }
 

@@ -21,13 +21,17 @@ export class FileRuns {
     this.#stopAt = clock.now() + milliseconds
   }
 
-  /** A run that is `isLast` may use the grace after the limit. */
-  async run(check: Check, { isFresh = false, isLast = false } = {}): ReturnType<typeof runCheck> {
+  /** A run that is `isLast` may use the grace after the limit. `extraMs` is for what earlier runs did not have to do. */
+  async run(
+    check: Check,
+    { isFresh = false, isLast = false, extraMs = 0 } = {},
+  ): ReturnType<typeof runCheck> {
     const { deadline } = this.#context
     const start = clock.now()
     if (isLast ? deadline.untilKill() <= 0 : deadline.isReached || start > this.#stopAt)
       throw new LimitReached()
-    const timeout = HUNG.factor * (this.#slowest ?? Infinity) + HUNG.startMs
+    const usual = this.#slowest === undefined ? this.#stopAt - start : HUNG.factor * (this.#slowest + extraMs)
+    const timeout = usual + HUNG.startMs
     const result = await runCheck(this.#context, check, { timeout, isFresh })
     if (result.seen.size > 0) this.#slowest = Math.max(this.#slowest ?? 0, clock.now() - start)
     else if (deadline.untilKill() <= 0) throw new LimitReached()

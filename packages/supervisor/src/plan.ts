@@ -1,3 +1,4 @@
+import { debugError } from '@boildown/debug'
 import type { FileContext } from './file-context.ts'
 import { checkResults } from './strategies/check-results.ts'
 import { findChange } from './strategies/find-change.ts'
@@ -9,15 +10,21 @@ import { triage } from './strategies/triage.ts'
 /** Picks the red tests that it applies to, by their findings so far, and gives them new ones. */
 export type Strategy = (context: FileContext) => void | Promise<void>
 
+/** A fault in it must not cost the reports that other strategies have made. */
+const optional =
+  (strategy: (context: FileContext) => Promise<void>): Strategy =>
+  (context) =>
+    strategy(context).catch((error) => debugError(strategy.name, error))
+
 /** What is tried on the red tests of a file, in order. */
 export const PLAN: Strategy[] = [
   triage,
   reduceInputs,
-  runAlone,
+  optional(runAlone),
   // Once more, for those that passed alone, and for the probable duplicates that let other tests go first.
   reduceInputs,
-  findEarlierTests,
+  optional(findEarlierTests),
   reduceAfterEarlierTests,
   checkResults,
-  findChange,
+  optional(findChange),
 ]

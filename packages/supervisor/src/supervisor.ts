@@ -110,7 +110,9 @@ export class Supervisor {
   async explain(file: RanFile): Promise<Texts> {
     const stored = this.#results.storedFor(file)
     const { testFile, project, ran, order, startedAt, milliseconds } = file
-    if (file.sharesProcess) this.#endedFiles.push({ testFile, project, ran, order, startedAt, milliseconds })
+    // Other files are run again only under the guard.
+    if (file.sharesProcess && file.options.sideEffects === 'block' && isIncluded(file))
+      this.#endedFiles.push({ testFile, project, ran, order, startedAt, milliseconds })
     if (file.tests.length + stored.counterexamples.length === 0) {
       this.#knownCauses.filesToCome--
       return new Map()

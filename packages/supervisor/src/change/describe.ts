@@ -1,4 +1,5 @@
 import { diffLinesOf, type Edit, isSupport } from '@boildown/analysis'
+import { conventions } from '@boildown/conventions'
 import { relativePath } from '@boildown/paths'
 import type { Hunk } from '@boildown/report'
 import type { Fewest } from '../fewest.ts'
@@ -7,6 +8,7 @@ import { type Coverage, likeliestLine, suspicionOf } from './suspicion.ts'
 
 /** Of a hunk's lines, so many around the likeliest are kept. */
 const MOST_LINES = 200
+const COMMENT = /^\s*(\/\/|\/\*.*\*\/\s*$)/
 
 /** The hunk that changes behaviour comes first. */
 export function describeHunks(
@@ -29,7 +31,9 @@ export function describeHunks(
 
 function describeHunk(edits: Edit[], coverage: Coverage): Hunk {
   const { change, at } = edits[0] as Edit
-  const all = diffLinesOf(edits)
+  const changed = diffLinesOf(edits)
+  const code = changed.filter(({ text }) => !COMMENT.test(text))
+  const all = conventions.scriptFile.test(change.file) && code.length > 0 ? code : changed
   const focus = Math.max(0, likeliestLine(change, all, coverage))
   const start = Math.max(0, focus - MOST_LINES / 2)
   const lines = all

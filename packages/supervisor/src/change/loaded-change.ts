@@ -13,7 +13,7 @@ const SMALL = { hunks: 2, lines: 8 }
 
 export class LoadedChange {
   readonly edits: Edit[]
-  readonly #version: OldVersion
+  readonly version: OldVersion
   readonly #changes: FileChange[]
   readonly #needs: Map<Edit, Set<Edit>>
   /** Changed files that the test does not load, as they were. */
@@ -28,7 +28,7 @@ export class LoadedChange {
       !background.includes(file) &&
       !isTestCode(read(file), { file, root, testFile: '' })
     const present = [...new Set(loaded)].filter((file) => existsSync(file))
-    this.#version = version
+    this.version = version
     this.#changes = present.flatMap((file) =>
       files[file] || isNew(file)
         ? new FileChange(file, files[file] ? read(files[file]) : '', read(file))
@@ -52,6 +52,10 @@ export class LoadedChange {
       hunks.set(key, [...(hunks.get(key) ?? []), edit])
     }
     return [...hunks.values()]
+  }
+
+  get total(): number {
+    return this.hunksOf(this.edits).length
   }
 
   isSmall(edits: Iterable<Edit> = this.edits): boolean {
@@ -110,7 +114,7 @@ export class LoadedChange {
     const text = /\.[cm]?tsx?$/.test(file) ? `// @ts-nocheck\n${mix}` : mix
     const name = digest(file + text)
     if (!this.#copies.has(name))
-      this.#copies.set(name, saveCopy(this.#version.folder, name, file, Buffer.from(text)))
+      this.#copies.set(name, saveCopy(this.version.folder, name, file, Buffer.from(text)))
     return this.#copies.get(name) as string
   }
 }

@@ -55,8 +55,13 @@ export class Mixes {
   }
 
   /** Runs it unless that has been done, and `others` with it. */
-  async see(subject: Subject, sources: Sources, others: Subject[] = []): Promise<Checked | undefined> {
-    if (!this.#seenOn(sources).has(keyOf(subject))) await this.run([subject, ...others], sources)
+  async see(
+    subject: Subject,
+    sources: Sources,
+    others: Subject[] = [],
+    isLast = false,
+  ): Promise<Checked | undefined> {
+    if (!this.#seenOn(sources).has(keyOf(subject))) await this.run([subject, ...others], sources, { isLast })
     return this.#seenOn(sources).get(keyOf(subject))
   }
 

@@ -4,7 +4,7 @@ import { conventions } from '@boildown/conventions'
 import { debug } from '@boildown/debug'
 import { maskSecrets } from '@boildown/formats'
 import type { KnownChange, RedTest } from '@boildown/protocol'
-import { clock } from '@boildown/report'
+import { clock, type Report } from '@boildown/report'
 import type { OldVersion } from '../baseline/history.ts'
 import type { Seen } from '../checks.ts'
 import type { Fewest } from '../fewest.ts'
@@ -14,7 +14,7 @@ import type { FailedTest, RanFile } from '../red-file.ts'
 import { describeHunks } from './describe.ts'
 import { LoadedChange } from './loaded-change.ts'
 import { Mixes, type Subject } from './mixes.ts'
-import { searchChange } from './search.ts'
+import { type Answer, searchChange } from './search.ts'
 import { type Coverage, suspicionOf } from './suspicion.ts'
 
 /** The passing tests whose coverage is held against a red one's. */
@@ -57,8 +57,7 @@ export async function searchVersion(
   const neighbours = neighboursOf(file, passed)
   const probed = await mixes.run([...neighbours, ...passed.flatMap(subjectsOf)], {}, { covered: files })
   const change = new LoadedChange(version, file.root, [...context.loaded, ...probed.loaded], old.loaded)
-  const total = change.hunksOf(change.edits).length
-  debug('change', `${total} hunks since ${version.label}, in ${change.edits.length} edits`)
+  debug('change', `${change.total} hunks since ${version.label}, in ${change.edits.length} edits`)
   if (change.isSmall()) return passed
 
   for (const [index, test] of passed.entries()) {
@@ -83,28 +82,29 @@ export async function searchVersion(
       const weightOf = (edit: Edit): number => weights.get(edit) ?? 0
       const answer = await searchChange({ change, mixes, test, subject, weightOf, known, waiting })
       if (!answer) continue
-      const { items, decisive, ...facts } = answer
-      const hunks = describeHunks(change, answer, coverage)
-      const ids = { items: [...items].map(change.idOf), decisive: decisive.map(change.idOf) }
-      const search = {
-        sizeBefore: total,
-        sizeAfter: hunks.length,
-        runs: mixes.runsOf(subjectsOf(test)),
-        milliseconds: clock.now() - startedAt,
-      }
-      debug('change', `${test.name}: ${hunks.length} of ${total} hunks in ${search.runs} runs`)
-      addToReport(
-        context,
-        test.id,
-        maskSecrets({ change: { revision: version.label, hunks, total, ...facts } }),
-        { ...search, unit: 'hunk' },
-        { change: ids },
-      )
-      if (!answer.isCutShort) knownCauses.learnChange(ids)
+      const search = { runs: mixes.runsOf(subjectsOf(test)), milliseconds: clock.now() - startedAt }
+      settle(context, test, { change, answer, coverage }, search)
       break
     }
   }
   return passed
+}
+
+function settle(
+  context: FileContext,
+  test: FailedTest,
+  { change, answer, coverage }: { change: LoadedChange; answer: Answer; coverage: Coverage },
+  search: Pick<Report, 'runs' | 'milliseconds'>,
+): void {
+  const { items, decisive, ...facts } = answer
+  const { total, version, idOf } = change
+  const hunks = describeHunks(change, answer, coverage)
+  const ids = { items: [...items].map(idOf), decisive: decisive.map(idOf) }
+  const sections = maskSecrets({ change: { revision: version.label, hunks, total, ...facts } })
+  const header = { ...search, sizeBefore: total, sizeAfter: hunks.length, unit: 'hunk' as const }
+  debug('change', `${test.name}: ${hunks.length} of ${total} hunks in ${search.runs} runs`)
+  addToReport(context, test.id, sections, header, { change: ids })
+  if (!answer.isCutShort) context.knownCauses.learnChange(ids)
 }
 
 function neighboursOf({ ran }: RanFile, tests: FailedTest[]): RedTest[] {

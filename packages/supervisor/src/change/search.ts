@@ -91,7 +91,7 @@ async function withUndoing(
   { change, mixes, test, subject, waiting }: Question,
   result: Fewest<Edit>,
 ): Promise<Answer> {
-  const undone = await mixes.see(test, change.nowWithout(result.decisive), [subject, ...waiting])
+  const undone = await mixes.see(test, change.nowWithout(result.decisive), [subject, ...waiting], true)
   const isTold = undone?.line === 'passed' || undone?.failure?.isAsReported
   return { ...result, isOnlyCause: isTold ? undone.line === 'passed' : undefined }
 }

@@ -1,8 +1,9 @@
 /** A command that runs some tests and no others. It means the same to every shell. */
+import { hasSecret } from '@boildown/formats'
 import { relativePath } from '@boildown/paths'
 import type { RanFile } from '../red-file.ts'
 
-export type RanPart = Pick<RanFile, 'testFile' | 'ran' | 'order'>
+export type RanPart = Pick<RanFile, 'testFile' | 'ran' | 'order' | 'milliseconds'>
 
 const isPlain = (word: string): boolean => /^[\p{L}\d_@+=:,./-]+$/u.test(word)
 /** Inside double quotes, one shell or another would still read these. */
@@ -11,6 +12,9 @@ const isSafeInQuotes = (word: string): boolean => !/["`\\%!\p{C}]|\$(?![|)]|$)/u
 /** `parts` are the files in order, each with the ids of its tests to run. Undefined where a path cannot be quoted. */
 export function commandFor(file: RanFile, parts: [RanPart, string[]][]): string | undefined {
   const all = parts.flatMap(([{ ran }]) => ran)
+  // A pattern would keep enough of a secret, and no longer be masked.
+  if (parts.some(([{ ran }, ids]) => ran.some(({ id, name }) => ids.includes(id) && hasSecret(name))))
+    return undefined
   const patterns = parts.flatMap(([{ ran }, ids]) =>
     ran
       .filter(({ id }) => ids.includes(id))

@@ -4,7 +4,7 @@ import type { RunFolder } from '../system/run-folder.ts'
 import { type LaunchPlan, ReplicaProcess } from './replica-process.ts'
 import type { Spares } from './spares.ts'
 
-/** The replicas of one run. One whose task has ended takes the next task with the same plan and sources. */
+/** The replicas of one run. One whose task has ended takes the next task with the same plan. */
 export class ReplicaPool {
   /** For the last file that needed any: the plans of a reducing replica, and of a baseline replica if there was one. */
   lastUse: { testFile: string; plans: LaunchPlan[] } | undefined
@@ -26,7 +26,7 @@ export class ReplicaPool {
     const idle = [...this.#idle].filter((each) => !isFresh && isDeepStrictEqual(each.plan, plan))
     const replica =
       idle.find((each) => each.sources === task.sources) ??
-      (task.role === 'check' ? idle[0] : undefined) ??
+      idle[0] ??
       this.#spares?.take(plan, task) ??
       new ReplicaProcess(this.#script, plan, this.#folder.newSubfolder())
     if (this.lastUse?.testFile !== task.testFile) this.lastUse = { testFile: task.testFile, plans: [] }

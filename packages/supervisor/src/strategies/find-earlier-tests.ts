@@ -3,6 +3,7 @@ import type { Verdict } from '@boildown/core'
 import { debug } from '@boildown/debug'
 import { maskSecrets } from '@boildown/formats'
 import { relativePath } from '@boildown/paths'
+import { reasons } from '@boildown/protocol'
 import { clock } from '@boildown/report'
 import { fewest } from '../fewest.ts'
 import { addToReport, type FileContext } from '../file-context.ts'
@@ -35,10 +36,10 @@ export async function findEarlierTests(context: FileContext): Promise<void> {
       ...known.filter((each) => each.every((one) => [...others, ...before].includes(one))),
       before,
     ]
-    const found = await unlessStopped(
-      search.run(others.length > 0 ? [...groups, [...others, ...before]] : groups),
-    )
-    if (!found) continue
+    if (others.length > 0) groups.push([...others, ...before])
+    const found = await unlessStopped(search.run(groups))
+    if (!found) search.giveUp()
+    if (!found?.length) continue
     known.push(found)
     const searched = found.every((each) => before.includes(each)) ? before : [...others, ...before]
     search.report(found, searched.filter((each) => each.test).length)
@@ -64,6 +65,7 @@ class OrderSearch {
   readonly #test: FailedTest
   readonly #startedAt = clock.now()
   #count = 0
+  #fewestSoFar = Infinity
 
   constructor(context: FileContext, runs: FileRuns, test: FailedTest) {
     this.#context = context
@@ -71,14 +73,21 @@ class OrderSearch {
     this.#test = test
   }
 
-  /** Searches the first of the groups after which the test fails. */
-  async run(groups: Earlier[][]): Promise<Earlier[] | undefined> {
+  /** Searches the first of the groups after which the test fails. Gives none if it does after none. */
+  async run(groups: Earlier[][]): Promise<Earlier[]> {
     for (const group of groups.filter(({ length }) => length > 0)) {
       if ((await this.#runAfter(group)) !== 'fails') continue
       // What a test leaves in Node's own modules stays in a replica, and then misleads each later run there.
-      return (await this.#search(group, false)) ?? this.#search(group, true)
+      return (await this.#search(group, false)) ?? (await this.#search(group, true)) ?? []
     }
-    return undefined
+    return []
+  }
+
+  /** For a search that a limit has ended. */
+  giveUp(): void {
+    if (this.#fewestSoFar === Infinity) return
+    const reason = reasons.failsAfterSome(this.#fewestSoFar)
+    this.#context.findings.set(this.#test.id, { kind: 'declined', reason, isLeftAlone: true })
   }
 
   report(found: Earlier[], total: number): void {
@@ -140,12 +149,15 @@ class OrderSearch {
     const parts = this.#partsOf(earlier)
     const [, earlierTests] = parts.pop() as [RanPart, string[]]
     const earlierFiles = parts.map(([{ testFile }, tests]) => ({ testFile, tests }))
+    const extraMs = parts.reduce((sum, [{ milliseconds }]) => sum + milliseconds, 0)
     const { seen } = await this.#runs.run(
       { tests: [this.#test], earlierTests, earlierFiles },
-      { isFresh, isLast },
+      { isFresh, isLast, extraMs },
     )
     const checked = seen.get(this.#test.id)
     this.#count++
+    if (failsAsReported(checked) && earlier.length > 0)
+      this.#fewestSoFar = Math.min(this.#fewestSoFar, earlier.filter(({ test }) => test).length)
     return checked?.line === 'passed' ? 'passes' : failsAsReported(checked) ? 'fails' : 'unresolved'
   }
 
