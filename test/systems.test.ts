@@ -22,6 +22,8 @@ describe.each(someOf(runners, 'vitest-4'))('%s, in a checkout with CRLF', (runne
       withCrLf({
         'src/Count.js': `export const LIMIT = 10
 export const countBig = (numbers) => numbers.filter((each) => each «>=¦>» LIMIT).length
+export const a = () => «1¦2»
+export const b = () => «3¦4»
 `,
         'src/(é) 1/check.js': `export function parse(numbers) {
   while (String(numbers) === '13');
@@ -60,6 +62,11 @@ test('property', () => {
     expect(gist(messages.regression)).toBe('[10]')
     expect(section(messages.regression, 'Before (HEAD)')).toBe('1')
   })
+
+  test('the hunk is found, and has no carriage return', () =>
+    expect(section(messages.regression, 'Minimal change')).toMatch(
+      /^src\/Count\.js:2 \(1 of 3 hunks[^\r]*> LIMIT\)\.length$/,
+    ))
 
   test("a property is run on the test's own copy of fast-check", () =>
     expect(gist(messages.property)?.match(/\d+/g).sort()).toEqual(['13', '5', '5', '5', '5']))

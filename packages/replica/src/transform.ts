@@ -5,6 +5,7 @@ import { digest } from '@boildown/formats'
 import { unguarded } from '@boildown/guard'
 import { nativePath } from '@boildown/paths'
 import {
+  asOnDisk,
   closeSync,
   type Launch,
   type LoadedFile,
@@ -47,7 +48,9 @@ export class Transformer {
     for (const file of Object.keys(this.sources)) delete this.sources[file]
     Object.assign(this.sources, next.sources)
     this.task = next
-    return [...new Set(files)].filter((file) => versionIn(last, file) !== versionIn(next, file))
+    const changed = [...new Set(files)].filter((file) => versionIn(last, file) !== versionIn(next, file))
+    // A runner knows a module by the name that an import gave it.
+    return [...new Set([...changed, ...[...this.#loaded].filter((file) => changed.includes(asOnDisk(file)))])]
   }
 
   /** Another test file starts a new list. Gives the modules that the runner must then pass through again. */
@@ -75,7 +78,7 @@ export class Transformer {
     const { testFile, added, covered = [] } = task
     const extended =
       added && nativePath(file) === nativePath(testFile) ? `${source}\n;${added.source}` : undefined
-    const index = covered.indexOf(nativePath(file))
+    const index = covered.length > 0 ? covered.indexOf(asOnDisk(file)) : -1
     const code = instrument(extended ?? source, { file, root, testFile }).code ?? extended
     return code ?? (index < 0 ? undefined : withProbes(source, file, index))
   }

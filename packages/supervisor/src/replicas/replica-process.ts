@@ -8,6 +8,7 @@ import { debug } from '@boildown/debug'
 import { digest } from '@boildown/formats'
 import {
   type Assignment,
+  asOnDisk,
   attempt,
   type Blocked,
   Channel,
@@ -135,7 +136,7 @@ export class ReplicaProcess {
 
   /** The project's modules that it has loaded. */
   loadedFiles(): string[] {
-    return readLoaded(this.#folder).map(([file]) => resolve(this.plan.root, file))
+    return readLoaded(this.#folder).map(([file]) => asOnDisk(resolve(this.plan.root, file)))
   }
 
   /** Starts on a file, and waits before any of its code is loaded. Gives the bytes that its processes then hold. */
@@ -152,7 +153,7 @@ export class ReplicaProcess {
   isFreshFor({ sources = {}, covered, earlierFiles = [] }: Task): boolean {
     if (covered || earlierFiles.length > 0) return false
     return readLoaded(this.#folder).every(([name, hash]) => {
-      const file = resolve(this.plan.root, name)
+      const file = asOnDisk(resolve(this.plan.root, name))
       return !sources[file] && (attempt(() => digest(readFileSync(file, 'utf8'))) ?? hash) === hash
     })
   }
