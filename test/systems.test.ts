@@ -55,7 +55,7 @@ test('property', () => {
     const message = messages['hangs on the way']
     expect(['[0, 13]', '[13, 0]']).toContain(gist(message))
     expect(message).toContain('numbers (test/data.json)')
-    expect(message).toMatch(/parse \(src\/\(é\) 1\/check\.js:3:\d+\)/)
+    expect(project.read('.boildown/report.html')).toMatch(/parse \(src\/\(é\) 1\/check\.js:3:\d+\)/)
   })
 
   test('the baseline has the old file, in whichever case it is imported', () => {
