@@ -1,5 +1,7 @@
 /** Two long texts that are mostly alike, cut down to where they differ. */
-import { lazyModule } from '@boildown/formats'
+import { lazyModule, repeatsIn } from '@boildown/formats'
+
+import type { Change } from 'diff'
 
 const diff = lazyModule<typeof import('diff')>('diff')
 
@@ -13,10 +15,14 @@ const CONTEXT = 30
 /** In words and marks. Texts that differ in more have little in common, and take long to compare. */
 const MOST_EDITS = 1000
 
-/** Short texts stay whole. */
+/** Nothing for short texts, whose difference shows at a glance, and for those with little in common. */
+export function differences(a: string, b: string): Change[] | undefined {
+  if (a === b || (isShort(a) && isShort(b))) return undefined
+  return diff().diffWordsWithSpace(a, b, { maxEditLength: MOST_EDITS })
+}
+
 export function contrast(a: string, b: string): [string, string] {
-  if (a === b || (isShort(a) && isShort(b)) || (a + b).includes(SAME)) return [a, b]
-  const parts = diff().diffWordsWithSpace(a, b, { maxEditLength: MOST_EDITS })
+  const parts = (a + b).includes(SAME) ? undefined : differences(a, b)
   if (parts === undefined) return [a, b]
   const without = (other: 'added' | 'removed'): string =>
     parts
@@ -28,8 +34,12 @@ export function contrast(a: string, b: string): [string, string] {
   return [without('added'), without('removed')]
 }
 
+/** Once its runs are folded. */
 function isShort(text: string): boolean {
-  const lines = text.split('\n', MOST_LINES + 1)
+  const lines = repeatsIn(text)
+    .map(({ piece }) => piece)
+    .join('')
+    .split('\n', MOST_LINES + 1)
   return lines.length <= MOST_LINES && lines.every(({ length }) => length <= LONGEST_LINE)
 }
 

@@ -26,7 +26,7 @@ function causeData(cause: Cause): object {
   return {
     title: causeTitle(cause),
     tests: cause.map(({ test }) => testData(test)),
-    inputs: report.inputs.map(({ name, origin, kind, minimal, pattern, passes, keptFrom }) => ({
+    inputs: report.inputs.map(({ name, origin, kind, minimal, pattern, passes, keptFrom, isEmptied }) => ({
       name,
       origin,
       kind,
@@ -34,6 +34,7 @@ function causeData(cause: Cause): object {
       pattern,
       passes,
       keptFrom,
+      isEmptied,
     })),
     minimalTest,
     failsWith,

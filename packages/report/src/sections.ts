@@ -23,6 +23,7 @@ const ROOM = 10
  */
 const FRAME_INDENT = '\u200b  '
 
+export const NEEDS_NOTHING = 'the failure needs nothing in it'
 export const UNCONFIRMED =
   'This result is unconfirmed: nothing tells what the right output for this input would be'
 
@@ -40,7 +41,7 @@ export function minimalInput(report: Report, save: MaybeSave): string[] {
   return report.inputs.flatMap((input) => {
     const lines = block(input.minimal, input, { save, role: 'input', room: RESULT_ROOM })
     return isBystander(input, report)
-      ? [`${oneLine(`${input.name}:`)} ${lines} (the failure needs nothing in it)`]
+      ? [`${oneLine(`${input.name}:`)} ${lines} (${NEEDS_NOTHING})`]
       : underName(input, report, lines)
   })
 }

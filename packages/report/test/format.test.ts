@@ -216,6 +216,14 @@ describe('nothing is said twice', () => {
     expect(shown(text)).toBe(folded)
   })
 
+  test('a passing input with a long run is folded, and not cut', () => {
+    const run = 'a'.repeat(300)
+    expect(bodyOf({ inputs: [{ ...input, kind: 'text', minimal: `${run}~`, passes: run }] })).toEqual([
+      'Passes:',
+      '  ⟨300 × "a"⟩',
+    ])
+  })
+
   const large = (value) => `[\n${Array.from({ length: 9 }, (_, index) => `  ${index + value},\n`).join('')}]`
   const full = { ...input, pattern: '<number>', passes: '0', keptFrom: ['a', 'b', 'c', 'd', 'e', 'f'] }
 

@@ -66,6 +66,21 @@ test("the oldest saved files go, an earlier version's too, but never one of the 
   expect(contents.filter((content) => Number.isNaN(Number(content)))).toEqual(['a chunk', 'a chunk'])
 })
 
+test('the page marks where two long results differ, and nothing in an input that plays no part', () => {
+  const row = (word) => `${Array.from({ length: 40 }, (_, index) => index).join(', ')}, ${word}.`
+  const result = resultWith({
+    minimal: 'x',
+    baseline: { revision: 'HEAD', before: row('old'), now: row('new') },
+  })
+  result.report.inputs.push({ ...result.report.inputs[0], name: 'tags', minimal: '', isEmptied: true })
+  result.originals = [
+    ['a', 'x'],
+    ['', 'every tag'],
+  ]
+  publish(overviewOf([result]), folder, plain)
+  expect(read('report.html').match(/(?<=<mark>).*?(?=<)/g)).toEqual(['old', 'new', 'x'])
+})
+
 describe('a run with a change, an earlier test and a failure that was not reduced', () => {
   const hunk = { file: 'src/cart.js', line: 14, lines: ['- qty += more', '+ qty = more'], focus: 1 }
   const change = { revision: 'HEAD', total: 23, hunks: [hunk] }

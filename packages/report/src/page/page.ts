@@ -2,9 +2,10 @@
 import { escapeRegExp } from '@boildown/formats'
 import type { Cause, Overview, TestResult, Unreduced } from '../cause.ts'
 import { failsOnlyAfter } from '../change.ts'
+import { differences } from '../contrast.ts'
 import { header } from '../format.ts'
 import type { Report, ReportedInput } from '../report.ts'
-import { rateNote, samplesNote, UNCONFIRMED } from '../sections.ts'
+import { isBystander, NEEDS_NOTHING, rateNote, samplesNote, UNCONFIRMED } from '../sections.ts'
 import { visibleCode, visibleText } from '../visible.ts'
 import { causeTitle, counted, headline, testTitle } from '../wording.ts'
 import { changeOnPage } from './change.ts'
@@ -63,7 +64,9 @@ function testList(tests: (TestResult | Unreduced)[]): Html {
 
 function causeSection(cause: Cause, index: number): Html {
   const [{ report, originals, sizes }] = cause
-  const original = report.inputs.map((_, at) => markedOriginal(originals[at] ?? []))
+  const original = report.inputs.map((input, at) =>
+    isBystander(input, report) ? undefined : markedOriginal(originals[at] ?? []),
+  )
   return html`
 <section id="cause-${index + 1}">
 <h2>${index + 1}. ${causeTitle(cause)}</h2>
@@ -71,7 +74,7 @@ function causeSection(cause: Cause, index: number): Html {
 ${rateNote(report).map((note) => html`<p class="note">${note}</p>`)}
 ${report.caveat !== undefined && html`<p class="note">${report.caveat}</p>`}
 <div class="columns">
-<div>${findings(report)}</div>
+<div>${findings(report, causeTitle(cause))}</div>
 ${(original.length > 0 || sizes.length > 1) && html`<div>${perInput('Original input', report, original)}${sizes.length > 1 && html`<h3>Size against runs</h3>${plot(sizes)}`}</div>`}
 </div>
 ${testList(cause)}
@@ -79,10 +82,13 @@ ${testToKeep(cause.find(({ regressionTest }) => regressionTest !== undefined))}
 </section>`
 }
 
-function findings(report: Report): Content {
+function findings(report: Report, title: string): Content {
   const { inputs, failsWith, baseline, stillProduces, holes = [] } = report
   const each = (field: 'minimal' | 'pattern' | 'passes'): (string | undefined)[] =>
-    inputs.map((input) => visible(input[field], input.kind))
+    inputs.map((input) => {
+      const isRepeat = field === 'passes' && input.passes === input.minimal
+      return isRepeat || isBystander(input, report) ? undefined : visible(input[field], input.kind)
+    })
   const { error, at, compared } = failsWith ?? {}
   const failure = [
     error,
@@ -93,18 +99,35 @@ function findings(report: Report): Content {
   return [
     block('Minimal test', visible(report.minimalTest, 'value')),
     perInput('Minimal input', report, each('minimal')),
+    inputs.map(
+      (input) =>
+        isBystander(input, report) &&
+        html`<p class="note">${input.name}: ${visible(input.minimal, input.kind)} (${NEEDS_NOTHING})</p>`,
+    ),
     perInput('Pattern', report, patterns),
     samplesNote(report).map((line) => html`<p class="note">${line}</p>`),
-    block('Fails with', failsWith && failure.filter(Boolean).join('\n')),
+    error !== undefined &&
+      !title.startsWith(error) &&
+      block('Fails with', failure.filter(Boolean).join('\n')),
     block('Still produces', visible(stillProduces, 'text')),
     stillProduces !== undefined && html`<p class="note">${UNCONFIRMED}</p>`,
-    block(`Before (${baseline?.revision})`, visible(baseline?.before, 'text')),
-    block('Now', visible(baseline?.now, 'text')),
+    baseline && beforeAndNow(baseline),
     perInput('Passes', report, each('passes')),
     block('Add to examples', visible(report.example, 'value')),
     report.change && changeOnPage(report.change),
     block('Fails only after', report.earlierTests && failsOnlyAfter(report).join('\n')),
   ]
+}
+
+/** In long texts, what differs is marked. */
+function beforeAndNow({ revision, before, now }: NonNullable<Report['baseline']>): Content {
+  const [old = '', current = ''] = [before, now].map((text) => visible(text, 'text'))
+  const parts = differences(old, current)
+  const without = (other: 'added' | 'removed'): Content =>
+    parts?.map(
+      (part) => !part[other] && (part.added || part.removed ? html`<mark>${part.value}</mark>` : part.value),
+    )
+  return [block(`Before (${revision})`, without('added') ?? old), block('Now', without('removed') ?? current)]
 }
 
 function testToKeep(result: TestResult | undefined): Content {
