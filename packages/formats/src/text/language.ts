@@ -50,8 +50,10 @@ export interface Span extends Range {
   readonly simpler?: readonly string[] | undefined
   /** Plainer constructs with much the same meaning, for when none of `simpler` fails. */
   rewrites?(): readonly string[]
+  /** For a whole text: whether an edit of it is well formed, where that depends on the text as it was read. */
+  accepts?(edited: string): boolean
   /** For a whole text: see `Node.restructured`. It is given the text as it is by then. */
-  restructure?: ((text: string) => readonly string[]) | undefined
+  restructure?: ((text: string) => Iterable<string>) | undefined
   /** Spaces between the children mean nothing. */
   readonly isCode?: boolean
   /** For a bracketed list with commas: a hole for the other items that it might hold. */

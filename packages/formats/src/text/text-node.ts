@@ -162,7 +162,8 @@ export class TextNode implements Node {
   }
 
   isWellFormed(): boolean {
-    return this.text === '' || (this.#content.language?.().accepts(this.text) ?? true)
+    const { language, span } = this.#content
+    return this.text === '' || ((language?.() ?? span).accepts?.(this.text) ?? true)
   }
 
   withNumericValue(numericValue: number): TextNode {

@@ -1,34 +1,48 @@
+import type { Granularity } from '@boildown/core'
 import { debugError } from '@boildown/debug'
-import { noWorseThan } from '../documents/document.ts'
 import { readCode } from '../text/code.ts'
-import type { Language } from '../text/language.ts'
+import type { Language, Span } from '../text/language.ts'
 import { plainText } from '../text/plain.ts'
 import { type Dialect, GRAMMARS, type KnownGrammar } from './grammars.ts'
-import { leavesOf } from './nodes.ts'
+import { isName, leavesOf } from './nodes.ts'
 import { loadParser, type Parse, RUNTIME } from './runtime.ts'
 import { readTree } from './spans.ts'
 
 export const installAdvice = (grammar: string): string =>
   `npm install --save-dev --ignore-scripts ${RUNTIME}@latest${grammar.endsWith('.wasm') ? '' : ` ${grammar}`}`
 
-/** A candidate may have only the kinds of error that `original` has, since no grammar knows a program's macros. */
+/** In characters. Around an error the parser's guesses change with every edit, which in a small text is all of it. */
+const LARGEST_UNCHECKED = 2000
+
+/** A valid program may have errors here, since no grammar knows its macros. An edit may not add to them. */
 export function treeSitterLanguage(
   original: string,
   parse: Parse,
   dialect: Dialect,
   extension = 'txt',
 ): Language {
-  const plain = plainText()
-  const accepts = noWorseThan(original, (text) => new Set(parse(text).errors)) as Language['accepts']
+  const isLenient = parse(original).errors > 0
+  function read(text: string, granularity: Granularity): Span {
+    if (granularity === 'syntax') return readTree(text, parse, dialect)
+    // Indentation and line ends mean something in many of these languages.
+    if (granularity === 'layout') return plainText().read(text, granularity)
+    return readCode(text, granularity, () => {
+      const leaves = leavesOf(parse(text).root)
+      // A keyword needs all its letters, and a name is shortened everywhere at once.
+      return granularity === 'characters' ? leaves.filter((leaf) => leaf.isNamed && !isName(leaf)) : leaves
+    })
+  }
   return {
     extension,
-    accepts,
-    isLenient: parse(original).errors.length > 0,
+    isLenient,
+    accepts: (text) => isLenient || parse(text).errors === 0,
     read(text, granularity) {
-      if (granularity === 'syntax') return readTree(text, parse, dialect)
-      // Indentation and line ends mean something in many of these languages.
-      if (granularity === 'layout') return plain.read(text, granularity)
-      return readCode(text, granularity, () => leavesOf(parse(text).root))
+      const { errors } = parse(text)
+      const isUnchecked = errors > 0 && text.length <= LARGEST_UNCHECKED
+      return {
+        ...read(text, granularity),
+        accepts: (edited) => isUnchecked || parse(edited).errors <= errors,
+      }
     },
   }
 }
@@ -66,7 +80,7 @@ function bestOf(grammars: readonly KnownGrammar[], text: string): Fit | undefine
     if (best?.errors === 0) break
     try {
       const parse = loadParser(grammar.package, '')
-      const errors = parse?.(text).errors.length ?? Infinity
+      const errors = parse?.(text).errors ?? Infinity
       if (parse && errors < (best?.errors ?? Infinity)) best = { grammar, parse, errors }
     } catch (error) {
       // The project may have an old version for purposes of its own.

@@ -2,7 +2,7 @@
 import type { Range } from '../text/language.ts'
 import type { Dialect } from './grammars.ts'
 import { ancestorsOf, bracketOf, isName, isSeparator, leavesOf, nodesUnder, sortOf } from './nodes.ts'
-import type { SyntaxNode } from './runtime.ts'
+import type { Parse, SyntaxNode } from './runtime.ts'
 
 /** In tokens. The number of edits grows faster than the program. */
 const LARGEST = 300
@@ -21,10 +21,11 @@ interface Program {
   sourceOf(range: Range): string
 }
 
-/** Other texts, the shortest first. Many do not parse, which costs no run. */
-export function restructured(text: string, root: SyntaxNode, dialect: Dialect): string[] {
+/** Other texts that parse no worse, the shortest first. */
+export function* restructured(text: string, parse: Parse, dialect: Dialect): Generator<string> {
+  const { root, errors } = parse(text)
   const leaves = leavesOf(root)
-  if (leaves.length > LARGEST) return []
+  if (leaves.length > LARGEST) return
   const sourceOf = ({ start, end }: Range): string => text.slice(start, end)
   const uses = new Map<string, SyntaxNode[]>()
   for (const leaf of leaves.filter(isName))
@@ -42,11 +43,11 @@ export function restructured(text: string, root: SyntaxNode, dialect: Dialect): 
     ...windows(leaves),
   ]
   const weightOf = (each: string): number => each.replace(/\s/g, '').length
-  return [...new Set(edits.map((splices) => spliced(text, splices)))]
+  const shorter = [...new Set(edits.map((splices) => spliced(text, splices)))]
     .map((each) => ({ text: each, weight: weightOf(each) }))
     .filter(({ weight }) => weight < weightOf(text))
     .sort((a, b) => a.weight - b.weight)
-    .map((each) => each.text)
+  for (const each of shorter) if (parse(each.text).errors <= errors) yield each.text
 }
 
 /** A splice inside another is dropped. Words that would run together are kept apart. */

@@ -19,8 +19,8 @@ export interface SyntaxNode extends Range {
 
 export interface SyntaxTree {
   readonly root: SyntaxNode
-  /** One entry for each syntax error, which tells its kind and not its place. */
-  readonly errors: string[]
+  /** How many syntax errors it has. */
+  readonly errors: number
 }
 
 export type Parse = (text: string) => SyntaxTree
@@ -96,7 +96,7 @@ function copyOf(tree: TreeSitter.Tree, text: string): SyntaxTree {
     children: [],
   }
   const cursor = tree.walk()
-  const errors = cursor.nodeType === 'ERROR' ? ['ERROR'] : []
+  let errors = 0
   let parent = root
   for (let goesOn = cursor.gotoFirstChild(); goesOn; ) {
     const { nodeType: type, nodeIsNamed: isNamed } = cursor
@@ -110,10 +110,8 @@ function copyOf(tree: TreeSitter.Tree, text: string): SyntaxTree {
       parent,
       children: [],
     }
-    if (type === 'ERROR') errors.push(`ERROR in ${parent.type}`)
     // The parser makes up a missing token, and Python's grammar takes an empty block.
-    else if (start === end && (cursor.nodeIsMissing || type === 'block'))
-      errors.push(`no ${type} in ${parent.type}`)
+    if (type === 'ERROR' || (start === end && (cursor.nodeIsMissing || type === 'block'))) errors++
     if (isNamed ? end > start : text.slice(start, end).trim() !== '') parent.children.push(node)
     if (cursor.gotoFirstChild()) parent = node
     else {
@@ -124,7 +122,7 @@ function copyOf(tree: TreeSitter.Tree, text: string): SyntaxTree {
     }
   }
   // A missing token that the grammar hides, such as a line end, has no node.
-  if (errors.length === 0 && tree.rootNode.hasError) errors.push('no hidden token')
+  if (tree.rootNode.hasError) errors ||= 1
   cursor.delete()
   tree.delete()
   return { root, errors }

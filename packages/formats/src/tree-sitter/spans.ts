@@ -19,7 +19,7 @@ export function readTree(text: string, parse: Parse, dialect: Dialect): Span {
   return {
     ...whole(text, () => childSpans(text, root, dialect)),
     isCode: true,
-    restructure: (edited) => restructured(edited, parse(edited).root, dialect),
+    restructure: (edited) => restructured(edited, parse, dialect),
   }
 }
 
