@@ -38,6 +38,13 @@ fi
   })
 })
 
+test('a command that is only slow ends with a result that still outlasts --timeout', async () => {
+  // One X is long enough to be guessed a hang, and two are one.
+  const script = 'case $(tr -cd X < {}) in XX*) sleep 900;; X) sleep 1;; esac'
+  const result = await folderWith({ a: 'X X' }).json('a', '--timeout', '2', ...sh(script))
+  expect(result).toMatchObject({ minimal: 'XX', failure: { timedOut: true }, complete: true })
+})
+
 describe.runIf(process.platform === 'linux')('no child is left', () => {
   const note = 'echo $! >> "$NOTES/pids"'
   /** One in the command's process group, one in another group and one in another session. */

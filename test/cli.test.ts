@@ -209,7 +209,7 @@ test('--help has examples, and --version a version', async () => {
 test.each([
   [2, 'name the file to reduce', []],
   [2, 'name the command that fails after --', ['a']],
-  [2, "'cat' is one file too many", ['a', 'cat']],
+  [2, 'name the command that fails after --', ['a', 'cat']],
   [2, "unknown option '--jbos'. The valid ones are --match", ['a', '--jbos', '2', ...failsOnX]],
   [2, "--jobs must be a whole number, 1 or more, but got '0'", ['a', '-j0', ...failsOnX]],
   [2, '--timeout must be a time above 0', ['a', '--timeout', 'soon', ...failsOnX]],
@@ -217,7 +217,6 @@ test.each([
   [2, '--match takes a regular expression', ['a', '--match', '(', ...failsOnX]],
   [2, 'the grammar rejects a at line 1, column 1', ['a', '--grammar', 'g.json', ...failsOnX]],
   [3, 'cannot read gone: no such file or directory', ['gone', ...failsOnX]],
-  [3, 'cannot read .: it is a folder', ['.', ...failsOnX]],
   [3, 'empty is empty', ['empty', ...failsOnX]],
   [3, 'cannot write ./a: it is the input', ['a', '--out', './a', ...failsOnX]],
   [4, "cannot run 'no-such-tool': no such command", ['a', '--', 'no-such-tool', '{}']],

@@ -19,6 +19,7 @@ const DOCUMENTS = {
   css: ['p { top: 0; color: BAD }', 'a{a:BAD}'],
   html: ['<p>a</p><script>f("BAD")</script>', 'BAD'],
   xml: ['<list><item>BAD</item></list>', '<a>BAD</a>'],
+  rust: ['fn main() { f(1, "BAD"); }', 'BAD'],
   markdown: ['# A\n\n- *BAD*\n', 'BAD'],
 }
 
@@ -27,12 +28,15 @@ describe.each(someOf(runners, 'jest-30'))('%s', (runner) => {
     const project = new Project(runner).configure({ setup: './ini-format.mjs' }).write({
       'ini-format.mjs': example,
       'servers.ini': settings.join('\n'),
+      'job.py': 'def run(job):\n    for step in job:\n        step(1 << 4)\n',
       'config.js': `export function loadConfig(text) {
         if (/port ?= ?-1/.test(text)) throw new RangeError('negative port')
+        if (text.includes('<<')) throw new SyntaxError('no shifts')
       }`,
       'config.test.js': `import { readFileSync } from 'node:fs'
         import { loadConfig } from './config.js'
-        test('ini', () => { loadConfig(readFileSync('servers.ini', 'utf8')) })`,
+        test('ini', () => { loadConfig(readFileSync('servers.ini', 'utf8')) })
+        test('py', () => { loadConfig(readFileSync('job.py', 'utf8')) })`,
       'wrapped.test.js': `import { reduceOnFail } from 'boildown'
         for (const [format, [text]] of Object.entries(${JSON.stringify(DOCUMENTS)})) {
           const check = reduceOnFail((each) => expect(each).not.toContain('BAD'), { format, timeLimit: 600000 })
@@ -41,6 +45,7 @@ describe.each(someOf(runners, 'jest-30'))('%s', (runner) => {
     })
     const { messages } = await project.run()
     expect(gist(messages.ini)).toBe(promised)
+    expect(gist(messages.py)).toBe('0 << 0')
     for (const [format, [, minimal]] of Object.entries(DOCUMENTS))
       expect(gist(messages[format])).toBe(minimal)
   })

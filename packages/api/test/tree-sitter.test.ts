@@ -16,7 +16,8 @@ test.each([
   ],
   ['a.c', repeat((i, value) => `static int f${i}(int x) { return g(${value}); }`), shifts, '(a << 0);'],
   [
-    'a.cpp',
+    // GCC's name for C++.
+    'a.C',
     `namespace n {\n${repeat((i, value) => `template <class T> T f${i}(T x) { return ${value}; }`)}\n}`,
     (text) => /template.*<</s.test(text),
     'template <> a() { b << 0; }',
@@ -67,9 +68,16 @@ test('an alias goes, and its uses get what it stood for', () => {
   expect(boil('typedef long size;\nsize sizes[3];\n', isLong, { file: 'a.c' }).shown).toBe('long a[];')
 })
 
+test('an import goes with its last use, and an exported name keeps its capital', () => {
+  const text = 'package p\nimport "math/bits"\nvar size = bits.UintSize\nfunc Shift() {}\n'
+  const compiles = (each) =>
+    /import "[\w/]*bits"/.test(each) === /bits\./.test(each) && /func [A-Z]/.test(each)
+  expect(boil(text, compiles, { file: 'a.go' }).shown).toMatch(/^func [A-Z]\(\)$/)
+})
+
 test('a file that the grammar does not wholly accept is still reduced', () => {
   const text = `EXPORT(int) f(void) { FOR_EACH(a, b) { g(); } }\n${repeat((i, value) => `int v${i} = ${value};`)}`
-  expect(tight(boil(text, shifts, { file: 'a.c' }).shown)).toBe('a=b<<0')
+  expect(tight(boil(text, shifts, { file: 'a.c' }).shown)).toBe('<<')
 })
 
 test('a synchronous wrapper has the parser at once, also under fake timers', () => {

@@ -1,26 +1,27 @@
-export const help = `Boils a file down to the smallest one on which a command fails in the same way.
+export const help = `Boils a file or a folder down to the smallest one on which a command fails in the same way.
 
 Usage:
-  boildown FILE [options] -- COMMAND [ARGUMENT...]
-  boildown FILE [options] --interesting SCRIPT
+  boildown INPUT... [options] -- COMMAND [ARGUMENT...]
+  boildown INPUT... [options] --interesting SCRIPT
   boildown report [DIR...] [--out DIR] [--json]
 
 report shows the causes in the plugin's folder, .boildown, or merges those of several.
 
-{} stands for the candidate file. Without it, the candidate is standard input.
-FILE is never changed.
+INPUT is a file, text or binary, or a folder. It is never changed.
+{} stands for the candidate. Without it, a single file is standard input.
 
 The failure (by default: the exit status or signal, and the shape of the error):
   --match REGEX         The output matches this, whatever the exit status. Repeat it for "and"
   --unresolved REGEX    Output that matches marks an invalid candidate. Repeat it for "or"
   --interesting SCRIPT  A C-Reduce or Shrink Ray test, which exits with 0 on the failure
   --timeout TIME        For one run (default: 10 times the first run, plus 1 s).
-                        If FILE itself takes longer, the hang is the failure
+                        If INPUT itself takes longer, the hang is the failure
 
 The search:
-  --format NAME         text, js, jsx, ts, tsx, json, yaml, css, html, xml, markdown or csv
-                        (default: detected)
-  --grammar FILE        Its language, as an ANTLR .g4 file or as BNF in a .json file
+  --format NAME         text, js, jsx, ts, tsx, json, yaml, css, html, xml, markdown, csv,
+                        python, c, cpp, rust, go, java or toml (default: detected)
+  --grammar GRAMMAR     Its language: a tree-sitter package or .wasm file, an ANTLR .g4 file,
+                        or BNF in a .json file
   --algorithm NAME      auto (default), ddmin, hdd, hdd+, hdd*, gtr, gtr* or perses
   -j, --jobs N          Runs at once, each in its own folder (default: 1). The result is the same
   --time-limit TIME     For the whole search
@@ -29,7 +30,7 @@ The search:
   --seed N              For the pattern's samples (default: 0)
 
 Output:
-  -o, --out FILE        Always holds the best result so far (default: NAME.reduced.EXT)
+  -o, --out PATH        Always holds the best result so far (default: NAME.reduced.EXT)
   --json                Print the result as JSON
   -h, --help
   -v, --version
@@ -40,12 +41,13 @@ Examples:
   boildown crash.ts -- npx tsc --noEmit {}
   boildown big.json --out small.json -- python3 import.py
   boildown bug.c --jobs 4 --match 'internal compiler error' -- gcc -O2 -c {}
+  boildown src -- npx tsc -p src
   boildown slow.md --timeout 2s -- sh -c 'pandoc {} | wc'
   boildown bug.c --interesting ./test.sh
 
 Exit status:
-  0  Reduced                             5    The command does not fail on FILE
-  2  Wrong usage                         6    It fails in the same way on an empty file
+  0  Reduced                             5    The command does not fail on INPUT
+  2  Wrong usage                         6    It fails in the same way on an empty input
   3  A file cannot be read or written    7    The failure does not repeat
   4  The command cannot be started       130  Interrupted
 `

@@ -3,24 +3,21 @@ import { pathToFileURL } from 'node:url'
 import type { Reduced } from '@boildown/driver'
 import { maskSecrets } from '@boildown/formats'
 import { formatReport, type Report, visibleLine, wantsColor } from '@boildown/report'
-import type { Content, InputFile } from './files/input-file.ts'
+import { type Content, type Input, isFiles } from './files/input.ts'
 import { inWords } from './judge/judge.ts'
 import type { CommandEvaluation } from './reduce-file.ts'
 import type { Request } from './request.ts'
 
-export const unitOf = ({ content }: InputFile): Report['unit'] =>
-  typeof content === 'string' ? 'character' : 'byte'
-
 /** What goes to standard output: the report, or the same facts as JSON. */
 export function present(
   request: Request,
-  input: InputFile,
+  input: Input,
   out: string,
   reduced: Reduced<CommandEvaluation>,
 ): string {
   const { outcome, report: plain, last } = reduced
   const { failure } = last
-  const minimal = input.restore(outcome.inputs[0]?.value() as Content)
+  const minimal = outcome.inputs[0]?.value() as Content
   const restored = (shown: string | undefined): string | undefined => shown && input.restore(shown)
   const report: Report = {
     ...plain,
@@ -31,9 +28,9 @@ export function present(
       // A script says "no" to a valid input and to garbage alike.
       passes: request.isScript ? undefined : restored(each.passes),
     })),
-    unit: unitOf(input),
-    sizeBefore: input.restore(input.content).length,
-    sizeAfter: minimal.length,
+    unit: input.unit,
+    sizeBefore: input.sizeOf(input.content),
+    sizeAfter: input.sizeOf(minimal),
     failsWith: failure && {
       error: withShortPaths(inWords(failure)),
       at: failure.at && withShortPaths(failure.at),
@@ -51,7 +48,7 @@ export function present(
     file: request.file,
     out,
     encoding: input.encoding,
-    minimal: typeof minimal === 'string' ? minimal : minimal.toString('base64'),
+    minimal: inJson(minimal, input),
     failure,
     pattern,
     allowsMore,
@@ -59,6 +56,7 @@ export function present(
     rate,
     passes,
     keptFrom,
+    caveat: report.caveat,
     sizeBefore,
     sizeAfter,
     runs,
@@ -66,6 +64,17 @@ export function present(
     complete: stoppedBy === undefined,
     stoppedBy,
   })
+}
+
+/** Bytes are in Base64. Among several files they are marked as such, and an entry with no content is null. */
+function inJson(content: Content, input: Input): unknown {
+  if (typeof content === 'string') return input.restore(content)
+  if (!isFiles(content)) return content.toString('base64')
+  const entries = [...content].map(([path, file]) => [
+    path,
+    file instanceof Uint8Array ? { base64: Buffer.from(file).toString('base64') } : file,
+  ])
+  return Object.fromEntries(entries)
 }
 
 function withShortPaths(text: string): string {

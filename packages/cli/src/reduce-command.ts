@@ -2,22 +2,23 @@ import { dirname } from 'node:path'
 import { noteEnvFiles } from '@boildown/formats'
 import { inRuns, openDebugLog, startProgress, visibleLine } from '@boildown/report'
 import { CliError, exitStatuses } from './cli-error.ts'
-import { type Content, readInputFile } from './files/input-file.ts'
-import { defaultResultPath, openResultFile } from './files/result-file.ts'
+import { type Content, isFiles } from './files/input.ts'
+import { readInput } from './files/read-input.ts'
+import { defaultResultPath, openResult } from './files/result.ts'
 import { inWords } from './judge/judge.ts'
-import { present, unitOf } from './present.ts'
+import { present } from './present.ts'
 import { reduceFile } from './reduce-file.ts'
 import type { Request } from './request.ts'
 import { Runner } from './run/runner.ts'
 import { listenForInterrupt } from './signals.ts'
 
-/** `boildown FILE`: reduces the file, prints the result and returns the exit status. */
+/** `boildown INPUT`: reduces it, prints the result and returns the exit status. */
 export async function reduceCommand(request: Request): Promise<number> {
-  const input = readInputFile(request)
-  noteEnvFiles(dirname(request.file))
+  const input = readInput(request)
+  noteEnvFiles(isFiles(input.content) ? input.path : dirname(input.path))
   openDebugLog(request.options.outputDir, 'cli', true)
-  const out = request.out || defaultResultPath(request.file)
-  const save = openResultFile(out, input)
+  const out = request.out || defaultResultPath(request.files[0] ?? '', input)
+  const save = openResult(out, input)
   const interrupt = listenForInterrupt()
   const runner = new Runner(request, input)
   const progress = startProgress({ bar: true })
@@ -38,7 +39,7 @@ export async function reduceCommand(request: Request): Promise<number> {
       process.stderr.write(`boildown: stopping. The best result so far is in ${visibleLine(out)}.\n`)
   })
 
-  const whole = { name: request.file, unit: unitOf(input), sizeBefore: input.restore(input.content).length }
+  const whole = { name: request.file, unit: input.unit, sizeBefore: input.sizeOf(input.content) }
   const conclusion = await reduceFile({
     request,
     input,

@@ -6,6 +6,9 @@ import { CliError, causeOf } from './cli-error.ts'
 
 /** What the command line asks for. */
 export interface Request {
+  /** The files and folders to reduce. */
+  files: string[]
+  /** What messages call them. */
   file: string
   out: string | undefined
   /** The program and its arguments, with `{}` still in them. */
@@ -50,18 +53,17 @@ export function readRequest(args: string[]): Request | 'help' | 'version' {
   if (values.help) return 'help'
   if (values.version) return 'version'
 
-  const [file, surplus] = positionals
   const command = args.slice(dashes + 1)
   const { interesting, match = [], unresolved = [] } = values
-  if (!file) throw misuse('name the file to reduce: boildown FILE -- COMMAND {}.')
-  if (surplus !== undefined) throw misuse(`'${surplus}' is one file too many. The command goes after --.`)
+  if (!positionals[0]) throw misuse('name the file to reduce: boildown FILE -- COMMAND {}.')
   if (!interesting && !command[0]) throw misuse('name the command that fails after --, or use --interesting.')
   if (interesting && command.length + match.length + unresolved.length > 0) {
     throw misuse('an --interesting script decides alone: it takes no command, --match or --unresolved.')
   }
 
   return {
-    file,
+    files: positionals,
+    file: positionals.join(', '),
     out: values.out,
     command: interesting ? [interesting] : command,
     isScript: Boolean(interesting),

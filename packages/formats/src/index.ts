@@ -18,6 +18,7 @@ export {
 export { StandIns } from './secrets/stand-ins.ts'
 export { sourceOfTree } from './syntax-trees/print.ts'
 export { isRebuildable } from './values/classify.ts'
+export type { Files } from './values/folder.ts'
 export { placeOf } from './values/kept-from.ts'
 export { exceededLimit } from './values/limits.ts'
 export { markMade, sourceOfMade } from './values/made-objects.ts'

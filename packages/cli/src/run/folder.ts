@@ -8,11 +8,11 @@ import {
   rmSync,
   statSync,
   symlinkSync,
-  writeFileSync,
 } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
+import { isInside } from '@boildown/paths'
 import { CliError } from '../cli-error.ts'
-import type { InputFile } from '../files/input-file.ts'
+import type { Content, Input } from '../files/input.ts'
 import { pathInside, withoutRoot } from './job-paths.ts'
 
 /** Files that an earlier run of the command left are the newest, and the next run will write to them. */
@@ -21,49 +21,55 @@ const LARGEST_COPY = 1 << 20
 
 /**
  * Where one job runs. It looks like the user's current folder, so that relative paths work, but the
- * input file is the candidate and new files stay inside. To that end the folders on the way to both
- * are made again under `root`, and all else in them is linked.
+ * input is the candidate and new files stay inside. To that end the folders on the way to both are
+ * made again under `root`, and all else in them is linked.
  */
 export class Folder {
   readonly cwd: string
   readonly candidate: string
   readonly #root: string
-  readonly #input: InputFile
+  readonly #input: Input
   /** By the original of each folder that a run is likely to write to: what it should hold. */
   readonly #expected = new Map<string, Map<string, Entry>>()
 
   /** A `bare` folder holds nothing but the candidate. */
-  constructor(root: string, input: InputFile, bare: boolean) {
+  constructor(root: string, input: Input, bare: boolean) {
     this.#root = root
     this.#input = input
-    const home = dirname(input.path)
-    const start = bare ? home : process.cwd()
-    this.cwd = this.#inside(start)
-    this.candidate = this.#inside(input.path)
+    const start = bare ? input.scriptFolder : process.cwd()
+    this.cwd = this.inside(start)
+    this.candidate = this.inside(input.path)
 
-    const remade = new Set([...ancestry(start), ...ancestry(home)])
-    for (const folder of remade) mkdirSync(this.#inside(folder), { recursive: true })
+    const homes = input.named.map(dirname)
+    const remade = new Set([start, ...homes].flatMap(ancestry).filter((folder) => !this.isInput(folder)))
+    for (const folder of remade) mkdirSync(this.inside(folder), { recursive: true })
     for (const folder of remade) {
       const originals = bare ? [] : list(folder).map(({ name }) => join(folder, name))
       const mirrored = originals.filter(
-        (path) => !remade.has(path) && ![input.path, dirname(root)].includes(path),
+        (path) => !remade.has(path) && ![...input.named, dirname(root)].includes(path),
       )
       const copied = new Set(folder === start ? newestSmallFiles(mirrored) : [])
       const entries = new Map(mirrored.map((path) => [basename(path), this.#mirror(path, copied.has(path))]))
       for (const path of remade) if (dirname(path) === folder) entries.set(basename(path), 'remade')
-      if (folder === start || folder === home) this.#expected.set(folder, entries)
+      if (folder === start || homes.includes(folder)) this.#expected.set(folder, entries)
     }
   }
 
-  put(bytes: Buffer): void {
-    writeFileSync(this.candidate, bytes, { mode: this.#input.mode })
+  isInput(path: string): boolean {
+    return this.#input.named.some((each) => isInside(each, path))
   }
 
-  /** Undoes a run, and returns the names of the files that it wrote, the candidate among them. */
+  put(candidate: Content): void {
+    this.#input.write(candidate, this.candidate)
+    // It may be a part of the input that has no file left.
+    mkdirSync(this.cwd, { recursive: true })
+  }
+
+  /** Undoes a run, and returns the names of the files that it wrote, those of the input among them. */
   clean(): string[] {
-    const written = [basename(this.candidate)]
+    const written = [...this.#input.fileNames]
     for (const [folder, entries] of this.#expected) {
-      const ours = this.#inside(folder)
+      const ours = this.inside(folder)
       mkdirSync(ours, { recursive: true })
       // What lies behind a link is not ours to delete.
       if (realpathSync(ours) !== ours)
@@ -73,7 +79,8 @@ export class Folder {
         const path = join(ours, found.name)
         if (isIntact(entries.get(found.name), found, path)) intact.add(found.name)
         else {
-          written.push(found.name)
+          const isOfInput = found.isDirectory() && this.isInput(join(folder, found.name))
+          for (const name of isOfInput ? fileNamesIn(path) : [found.name]) written.push(name)
           rmSync(path, { recursive: true, force: true, maxRetries: 3 })
         }
       }
@@ -90,12 +97,12 @@ export class Folder {
     return withoutRoot(output, this.#root)
   }
 
-  #inside(path: string): string {
+  inside(path: string): string {
     return pathInside(this.#root, path)
   }
 
   #mirror(original: string, asCopy: boolean): Entry {
-    const path = this.#inside(original)
+    const path = this.inside(original)
     try {
       if (asCopy || this.#needsCopy(original)) {
         copyFileSync(original, path)
@@ -115,7 +122,9 @@ export class Folder {
   #needsCopy(original: string): boolean {
     if (process.platform !== 'win32') return false
     const stats = statSync(original)
-    const isNear = [this.cwd, dirname(this.candidate)].includes(this.#inside(dirname(original)))
+    const isNear = [this.cwd, ...this.#input.named.map((path) => this.inside(dirname(path)))].includes(
+      this.inside(dirname(original)),
+    )
     return stats.isFile() && (isNear || stats.size <= LARGEST_COPY)
   }
 }
@@ -138,6 +147,13 @@ function list(folder: string): Dirent[] {
     // A folder on the way may be one that the user can enter and not read.
     return []
   }
+}
+
+function fileNamesIn(folder: string): string[] {
+  return list(folder).flatMap((entry) => {
+    if (entry.isDirectory()) return fileNamesIn(join(folder, entry.name))
+    return entry.isFile() ? entry.name : []
+  })
 }
 
 function newestSmallFiles(paths: string[]): string[] {

@@ -1,4 +1,4 @@
-import { basename, relative } from 'node:path'
+import { basename } from 'node:path'
 
 /** Holds the candidate's path in the command's environment. */
 export const PATH_VARIABLE = 'BOILDOWN_FILE'
@@ -8,19 +8,28 @@ const SHELL = /^(?:a|ba|da|k|z)?sh(?:\.exe)?$/
 const PATH_ARGUMENT = /^(?:[-\w@=:,./\\]*)\{\}[-\w.:]*$/
 const SHELL_TOKEN = /\{\}|\\.|['"]/gs
 
-/** The command for one candidate, and whether it names the candidate at all. */
+/** The user's paths, as a job has them. */
+export interface Places {
+  /** What `{}` stands for: the candidate, or those of several files that are left. */
+  candidates: string[]
+  /** The counterpart of an argument that is the path of the input, or of a part of it. */
+  counterpartOf(argument: string): string | undefined
+}
+
+/** The command for one candidate, the variables that it needs, and whether it names the candidate at all. */
 export function fillIn(
   command: string[],
-  candidate: string,
-  input: string,
-): { argv: string[]; isNamed: boolean } {
+  { candidates, counterpartOf }: Places,
+): { argv: string[]; env: Record<string, string>; isNamed: boolean } {
   const script = shellScriptIn(command)
-  const argv = command.map((argument, index) => {
-    if (index === script) return fillInScript(argument)
-    if (PATH_ARGUMENT.test(argument)) return argument.replace('{}', () => candidate)
-    return relative(argument, input) === '' ? candidate : argument
+  const variables = candidates.map((_, index) => `${PATH_VARIABLE}_${index + 1}`)
+  const argv = command.flatMap((argument, index) => {
+    if (index === script) return fillInScript(argument, variables)
+    if (PATH_ARGUMENT.test(argument)) return candidates.map((path) => argument.replace('{}', () => path))
+    return counterpartOf(argument) ?? argument
   })
-  return { argv, isNamed: argv.some((argument, index) => argument !== command[index]) }
+  const env = Object.fromEntries(variables.map((name, index) => [name, candidates[index] ?? '']))
+  return { argv, env, isNamed: argv.some((argument, index) => argument !== command[index]) }
 }
 
 /** The index of what follows `sh -c`, also behind `env` or `timeout`. */
@@ -31,11 +40,11 @@ function shellScriptIn(command: string[]): number | undefined {
 }
 
 /** The shell gets a variable, quoted to suit its place, so that no file name is ever read as code. */
-function fillInScript(script: string): string {
-  const variable = `\${${PATH_VARIABLE}}`
+function fillInScript(script: string, names: string[]): string {
+  const variables = names.map((name) => `\${${name}}`).join('" "')
   let quote = ''
   return script.replace(SHELL_TOKEN, (token) => {
-    if (token === '{}') return quote === '"' ? variable : `${quote}"${variable}"${quote}`
+    if (token === '{}') return quote === '"' ? variables : `${quote}"${variables}"${quote}`
     // A backslash escapes nothing between single quotes.
     if (token === quote || (quote === "'" && token === "\\'")) quote = ''
     else if (quote === '' && token.length === 1) quote = token

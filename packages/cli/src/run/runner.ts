@@ -1,15 +1,15 @@
 import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join, resolve } from 'node:path'
+import { isAbsolute, join, resolve } from 'node:path'
 import { CliError, causeOf } from '../cli-error.ts'
-import type { Content, InputFile } from '../files/input-file.ts'
+import { type Content, type Input, isFiles, textOf } from '../files/input.ts'
 import type { Request } from '../request.ts'
 import { type Execution, execute } from './execute.ts'
 import { Folder } from './folder.ts'
 import { fillIn, PATH_VARIABLE } from './placeholders.ts'
 
 export interface CommandResult extends Execution {
-  /** The candidate, if it is a text. */
+  /** The candidate's text. */
   input: string
   /** The names of the files whose content follows from the candidate: itself, and those that the run wrote. */
   derived: string[]
@@ -24,13 +24,13 @@ interface Slot {
 /** Runs the user's command on candidates, any number at once. */
 export class Runner {
   readonly #request: Request
-  readonly #input: InputFile
+  readonly #input: Input
   readonly #scratch = makeScratch()
   readonly #idle: Slot[] = []
   readonly #running = new Set<AbortController>()
   #slots = 0
 
-  constructor(request: Request, input: InputFile) {
+  constructor(request: Request, input: Input) {
     this.#request = request
     this.#input = input
   }
@@ -44,15 +44,16 @@ export class Runner {
     if (signal.aborted) return undefined
     const slot = this.#idle.pop() ?? this.#newSlot()
     const { folder, temp } = slot
-    folder.put(this.#input.bytesOf(candidate))
+    folder.put(candidate)
     const own = new AbortController()
     const abort = (): void => own.abort()
     signal.addEventListener('abort', abort)
     this.#running.add(own)
 
     const temps = process.platform === 'win32' ? { TEMP: temp, TMP: temp } : { TMPDIR: temp }
-    const env = { ...process.env, ...temps, PWD: folder.cwd, [PATH_VARIABLE]: folder.candidate }
-    const launch = { ...this.#commandFor(folder.candidate), cwd: folder.cwd, env, logs: temp }
+    const { argv, stdin, env: paths } = this.#commandFor(folder)
+    const env = { ...process.env, ...temps, ...paths, PWD: folder.cwd, [PATH_VARIABLE]: folder.candidate }
+    const launch = { argv, stdin, cwd: folder.cwd, env, logs: temp }
     const execution = await execute({ ...launch, timeout, signal: own.signal })
       .catch((error) => Promise.reject(this.#cannotStart(error)))
       .finally(() => {
@@ -67,7 +68,7 @@ export class Runner {
       ...execution,
       stdout: folder.translate(execution.stdout),
       stderr: folder.translate(execution.stderr),
-      input: typeof candidate === 'string' ? candidate : '',
+      input: textOf(candidate),
       derived,
     }
   }
@@ -85,15 +86,23 @@ export class Runner {
     return { folder: new Folder(`${name}-job`, this.#input, this.#request.isScript), temp }
   }
 
-  #commandFor(candidate: string): { argv: string[]; stdin: string | undefined } {
+  #commandFor(folder: Folder): { argv: string[]; stdin: string | undefined; env?: Record<string, string> } {
     const { command, isScript } = this.#request
+    const all = this.#input.named.map((path) => folder.inside(path))
+    // `{}` never stands for nothing, which would make another command of `rm -r {}/out`.
+    const candidates = all.some((path) => existsSync(path)) ? all.filter((path) => existsSync(path)) : all
+    const stdin = isFiles(this.#input.content) ? undefined : folder.candidate
     if (isScript) {
       // C-Reduce's scripts find the file in their folder. Shrink Ray's may also take it in either other way.
       const argv = command.map((script) => (existsSync(script) ? resolve(script) : script))
-      return { argv: [...argv, candidate], stdin: candidate }
+      return { argv: [...argv, ...candidates], stdin }
     }
-    const { argv, isNamed } = fillIn(command, candidate, this.#input.path)
-    return { argv, stdin: isNamed ? undefined : candidate }
+    // A relative path leads to the candidate as it is, and in a folder any word would seem to be one.
+    const mayBePath = (argument: string): boolean => stdin !== undefined || isAbsolute(argument)
+    const counterpartOf = (argument: string): string | undefined =>
+      mayBePath(argument) && folder.isInput(resolve(argument)) ? folder.inside(resolve(argument)) : undefined
+    const { isNamed, ...filled } = fillIn(command, { candidates, counterpartOf })
+    return { ...filled, stdin: isNamed ? undefined : stdin }
   }
 
   #cannotStart(error: NodeJS.ErrnoException): Error {

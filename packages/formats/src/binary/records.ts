@@ -26,6 +26,8 @@ interface Layout {
 const LONGEST_HEADER = 32
 /** In bits. Below the first, a guess is given up. Below the second, it is not worth a run. */
 const [HOPELESS, CONVINCING] = [-4, 6]
+/** Records that fill a range and score this much go first: those inside them may score more, but need their lengths. */
+const CERTAIN = 12
 /** A guess is scored by this many records, and only the best are read to their end. */
 const MOST_SCORED = 64
 
@@ -99,15 +101,17 @@ export class RecordFinder {
 
   /** The ways to cut a range into records, the likeliest first. Bytes may be left before and after them. */
   *chainsIn(range: Range): Generator<BinaryRecord[]> {
-    const guesses: { layout: Layout; start: number; score: number; count: number }[] = []
+    const guesses: { layout: Layout; start: number; score: number; count: number; isOuter: boolean }[] = []
     for (let start = range.start; start < Math.min(range.end, range.start + LONGEST_HEADER); start++) {
       for (const layout of LAYOUTS) {
-        const { bits, count } = this.#evidence(layout, start, range.end)
+        const { bits, count, end } = this.#evidence(layout, start, range.end)
         const score = bits - layout.rarity - Math.log2(1 + start - range.start)
-        if (score >= CONVINCING) guesses.push({ layout, start, score, count })
+        const isOuter = start === range.start && end === range.end && score >= CERTAIN
+        if (score >= CONVINCING) guesses.push({ layout, start, score, count, isOuter })
       }
     }
-    for (const { layout, start, count } of guesses.sort((a, b) => b.score - a.score)) {
+    guesses.sort((a, b) => Number(b.isOuter) - Number(a.isOuter) || b.score - a.score)
+    for (const { layout, start, count } of guesses) {
       yield [...this.#chain(layout, start, range.end, count < MOST_SCORED ? count : Infinity)]
     }
   }
@@ -130,16 +134,16 @@ export class RecordFinder {
     }
   }
 
-  /** The best score of the chain's first records, and how many they are. */
-  #evidence(layout: Layout, start: number, end: number): { bits: number; count: number } {
-    let best = { bits: 0, count: 0 }
+  /** The best score of the chain's first records, how many they are, and where they end. */
+  #evidence(layout: Layout, start: number, end: number): { bits: number; count: number; end: number } {
+    let best = { bits: 0, count: 0, end: start }
     let [bits, count] = [0, 0]
     for (const record of this.#chain(layout, start, end, MOST_SCORED)) {
       count++
       bits += this.#lengthBits(record) + this.#tagBits(layout, record, count > 1 ? start : undefined)
       if (record.end === end) bits += Math.max(Math.log2((end - start) / count), count === 1 ? 8 : 3)
       // One length that fits, and ends nowhere in particular, is no chain.
-      if (bits > best.bits && (count > 1 || record.end === end)) best = { bits, count }
+      if (bits > best.bits && (count > 1 || record.end === end)) best = { bits, count, end: record.end }
       if (bits < HOPELESS) break
     }
     return best

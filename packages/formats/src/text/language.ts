@@ -45,6 +45,8 @@ export interface Span extends Range {
   /** The sorts that can replace the span. */
   readonly admits?: readonly string[] | undefined
   readonly isName?: boolean
+  /** A new name must start with a capital too. */
+  readonly isCapitalized?: boolean | undefined
   readonly isNumber?: boolean
   /** Texts that can replace the span, the simplest first. */
   readonly simpler?: readonly string[] | undefined

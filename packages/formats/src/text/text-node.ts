@@ -171,7 +171,7 @@ export class TextNode implements Node {
   }
 
   withName(name: string): TextNode {
-    return this.#withText(name)
+    return this.#withText(this.#content.span.isCapitalized ? name.toUpperCase() : name)
   }
 
   placeholder(text: string): TextNode {

@@ -6,6 +6,8 @@ export interface Dialect {
   readonly types: readonly string[]
   /** Bodies that suit any function, whatever it must return. */
   readonly bodies: readonly string[]
+  /** A capital at the start of a name means something. */
+  readonly keepsCapitals?: boolean
 }
 
 export interface KnownGrammar extends Dialect {
@@ -62,6 +64,7 @@ export const GRAMMARS: Readonly<Record<string, KnownGrammar>> = {
     sign: /^package \w+\s*$/m,
     types: ['int', 'any'],
     bodies: ['{ for {} }', '{}'],
+    keepsCapitals: true,
   },
   java: {
     title: 'Java',

@@ -49,11 +49,10 @@ export function treeSitterLanguage(
 
 /** The language that a format or an extension names. Without its packages it is plain text, which says so. */
 export function namedLanguage(text: string, name: string): Language | undefined {
-  const named = Object.hasOwn(GRAMMARS, name) ? GRAMMARS[name] : undefined
-  const grammars = named ? [named] : Object.values(GRAMMARS).filter((each) => each.extensions.includes(name))
+  const extension = (Object.hasOwn(GRAMMARS, name) && GRAMMARS[name]?.extensions[0]) || name
+  const grammars = Object.values(GRAMMARS).filter(({ extensions }) => extensions.includes(extension))
   const [first] = grammars
   if (!first) return undefined
-  const extension = named?.extensions[0] ?? name
   const found = bestOf(grammars, text)
   if (found) return treeSitterLanguage(text, found.parse, found.grammar, extension)
   const caveat = `To reduce ${first.title} by its syntax, run: ${installAdvice(first.package)}`

@@ -32,9 +32,12 @@ export function* restructured(text: string, parse: Parse, dialect: Dialect): Gen
     uses.set(sourceOf(leaf), [...(uses.get(sourceOf(leaf)) ?? []), leaf])
   const program = { dialect, nodes: nodesUnder(root), leaves, uses, sourceOf }
   const shared = [...uses.values()].filter((places) => places.length > 1)
+  // An import may give a name in its path.
+  const quoting = (name: string): SyntaxNode[] =>
+    leaves.filter((leaf) => leaf.type.includes('string') && /\w+(?=\W*$)/.exec(sourceOf(leaf))?.[0] === name)
   const edits = [
+    ...[...uses].flatMap(([name, places]) => withoutUses([...places, ...quoting(name)])),
     ...shared.flatMap((places) => [
-      ...withoutUses(places),
       ...withoutDefinition(places, program),
       ...withoutArguments(places, program),
     ]),
@@ -87,6 +90,7 @@ const isItem = (node: SyntaxNode): boolean =>
 
 /** For a variable that may not be unused, or a field and its values: all that mentions it goes at once. */
 function withoutUses(places: readonly SyntaxNode[]): Splice[][] {
+  if (places.length < 2) return []
   return [isItem, isStatement].map((isWanted) =>
     places.map((place) => withSeparator(around(place, isWanted))),
   )

@@ -1,6 +1,8 @@
 // web-tree-sitter and its grammars, which the user installs. They load synchronously, inside Jest's sandbox too.
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { performance } from 'node:perf_hooks'
+import { TextDecoder } from 'node:util'
 import { type Context, createContext, runInContext } from 'node:vm'
 import type * as TreeSitter from 'web-tree-sitter'
 import { installedPackage } from '../peers.ts'

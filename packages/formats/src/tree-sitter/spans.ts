@@ -28,7 +28,10 @@ function nodeSpan(text: string, node: SyntaxNode, dialect: Dialect): Span {
   const sort = sortOf(node)
   const span = { type, start, end, sort, admits: sort && [sort], ...(field && { field }) }
   const source = text.slice(start, end)
-  if (isName(node)) return { ...span, type: 'word', isName: true, holes: [WORD] }
+  if (isName(node)) {
+    const isCapitalized = dialect.keepsCapitals && /^\p{Lu}/u.test(source)
+    return { ...span, type: 'word', isName: true, isCapitalized, holes: [WORD] }
+  }
   if (/^\d+$/.test(source)) return { ...span, type: 'number', isNumber: true, holes: [DIGITS] }
   const simplest = { type: dialect.types.slice(0, 1), expression: ['0'], statement: [] }
   const simpler = isBody(node) ? dialect.bodies : sort && simplest[sort]
