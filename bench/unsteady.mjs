@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto'
 import { parseArgs } from 'node:util'
 import fc from 'fast-check'
 import { reduce, reduceGenerated, reduceOnFail } from '../dist/index.mjs'
-import { loadCases, median, printRow, TUNED } from './real-bugs.mjs'
+import { loadCases, median, printRow } from './real-bugs.mjs'
 
 const { values: flags, positionals: wanted } = parseArgs({
   allowPositionals: true,
@@ -26,16 +26,16 @@ const turnsOf = (plan) =>
   )
 
 /** `chances` is how often an input comes to the race, so the true rate of any result is known. */
-const numbers = { input: range(200, (index) => (index === 130 ? 77 : 100 + index)) }
+const culprit = {
+  input: range(200, (index) => (index === 130 ? 77 : 100 + index)),
+  chances: (list) =>
+    Math.min(
+      count(list, (each) => each === 77),
+      1,
+    ),
+}
 const FAILURES = {
-  'one culprit': {
-    ...numbers,
-    chances: (list) =>
-      Math.min(
-        count(list, (each) => each === 77),
-        1,
-      ),
-  },
+  'one culprit': culprit,
   'loop bound': {
     input: {
       jobs: range(40, (index) => ({ name: `job${index}`, kind: index === 22 ? 'gc' : 'io', turns: 300 })),
@@ -74,10 +74,12 @@ async function thrownBy(call) {
 const lists = fc.array(fc.nat(1000), { maxLength: 50, size: 'max' })
 const generate = (random) => range(random.int(0, 50), () => random.int(0, 1000))
 const ROWS = [
-  ...Object.entries(FAILURES).flatMap(([name, failure]) => [
-    [`reduce, ${name}`, failure, (check) => reduce(failure.input, check, options)],
-    [`wrapper, ${name}`, failure, (check) => thrownBy(() => reduceOnFail(check, options)(failure.input))],
+  ...Object.entries(FAILURES).map(([name, failure]) => [
+    `reduce, ${name}`,
+    failure,
+    (check) => reduce(failure.input, check, options),
   ]),
+  ['wrapper', culprit, (check) => thrownBy(() => reduceOnFail(check, options)(culprit.input))],
   ['reduceGenerated', large, (check, seed) => reduceGenerated(generate, check, { ...options, seed })],
   [
     'property',
@@ -121,7 +123,7 @@ async function unsteady() {
 async function steady() {
   printRow('bug', 'runs', 'repeats')
   const rows = []
-  for await (const { bug, value } of loadCases(wanted, TUNED)) {
+  for await (const { bug, value } of loadCases(wanted)) {
     const seen = new Set()
     const check = (input) => {
       seen.add(JSON.stringify(input))

@@ -1,3 +1,4 @@
+import { Random } from '@boildown/core'
 import { expect, test, vi } from 'vitest'
 import { reduce, reduceOnFail } from '../src/index.ts'
 
@@ -55,4 +56,19 @@ test('a slow test that fails by its size is reduced to that size', async () => {
     if (list.length >= 20) throw new Error(`${list.length} rows are too many`)
   })
   expect(minimal).toHaveLength(20)
+})
+
+test('where time is short, a result that clearly fails seldom still gives way to a larger one', async () => {
+  const rateOf = ({ turns }) => (turns > 0 ? 1 - 0.5 ** (turns / 300) : 0)
+  for (const seed of [1, 2, 3]) {
+    const random = new Random(seed)
+    const check = (job) => {
+      time.now += 50
+      return random.float() >= rateOf(job)
+    }
+    const startedAt = time.now
+    const { minimal } = await reduce({ name: 'gc', turns: 300 }, check, { timeLimit: 5000 })
+    expect(rateOf(minimal)).toBeGreaterThan(0.25)
+    expect(time.now - startedAt).toBeLessThan(9000)
+  }
 })

@@ -97,8 +97,7 @@ test('a failure that showed once says how often it was tried', async () => {
 test.each([10, 60, 200])('maxRuns of %d holds, with room for the last check', async (maxRuns) => {
   let calls = 0
   const race = racing(2, with77(0.6))
-  const check = (list) => ++calls > 1 && race(list) === undefined
-  const result = await reduce(numbers, (list) => (calls === 0 ? void calls++ : check(list)), { maxRuns })
+  const result = await reduce(numbers, (list) => calls++ === 0 || race(list), { maxRuns })
   expect(result.minimal).toContain(77)
   expect(result.runs).toBe(calls)
   expect(calls).toBeLessThanOrEqual(maxRuns)

@@ -1,5 +1,5 @@
 import type { SamplingName } from '@boildown/core'
-import { clock, type Report, type Tally } from '@boildown/report'
+import { clock, type Report } from '@boildown/report'
 import type { Trial } from './session/session-types.ts'
 import { SHARE_OF_LIMIT } from './unsteady/retries.ts'
 
@@ -85,16 +85,16 @@ export class Budget {
     return !this.stoppedBy && this.hasRunsFor(trials) && (trials * this.milliseconds) / this.runs < left
   }
 
-  /** Starts to measure a rate, within a share of each limit. The function says whether another run may follow. */
-  measurement(): (sofar: Tally) => boolean {
+  /** Starts to measure a rate, within a share of each limit. The function says whether another may follow `count` runs. */
+  measurement(): (count: number) => boolean {
     const { timeLimit = Infinity, maxRuns = Infinity, deadline = Infinity, signal } = this.#limits
     const { runs, milliseconds } = this
     const longest = SHARE_OF_LIMIT * Math.min(timeLimit, deadline - clock.now())
-    return (sofar) => {
+    return (count) => {
       const isLate = this.milliseconds >= OVERTIME * timeLimit || clock.now() + 2 * this.#duration >= deadline
       const isInShare =
         this.milliseconds - milliseconds < longest && this.runs - runs < SHARE_OF_LIMIT * maxRuns
-      return !signal?.aborted && !isLate && this.hasRunsFor(1) && (isInShare || sofar.runs < FEWEST_MEASURED)
+      return !signal?.aborted && !isLate && this.hasRunsFor(1) && (isInShare || count < FEWEST_MEASURED)
     }
   }
 

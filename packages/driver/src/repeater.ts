@@ -5,7 +5,16 @@ import { runTrial } from './run-trial.ts'
 import type { Answer, Trial } from './session/session-types.ts'
 import type { Evaluation, Route, Trials, Unsteadiness } from './target.ts'
 import { MOST_RETRIES } from './unsteady/retries.ts'
-import { failsOften, holds, isMixed, NO_RUNS, runsToSee, sum, withRun } from './unsteady/statistics.ts'
+import {
+  failsOften,
+  holds,
+  isMixed,
+  isSeldom,
+  NO_RUNS,
+  runsToSee,
+  sum,
+  withRun,
+} from './unsteady/statistics.ts'
 import type { Gain } from './unsteady/trail.ts'
 
 /** The runs of one trial. */
@@ -95,12 +104,16 @@ export class Repeater<E extends Evaluation> {
       trial,
       route,
       ({ runs }) => runs >= this.#measuredRuns,
-      (tally) => (tally.runs === 0 && this.#budget.hasRunsFor(1)) || mayGoOn(tally),
+      (count) => (count === 0 && this.#budget.hasRunsFor(1)) || mayGoOn(count),
     )
     const { tally, evaluation } = (fresh.isCutShort && this.#failing.get(trial.key)) || fresh
     this.result = tally
     this.#closeCalls = []
-    const isFinal = round >= LAST_ROUND || !this.#budget.canAfford(4 * this.#measuredRuns)
+    // In a hurry, only a clear shortfall is worth the risk of a larger result.
+    const isWorthMore =
+      this.#budget.canAfford(4 * this.#measuredRuns) ||
+      (isSeldom(tally, original) && this.#budget.measurement()(0))
+    const isFinal = round >= LAST_ROUND || !isWorthMore
     return {
       answer: holds(tally, original) || (isFinal && tally.failed > 1) ? 'fails' : 'unresolved',
       evaluation,
@@ -117,7 +130,7 @@ export class Repeater<E extends Evaluation> {
     return this.state.round < LAST_ROUND
   }
 
-  /** The last gain that fails about as often as the original, by bisection. */
+  /** The last gain that fails about as often as the original, by bisection. The very last is the likeliest. */
   *lastThatHolds(gains: Gain[], routeTo: (gain: Gain) => Route): Trials<Gain | undefined, E> {
     const { original } = this.state
     let [good, bad] = [-1, gains.length]
@@ -150,12 +163,12 @@ export class Repeater<E extends Evaluation> {
     trial: Trial,
     route: Route | undefined,
     isEnough: (tally: Tally) => boolean,
-    mayGoOn: (tally: Tally) => boolean,
+    mayGoOn: (count: number) => boolean,
   ): Trials<Series<E>, E> {
     const series: Series<E> = { tally: NO_RUNS, evaluation: undefined, isCutShort: false }
     do {
       const askedAt = clock.now()
-      const evaluation = mayGoOn(series.tally)
+      const evaluation = mayGoOn(series.tally.runs)
         ? yield* runTrial<E>(this.#budget, { ...trial, mustRun: true }, route)
         : undefined
       series.isCutShort = !evaluation

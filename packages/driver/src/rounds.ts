@@ -24,7 +24,7 @@ export function* searchInRounds<E extends Evaluation>(
   rounds: Rounds<E>,
   from: Search<E> | Answer[],
 ): Trials<(Searched<E> & Pick<Report, 'rate'>) | undefined, E> {
-  const { repeater, original, start } = rounds
+  const { repeater, original, budget, start } = rounds
   const { state } = repeater
   if (state.round === 0) yield* repeater.measureOriginal(original)
   if (state.original.failed === 0) return undefined
@@ -39,8 +39,8 @@ export function* searchInRounds<E extends Evaluation>(
     const searched = (yield* search.run()) as Searched<E>
     if (searched.outcome.confirmed || !repeater.hasRoundsLeft) return withRate(searched, repeater)
     // The original's rate may have been measured too high.
-    yield* repeater.measureOriginal(original)
-    answers = yield* goBack(rounds, search)
+    if (!budget.stoppedBy) yield* repeater.measureOriginal(original)
+    answers = yield* goBack(rounds, search, search.trail.gains.slice(0, -1))
   }
 }
 
@@ -53,11 +53,14 @@ function isWorthStartingAnew<E extends Evaluation>(
   return isMixed(original) && budget.canAfford(2 * search.trail.answers.length * runsToSee(original, 0.02))
 }
 
-/** The answers that lead to the last gain that holds. */
-function* goBack<E extends Evaluation>({ repeater }: Rounds<E>, search: Search<E>): Trials<Answer[], E> {
-  const { gains } = search.trail
+/** The answers that lead to the last of these gains that holds. */
+function* goBack<E extends Evaluation>(
+  { repeater }: Rounds<E>,
+  search: Search<E>,
+  gains = search.trail.gains,
+): Trials<Answer[], E> {
   const held = yield* repeater.lastThatHolds(gains, ({ askedAfter }) => search.routeTo(askedAfter))
-  repeater.state.isStrict ||= held !== gains.at(-1)
+  repeater.state.isStrict ||= held !== search.trail.gains.at(-1)
   return search.trail.answersUpTo(held)
 }
 

@@ -200,14 +200,10 @@ export class Search<E extends Evaluation> {
     const checks =
       repeater || isReplayed || this.#isSettled
         ? 1
-        : (policy.lastChecks ?? (!budget.stoppedBy && this.trail.isSuspect() ? SUSPECT_CHECKS : 1))
+        : (policy.lastChecks ?? (this.trail.isSuspect() ? SUSPECT_CHECKS : 1))
+    const mayGoOn = policy.lastChecks === undefined ? budget.measurement() : () => budget.hasRunsFor(1)
     let [answer, shortest]: [Answer, number] = ['fails', Infinity]
-    for (
-      let count = 0;
-      count === 0 || (count < checks && answer === 'fails' && budget.hasRunsFor(1));
-      count++
-    ) {
-      if (count > 0 && policy.lastChecks === undefined && !budget.allows(trial)) break
+    for (let count = 0; count === 0 || (count < checks && answer === 'fails' && mayGoOn(count)); count++) {
       if (count > 0) this.#examples.pop()
       const [start, runs] = [clock.now(), budget.runs]
       answer = yield* this.#run(trial)

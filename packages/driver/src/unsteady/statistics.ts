@@ -34,6 +34,9 @@ export function failsOften({ runs, failed }: Tally, original: Tally): boolean | 
 export const holds = (tally: Tally, original: Tally): boolean =>
   tally.failed > 1 && rateOf(tally) >= LEAST_SHARE * rateOf(original)
 
+export const isSeldom = (tally: Tally, original: Tally): boolean =>
+  failsOften(tally, original) === false && 2 * rateOf(tally) < rateOf(original)
+
 /** How many runs miss a failure only with the chance `miss`, if it is a little rarer than `like`. */
 export const runsToSee = (like: Tally, miss: number): number =>
   Math.ceil(Math.log(miss) / Math.log(1 - 0.8 * rateOf(like)))
