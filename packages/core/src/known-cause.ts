@@ -59,7 +59,9 @@ export function* reduceWithKnownCauses(
     const around = aroundMatch(pattern, input)
     const ownPart = around && cutTo(pattern, around, true)
     if (!ownPart || !(yield* gate.offer(ownPart))) continue
-    yield* gate.offer(cutTo(pattern, ownPart, false))
+    // No control has judged these edits yet, so they may lead only to the known result.
+    const simplest = cutTo(pattern, ownPart, false)
+    if (simplest.hash === cause.hash) yield* gate.offer(simplest)
     break
   }
   const { best, runs } = gate

@@ -41,6 +41,13 @@ test('an input without the pattern never gets the earlier result, though that wo
   expect(later.minimal).toBe('^')
 })
 
+test('a later failure keeps its culprit, though a row without it would fail too', () => {
+  const bills = (count) =>
+    Array.from({ length: count }, (_, id) => ({ id, state: id === 7 ? 'void' : 'paid' }))
+  const fails = (all) => all.some((bill) => typeof bill === 'object' && !/^(paid|open)$/.test(bill?.state))
+  expect(solve(bills(12), fails, solve(bills(10), fails)).minimal).toBe("[{ state: 'void' }]")
+})
+
 test('a result that is smaller for this test is still found', () => {
   const earlier = solve('an x and a ~', (text) => /x.*~/.test(text))
   expect(solve('a box~ of words', (text) => text.includes('~'), earlier).minimal).toBe('~')
