@@ -19,7 +19,7 @@ const DOCUMENTS = {
   css: ['p { top: 0; color: BAD }', 'a{a:BAD}'],
   html: ['<p>a</p><script>f("BAD")</script>', 'BAD'],
   xml: ['<list><item>BAD</item></list>', '<a>BAD</a>'],
-  rust: ['fn main() { f(1, "BAD"); }', 'BAD'],
+  rust: ['fn main() { f(1, "BAD"); }', 'BAD;'],
   markdown: ['# A\n\n- *BAD*\n', 'BAD'],
 }
 

@@ -94,6 +94,13 @@ test.each([
   expect(runs).toBeLessThan(250)
 })
 
+test('data that cannot shrink is not tried byte by byte', async () => {
+  const bytes = noise(700)
+  const { runs, complete } = await reduce(bytes, (each) => !each.equals(bytes), { generalize: false })
+  expect(complete).toBe(true)
+  expect(runs).toBeLessThan(600)
+})
+
 test('a report counts bytes, and shows them as a hex dump', () => {
   function decode(bytes) {
     let frame

@@ -125,7 +125,7 @@ test('a parser that throws from one line stays on its own token', async () => {
 test.each([
   ['brackets', 'color: var(--Primary, red) !important', /var\(--[A-Z]/, 'var(--P)'],
   ['tags', 'Some words, <b title="x">and <i>more</i></b> of them.', /<b title=/, '<b title=a></b>'],
-  ['settings', '[server]\nhost = "a"\nretry.count = 3\nport = 80\n', /retry\./, 'retry.=0'],
+  ['settings', '[server]\nhost = a\nretry.count = 3\nport = 80\n', /retry\./, 'retry.=0'],
 ])('a text keeps its %s well formed', async (_, text, trigger, minimal) => {
   const result = await reduce(text, (each) => !trigger.test(each), { generalize: false })
   expect(result.minimal).toBe(minimal)

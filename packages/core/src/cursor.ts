@@ -16,6 +16,9 @@ export interface PassLimits {
   readonly hint?: string | undefined
 }
 
+/** The most runs in a row that the children of a bulk node may take without gain. */
+const BULK_STALL = 40
+
 /** A place in the best tree, or several places with equal content that are edited together. */
 export class Cursor {
   readonly limits: PassLimits
@@ -50,10 +53,12 @@ export class Cursor {
   watchStall(maxStall = this.limits.maxListStall): () => boolean {
     const gate = this.#gate
     const { accepted, misses } = gate
-    return () => gate.misses - (gate.accepted === accepted ? misses : 0) > maxStall
+    const most = this.node.isBulk ? Math.min(maxStall, BULK_STALL) : maxStall
+    return () => gate.misses - (gate.accepted === accepted ? misses : 0) > most
   }
 
   children(): Cursor[] {
+    if (this.node.isBulk) return []
     return this.node.children.map((child, index) => {
       const paths = this.#paths.map((parent) => ({ parent, index }))
       return new Cursor(this.#gate, this.limits, paths, child)

@@ -34,6 +34,8 @@ export interface Node {
   readonly isUnordered?: boolean
   /** The children are items of one kind, so that one which passes is a control for one which fails. */
   readonly isList?: boolean
+  /** The children are many, and not worth runs one by one: they are only edited in chunks, and not to the last. */
+  readonly isBulk?: boolean
   /** The children are rows, whose cells with the same `column` are deleted together. */
   readonly isTable?: boolean
   readonly column?: number | undefined

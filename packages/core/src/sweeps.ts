@@ -70,7 +70,7 @@ function areBigAndEqual(a: Node, b: Node | undefined): boolean {
 
 function findEquals(gate: Gate): [Site, ...Site[]][] {
   const groups = new Map<string, [Site, ...Site[]]>()
-  for (const site of walk(gate.best)) {
+  for (const site of walk(gate.best, ({ isBulk }) => !isBulk)) {
     if (site.node.isLayout) continue
     // A string value and a string inside a JSON text can look alike, but no edit fits both.
     const key = `${site.node.family} ${site.node.type} ${site.node.hash}`

@@ -129,7 +129,8 @@ export class Inputs extends Composite {
     const shown = this.shown()
     return this.children.map((input, index) => ({
       shown: shown[index] ?? '',
-      kind: isShownAsText(input) || sourceOf(input) !== undefined ? 'text' : 'value',
+      // A hex dump keeps its columns only if it is printed as it is, like a value.
+      kind: (isShownAsText(input) && !isBytes(input)) || sourceOf(input) !== undefined ? 'text' : 'value',
       extension: extensionOf(input),
       empty: isEmpty(input),
       keptFrom:

@@ -32,7 +32,7 @@ export function* lowerNumber(cursor: Cursor): Proposals {
 
 /** For two numbers of which only the sum, or only the difference, matters. */
 export function* shiftNumbers(root: Cursor): Proposals {
-  const sites = [...walk(root.node)].filter(({ node }) => node.numericValue)
+  const sites = [...walk(root.node, ({ isBulk }) => !isBulk)].filter(({ node }) => node.numericValue)
   const set = ({ path, node }: Site, numericValue: number): Edit => ({
     path,
     node: node.withNumericValue?.(numericValue) ?? node,

@@ -74,5 +74,11 @@ export const GRAMMARS: Readonly<Record<string, KnownGrammar>> = {
     types: ['int'],
     bodies: ['{ for (;;); }', '{}'],
   },
-  toml: { ...OTHER, title: 'TOML', package: '@tree-sitter-grammars/tree-sitter-toml', extensions: ['toml'] },
+  toml: {
+    ...OTHER,
+    title: 'TOML',
+    package: '@tree-sitter-grammars/tree-sitter-toml',
+    extensions: ['toml'],
+    sign: /^\uFEFF?\[\[?[\w.-]+\]\]?\r?\n[\w.-]+ = /m,
+  },
 }

@@ -41,6 +41,7 @@ export interface Shape {
 
 const LONGEST_TUPLE = 4
 const BYTE_SIZE = 4
+const MOST_SINGLE_BYTES = 16
 const TYPE_HASHES = new Map<string, number>()
 
 function hashOf({ type, className, builtIn, integrity, attributes, id }: Shape): number {
@@ -104,6 +105,10 @@ export class Composite extends ValueNode {
 
   get isBytes(): boolean {
     return holdsBytes(this.shape.builtIn)
+  }
+
+  get isBulk(): boolean {
+    return this.isBytes && this.children.length > MOST_SINGLE_BYTES
   }
 
   get isUnordered(): boolean {
