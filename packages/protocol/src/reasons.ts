@@ -106,6 +106,10 @@ export const NO_STEP_CAN_GO = 'without any one of its steps, the test passes or 
 export const KEEPS_STATE =
   'a smaller test failed after other runs, and did not do the same when its file was loaded anew. Something keeps state from one run to the next: reset it in a beforeEach.'
 
+export const CANCELLED = 'the run was cancelled before the test had a result. Run it again.'
+
+export const CUT_OFF = "the search was cut off. Its best result so far is in the test's own failure."
+
 export const TIME_USED_UP = 'the time for this run was used up. Raise totalTimeLimit, or run fewer tests.'
 
 export const NOTHING_SO_FAR =

@@ -1,5 +1,5 @@
 /** The sections of a report that need no input: the change that broke a test, and the earlier tests that do. */
-import type { Hunk, Report } from './report.ts'
+import type { Hunk, MinimalChange, Report } from './report.ts'
 import { visibleLine } from './visible.ts'
 import { counted, grouped } from './wording.ts'
 
@@ -13,7 +13,7 @@ export const placeOfHunk = ({ file, line }: Hunk): string => `${file}:${line}`
 
 export function minimalChange({ change }: Report): string[] {
   if (!change) return []
-  const { hunks, total, revision, isOnlyCause, isCutShort } = change
+  const { hunks, total, revision } = change
   const shown = hunks.filter(({ isSupport }, index) => index === 0 || !isSupport).slice(0, MOST_HUNKS)
   const share = ` (${grouped(hunks.length)} of ${counted(total, 'hunk')} since ${revision})`
   const room = Math.floor(MOST_LINES / shown.length)
@@ -23,9 +23,15 @@ export function minimalChange({ change }: Report): string[] {
       ...linesOf(hunk, room),
     ]),
     ...placesOf(hunks.filter((hunk) => !shown.includes(hunk))),
+    ...doubtsAbout(change),
+  ].map(visibleLine)
+}
+
+export function doubtsAbout({ hunks, isOnlyCause, isCutShort }: MinimalChange): string[] {
+  return [
     ...(isOnlyCause === false ? ['The test still fails when only this is undone'] : []),
     ...(isCutShort && hunks.length > 1 ? ['A limit ended the search, so fewer hunks may be enough'] : []),
-  ].map(visibleLine)
+  ]
 }
 
 export function failsOnlyAfter({ earlierTests }: Report): string[] {

@@ -45,9 +45,7 @@ export function whyNoResult(finding: Finding | undefined): string {
     return finding.blocked
       ? reasons.blockedSetUp(finding.blocked)
       : reasons.unrepeated(finding.instead, finding.tally)
-  return 'reason' in finding
-    ? finding.reason
-    : "its search was cut off, and the best result so far is in the test's own failure."
+  return 'reason' in finding ? finding.reason : reasons.CUT_OFF
 }
 
 /** Each text under the title of its test, for printing apart from the failures. */

@@ -199,7 +199,7 @@ export class Supervisor {
       debug('finding', `${name}: ${describeFinding(finding)}`)
       const result = finding && stored.note(id, finding)
       if (result) results.set(id, result)
-      else unreduced.set(id, whyNoResult(finding))
+      else unreduced.set(id, this.#isCancelled ? reasons.CANCELLED : whyNoResult(finding))
       const reason = finding ? finding.kind === 'no input' && finding.reason : reasons.TIME_USED_UP
       if (reason === reasons.TIME_USED_UP || reason === reasons.NOTHING_SO_FAR)
         this.#leftOut.set(reason, (this.#leftOut.get(reason) ?? 0) + 1)

@@ -1,14 +1,14 @@
 /** The minimal change, with every hunk whole. */
-import { placeOfHunk } from '../change.ts'
+import { doubtsAbout, placeOfHunk } from '../change.ts'
 import type { MinimalChange } from '../report.ts'
 import { counted, grouped } from '../wording.ts'
 import { type Content, code, html } from './html.ts'
 
-export function changeOnPage({ hunks, total, revision, isOnlyCause, isCutShort }: MinimalChange): Content {
+export function changeOnPage(change: MinimalChange): Content {
+  const { hunks, total, revision } = change
   const notes = [
     `${grouped(hunks.length)} of ${counted(total, 'hunk')} since ${revision}`,
-    ...(isOnlyCause === false ? ['The test still fails when only this is undone'] : []),
-    ...(isCutShort ? ['A limit ended the search, so fewer hunks may be enough'] : []),
+    ...doubtsAbout(change),
   ]
   const blocks = hunks.map((hunk) => {
     const lines = hunk.lines.map((line) =>
