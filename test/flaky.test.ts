@@ -37,7 +37,7 @@ describe.each(someOf(runners, 'jest-30'))('%s', (runner) => {
   test('a loop keeps enough turns to fail often, and what is shown as passing never fails', () => {
     const message = messages['a loop bound']
     const turns = Number(/^\{ jobs: \[\{ kind: 'gc', turns: (\d+) \}\] \}$/.exec(gist(message))?.[1])
-    expect(1 - 0.97 ** turns).toBeGreaterThan(0.6)
+    expect(1 - 0.97 ** turns, message).toBeGreaterThan(0.6)
     expect(turns).toBeLessThan(150)
     expect(section(message, 'Passes')).toContain('turns: 0')
   })

@@ -72,3 +72,16 @@ test('where time is short, a result that clearly fails seldom still gives way to
     expect(time.now - startedAt).toBeLessThan(9000)
   }
 })
+
+test('runs that a busy machine delays do not make a failure by chance one by time', async () => {
+  const seen = new Set()
+  let repeats = 0
+  const { minimal, rate } = await reduce(rows, (list) => {
+    const isRepeat = seen.has(JSON.stringify(list))
+    seen.add(JSON.stringify(list))
+    time.now += isRepeat || !(list.length > 0) ? 1 : 50
+    return !(list.length >= 20) || (isRepeat && repeats++ % 10 === 0)
+  })
+  expect(minimal).toHaveLength(20)
+  expect(rate).toBeDefined()
+})

@@ -9,7 +9,7 @@ import type { Answer, Outcome, SerialSession, Trial, Verdict } from './session/s
 import type { Evaluation, Policy, Route, Trials } from './target.ts'
 import { type InputLabel, toReport } from './to-report.ts'
 import { rateOf } from './unsteady/statistics.ts'
-import { type Clearance, clearOfEdge, quotesTime } from './unsteady/time-edge.ts'
+import { areAlike, type Clearance, clearOfEdge, quotesTime } from './unsteady/time-edge.ts'
 import { Trail } from './unsteady/trail.ts'
 import { toVerdictLog, type VerdictLog, verdictsIn } from './verdict-log.ts'
 
@@ -171,8 +171,10 @@ export class Search<E extends Evaluation> {
     const { budget, first, repeater, clearance, storedLog } = this.#plan
     if (repeater || clearance || storedLog) return undefined
     const retreat = clearOfEdge(this.trail, budget.duration)
-    if (!retreat || this.#hasDisagreed) return retreat
-    const ofResult = quotesTime(this.#failure?.evidence?.(), this.trail.gains.at(-1)?.milliseconds)
+    const result = this.trail.gains.at(-1)?.milliseconds
+    // A busy machine delays runs too, but seldom so that the one which passed is as slow as the one which failed.
+    if (!retreat || (this.#hasDisagreed && areAlike(this.#milliseconds, result))) return retreat
+    const ofResult = quotesTime(this.#failure?.evidence?.(), result)
     return ofResult && quotesTime(first.evidence?.(), budget.duration) ? retreat : undefined
   }
 

@@ -16,6 +16,8 @@ const MARGIN = 2
 /** Times within this factor are alike. */
 const NOISE = 1.3
 
+export const areAlike = (one = 0, other = 0): boolean => Math.max(one, other) <= NOISE * Math.min(one, other)
+
 /** Whether a failure states how long its own run took, as `expected 312 to be less than 100` does. */
 export function quotesTime({ failsWith, baseline }: Evidence = {}, milliseconds = 0): boolean {
   const numbers = `${failsWith?.error} ${failsWith?.compared?.actual} ${baseline?.now}`.match(/\d+(\.\d+)?/g)
@@ -40,7 +42,8 @@ export function clearOfEdge(
   const slower = timed.filter(({ time }) => time > NOISE * result)
   const dependsOnInput = timed.some(({ time }) => time * MARGIN ** 2 < result)
   const isAtEdge = near.some((pass) => pass.askedAfter > askedAfter) && slower.length <= timed.length / 10
-  if (result < SHORTEST_MS || !dependsOnInput || !isAtEdge) return undefined
+  const areAllSlow = gains.every(({ milliseconds = result }) => NOISE * milliseconds >= result)
+  if (result < SHORTEST_MS || !areAllSlow || !dependsOnInput || !isAtEdge) return undefined
 
   const edge = Math.min(result, Math.max(...near.map(({ time }) => time)))
   if (original > NOISE * result) {
