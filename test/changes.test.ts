@@ -71,7 +71,6 @@ describe.each(runners)('%s', (runner) => {
       const status = project.git('status', '--porcelain') + project.git('diff')
       result = await project.run()
       expect(project.git('status', '--porcelain') + project.git('diff')).toBe(status)
-      if (process.env.SHOW) console.log(result.output)
     })
     const changeOf = (title) => section(result.messages[title], 'Minimal change')
     const cart = 'src/cart.js:7 (1 of 20 hunks since HEAD)\n- line.qty += qty\n+ line.qty = qty'

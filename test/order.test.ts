@@ -28,7 +28,6 @@ describe.each(runners)('%s', (runner) => {
     const { victim: message } = (await project.run()).messages
     expect(namesIn(message)).toEqual([`a.test.js > state > ${title}`])
     expect(Number(/200 → 1 .* in (\d+) runs/.exec(message)[1])).toBeLessThanOrEqual(20)
-    if (process.env.SHOW) console.log(message)
     if (isFullRun)
       expect(ran(await repeat(project, message))).toEqual({ [title]: 'passed', victim: 'failed' })
   })
@@ -73,7 +72,6 @@ describe.each(someOf([...runners, 'vitest-3', 'vitest-5', 'jest-29'], 'vitest-4'
     })
     const flags = project.isJest ? ['--runInBand', '--no-cache'] : ['--no-isolate', '--no-file-parallelism']
     const { victim: message } = (await project.run(flags)).messages
-    if (process.env.SHOW) console.log(message)
     expect(namesIn(message)).toEqual(['b.test.js > patches'])
     expect(ran(await repeat(project, message))).toEqual({ patches: 'passed', victim: 'failed' })
   })

@@ -19,6 +19,7 @@ const show = (edit) => diffLinesOf([edit]).map(({ sign, text }) => `${sign} ${te
 
 const MANY = `import { a«, b¦, c» } from './x'
 «¦import d from './d'»
+import «¦type »{ E } from './e'
 «¦interface Shape { sides: number }»
 const table = {
   one: 1,

@@ -3,8 +3,8 @@ import type { Hunk, MinimalChange, Report } from './report.ts'
 import { visibleLine } from './visible.ts'
 import { counted, grouped } from './wording.ts'
 
-const MOST_HUNKS = 3
-const MOST_LINES = 8
+/** For a hunk alone, and for each of two. */
+const MOST_LINES = { alone: 8, beside: 5 }
 const MOST_PLACES = 3
 const MOST_TESTS = 6
 const LONGEST_LINE = 120
@@ -14,17 +14,17 @@ export const placeOfHunk = ({ file, line }: Hunk): string => `${file}:${line}`
 export function minimalChange({ change }: Report): string[] {
   if (!change) return []
   const { hunks, total, revision } = change
-  const shown = hunks.filter(({ isSupport }, index) => index === 0 || !isSupport).slice(0, MOST_HUNKS)
+  const shown = hunks.filter(({ isSupport }, index) => index === 0 || !isSupport).slice(0, 2)
   const share = ` (${grouped(hunks.length)} of ${counted(total, 'hunk')} since ${revision})`
-  const room = Math.floor(MOST_LINES / shown.length)
+  const room = MOST_LINES[shown.length > 1 ? 'beside' : 'alone']
   return [
     ...shown.flatMap((hunk, index) => [
-      placeOfHunk(hunk) + (index === 0 ? share : ''),
+      visibleLine(placeOfHunk(hunk) + (index === 0 ? share : '')),
       ...linesOf(hunk, room),
     ]),
-    ...placesOf(hunks.filter((hunk) => !shown.includes(hunk))),
+    ...placesOf(hunks.filter((hunk) => !shown.includes(hunk))).map(visibleLine),
     ...doubtsAbout(change),
-  ].map(visibleLine)
+  ]
 }
 
 export function doubtsAbout({ hunks, isOnlyCause, isCutShort }: MinimalChange): string[] {
@@ -54,6 +54,7 @@ function linesOf({ lines, focus }: Hunk, room: number): string[] {
   const clipped = lines
     .slice(start, start + shown)
     .map((line) => (line.length > LONGEST_LINE ? `${[...line].slice(0, LONGEST_LINE).join('')}…` : line))
+    .map(visibleLine)
   return shown < lines.length ? [...clipped, `⟨… ${counted(lines.length - shown, 'more line')}⟩`] : clipped
 }
 

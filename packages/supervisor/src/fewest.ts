@@ -78,7 +78,7 @@ export async function fewest<Item>(
 }
 
 /** The likeliest first, but each after what it needs, so that every start of the list can run. */
-function stepsOf<Item>({ items, needsOf, weightOf = () => 1 }: Space<Item>): Step<Item>[] {
+export function stepsOf<Item>({ items, needsOf, weightOf = () => 1 }: Space<Item>): Step<Item>[] {
   const [order, visited]: [Item[], Set<Item>] = [[], new Set()]
   function visit(item: Item): void {
     if (visited.has(item)) return

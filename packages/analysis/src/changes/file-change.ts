@@ -3,7 +3,7 @@
 import { lazyModule } from '@boildown/formats'
 import type * as Diff from 'diff'
 import { withoutPreamble } from '../instrument/syntax.ts'
-import { type Item, type List, type Range, readItems, readLines } from './items.ts'
+import { IMPORT, type Item, type List, type Range, readItems, readLines } from './items.ts'
 
 export const diff = lazyModule<typeof Diff>('diff')
 
@@ -89,7 +89,8 @@ export class FileChange {
   #compareLists(old: List, now: List, scopes: List[]): Piece[] {
     let [hunk, at]: [Edit[], number] = [[], now.range[0]]
     return align(old.items, now.items).map(([before, after]) => {
-      if (after?.isInert) return { after: [textOf(after, this.now)], lists: [] }
+      // The old code may import as a value what is now imported as a type.
+      if (after?.isInert) return { after: after.kind === IMPORT ? undefined : [textOf(after, this.now)], lists: [] }
       if (OF_DECLARATIONS.test(now.kind)) hunk = []
       const count = hunk.length
       const piece =

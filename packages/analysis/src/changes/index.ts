@@ -2,4 +2,4 @@ export { COVERED, probeFinder, probeId, TOP_LEVEL, withProbes } from './coverage
 export { type Edit, FileChange, rangesOf } from './file-change.ts'
 export { type DiffLine, diffLinesOf } from './hunk-lines.ts'
 export type { Range } from './items.ts'
-export { isImport, isSupport, needsOf } from './needs.ts'
+export { isEntangled, isImport, isSupport, needsOf } from './needs.ts'

@@ -137,7 +137,7 @@ class Reader {
   #namesOfImport(node: Node): Item[] | undefined {
     if (node.type !== 'ImportDeclaration' && node.type !== 'ExportNamedDeclaration') return undefined
     const { specifiers, source } = node
-    if (specifiers.length === 0 || isInert(node)) return undefined
+    if (specifiers.length === 0) return undefined
     const from = source ? ` from ${this.#text.slice(startOf(source), endOf(node))}` : ''
     return specifiers.map((specifier) => {
       const item = this.item(specifier)
@@ -146,7 +146,7 @@ class Reader {
       const verb = node.type === 'ImportDeclaration' ? 'import' : 'export'
       return {
         ...item,
-        kind: IMPORT,
+        kind: IMPORT, isInert: item.isInert || isInert(node),
         name: `${verb} ${item.name}`,
         frame: [`${verb} ${name}${from}`],
         tokens,

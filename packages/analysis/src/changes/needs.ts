@@ -66,6 +66,13 @@ export function isSupport(edit: Edit): boolean {
   )
 }
 
+/** It starts or stops using a property that the other version of its file never names, as parts of a refactoring do. */
+export function isEntangled(edit: Edit): boolean {
+  return (['before', 'after'] as const).some((side) =>
+    [...usesIn(edit[side], edit.isFrame).members].some((name) => !mentions(edit, OTHER[side], name)),
+  )
+}
+
 const namesOf = (item: Item | undefined): string[] => [
   ...(item?.names.declared ?? []),
   ...(item?.names.exported ?? []),

@@ -2,7 +2,7 @@ import { diffLinesOf, type Edit, isSupport } from '@boildown/analysis'
 import { conventions } from '@boildown/conventions'
 import { relativePath } from '@boildown/paths'
 import type { Hunk } from '@boildown/report'
-import type { Fewest } from '../fewest.ts'
+import { closureOf, type Fewest } from '../fewest.ts'
 import type { LoadedChange } from './loaded-change.ts'
 import { type Coverage, likeliestLine, suspicionOf } from './suspicion.ts'
 
@@ -16,15 +16,13 @@ export function describeHunks(
   { items, decisive }: Fewest<Edit>,
   coverage: Coverage,
 ): Hunk[] {
-  const rankOf = (edits: Edit[]): number =>
-    Math.max(
-      ...edits.map((edit) =>
-        isSupport(edit) ? 0 : suspicionOf(edit, coverage) * (decisive.includes(edit) ? 4 : 1),
-      ),
-    )
+  // The others only give the failure its exact message.
+  const behind = closureOf(decisive, change.needsOf)
+  const rankOf = (edit: Edit): number =>
+    isSupport(edit) || !behind.has(edit) ? 0 : suspicionOf(edit, coverage) + (decisive.includes(edit) ? 1 : 0)
   return change
     .hunksOf(items)
-    .map((edits) => ({ edits, rank: rankOf(edits) }))
+    .map((edits) => ({ edits, rank: Math.max(...edits.map(rankOf)) }))
     .sort((a, b) => b.rank - a.rank)
     .map(({ edits, rank }) => ({ ...describeHunk(edits, coverage), ...(rank === 0 && { isSupport: true }) }))
 }

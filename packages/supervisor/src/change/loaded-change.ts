@@ -102,7 +102,9 @@ export class LoadedChange {
     const sources = { ...others }
     for (const change of this.#changes) {
       const { file, edits } = change
+      const old = this.version.files[file]
       if (edits.every((edit) => applied.has(edit))) delete sources[file]
+      else if (old && !edits.some((edit) => applied.has(edit))) sources[file] = old
       else sources[file] = this.#copyOf(file, change.mix(applied))
     }
     return sources

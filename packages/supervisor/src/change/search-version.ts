@@ -15,10 +15,10 @@ import { describeHunks } from './describe.ts'
 import { LoadedChange } from './loaded-change.ts'
 import { Mixes, type Subject } from './mixes.ts'
 import { type Answer, searchChange } from './search.ts'
-import { type Coverage, suspicionOf } from './suspicion.ts'
+import { type Coverage, riskOf, suspicionOf } from './suspicion.ts'
 
 /** The passing tests whose coverage is held against a red one's. */
-const NEIGHBOURS = { count: 4, longestMs: 300 }
+const NEIGHBOURS = { count: 150, totalMs: 500 }
 /** More changed files than this are not read before it is known which the test loads. */
 const MOST_READ_AHEAD = 20
 
@@ -80,7 +80,16 @@ export async function searchVersion(
       })
       const weights = new Map(change.edits.map((edit) => [edit, suspicionOf(edit, coverage)]))
       const weightOf = (edit: Edit): number => weights.get(edit) ?? 0
-      const answer = await searchChange({ change, mixes, test, subject, weightOf, known, waiting })
+      const answer = await searchChange({
+        change,
+        mixes,
+        test,
+        subject,
+        weightOf,
+        riskOf: (edit) => riskOf(edit, coverage),
+        known,
+        waiting,
+      })
       if (!answer) continue
       const search = { runs: mixes.runsOf(subjectsOf(test)), milliseconds: clock.now() - startedAt }
       settle(context, test, { change, answer, coverage }, search)
@@ -109,15 +118,21 @@ function settle(
 
 function neighboursOf({ ran }: RanFile, tests: FailedTest[]): RedTest[] {
   const places = tests.map(({ id }) => ran.findIndex((each) => each.id === id))
+  let left = NEIGHBOURS.totalMs
   return ran
     .map((test, index) => ({
       ...test,
       message: '',
       distance: Math.min(...places.map((place) => Math.abs(place - index))),
     }))
-    .filter(({ state, milliseconds }) => state === 'passed' && milliseconds <= NEIGHBOURS.longestMs)
+    .filter(({ state }) => state === 'passed')
     .sort((a, b) => a.distance - b.distance)
     .slice(0, NEIGHBOURS.count)
+    .filter(({ milliseconds }) => {
+      if (milliseconds > left) return false
+      left -= milliseconds
+      return true
+    })
 }
 
 function coverageOf(

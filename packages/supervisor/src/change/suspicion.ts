@@ -3,6 +3,7 @@ import {
   type DiffLine,
   type Edit,
   type FileChange,
+  isEntangled,
   isSupport,
   probeFinder,
   probeId,
@@ -24,21 +25,35 @@ export interface Coverage {
   root: string
 }
 
-const WEIGHTS = { throws: 4, onlyFailing: 1.5, unknown: 0.3, loading: 0.2, notRun: 0.004 }
+const THROWS = 2
+/** As shares of the weight of code that every test covers. */
+const SHARES = { unknown: 2, loading: 1, notRun: 0.02 }
+/** How likely an edit is to break a mix. */
+const RISKS = { entangled: 0.35, plain: 0.06, notRun: 0.003 }
+
+/** The weight of code that the failing run and so many passing ones have covered. */
+const coveredBy = (passing: number): number => 1 / (1 + passing)
+const shareOf = (kind: keyof typeof SHARES, { passing }: Coverage): number =>
+  SHARES[kind] * coveredBy(passing.length)
+
+export function riskOf(edit: Edit, coverage: Coverage): number {
+  if (suspicionOf(edit, coverage) <= shareOf('notRun', coverage)) return RISKS.notRun
+  return isEntangled(edit) ? RISKS.entangled : RISKS.plain
+}
 
 const finders = new WeakMap<FileChange, ReturnType<typeof probeFinder>>()
 
 export function suspicionOf(edit: Edit, coverage: Coverage): number {
   const { change, at, before, after } = edit
-  if (isSupport(edit)) return WEIGHTS.notRun
+  if (isSupport(edit)) return shareOf('notRun', coverage)
   const ranges = rangesOf(edit, 'after')
   const weights = (ranges.length > 0 ? ranges : [[at, at] as Range]).map((range) =>
     weightOf(change, range, coverage),
   )
   const weight = Math.max(...weights)
   // A declaration that comes or goes matters through the code that uses it.
-  const declares = !(before && after) && edit.scopes.length === 1 && weight <= WEIGHTS.loading
-  return declares ? WEIGHTS.notRun : weight
+  const declares = !(before && after) && edit.scopes.length === 1 && weight <= shareOf('loading', coverage)
+  return declares ? shareOf('notRun', coverage) : weight
 }
 
 /** The index of the line to point at. */
@@ -53,13 +68,15 @@ function weightOf(change: FileChange, range: Range, coverage: Coverage): number 
   const { files, failing, passing, loading, place, root } = coverage
   if (!finders.has(change)) finders.set(change, probeFinder(change.now, change.file))
   const [find, index] = [finders.get(change), files.indexOf(change.file)]
-  if (!find || index < 0) return WEIGHTS.unknown
+  if (!find || index < 0) return shareOf('unknown', coverage)
   const thrownAt = Number.parseInt(place?.split(`${relativePath(root, change.file)}:`)[1] ?? '', 10)
-  if (change.lineAt(range[0]) <= thrownAt && thrownAt <= change.lineAt(range[1])) return WEIGHTS.throws
+  if (change.lineAt(range[0]) <= thrownAt && thrownAt <= change.lineAt(range[1])) return THROWS
   return [...find(range)].reduce((most, probe) => {
     const id = probeId(index, probe)
-    if (failing.has(id))
-      return Math.max(most, WEIGHTS.onlyFailing / (1 + passing.filter((each) => each.has(id)).length))
-    return Math.max(most, probe === TOP_LEVEL || loading.has(id) ? WEIGHTS.loading : WEIGHTS.notRun)
+    if (failing.has(id)) return Math.max(most, coveredBy(passing.filter((each) => each.has(id)).length))
+    return Math.max(
+      most,
+      probe === TOP_LEVEL || loading.has(id) ? shareOf('loading', coverage) : shareOf('notRun', coverage),
+    )
   }, 0)
 }
