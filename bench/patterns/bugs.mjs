@@ -1,7 +1,7 @@
-// Finds the pattern of each real bug of bugs/, and tests it as a producer and as a recogniser.
-// Usage: node bench/patterns.mjs [--verbose] [--seed=N] [--samples=N] [part of an id ...]
+// Finds the pattern of each real bug of ../bugs, and tests it as a producer and as a recogniser.
+// Usage: node bench/patterns/bugs.mjs [--verbose] [--seed=N] [--samples=N] [part of an id ...]
 import { parseArgs } from 'node:util'
-import { loadCases, measure, median, printRow, verdictOf } from './real-bugs.mjs'
+import { loadCases, measure, median, printRow, verdictOf } from '../real-bugs.mjs'
 
 const SAMPLES = 100
 const HOLE = /<(?:\$|[a-z])(?:"(?:[^"\\]|\\.)*"| [<>] |[^<>"])*>|…/g
