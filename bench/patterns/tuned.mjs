@@ -1,0 +1,367 @@
+// The conditions on which the search for patterns was tuned.
+import { DAY, lines, rows, whole } from './data.mjs'
+
+const user = (d, at) => ({ id: at + 1, name: d.name(), email: d.email(), city: d.city(), active: d.bool() })
+const item = (d) => ({ sku: d.sku(), title: d.words(1, 3), price: d.price(), qty: d.int(1, 12) })
+const without = (record, key, isGone) =>
+  Object.fromEntries(Object.entries(record).filter(([each]) => !isGone || each !== key))
+const hasPair = (list, test) => list.some((a, at) => list.slice(at + 1).some((b) => test(a, b)))
+const BERLIN = new Intl.DateTimeFormat('en', { timeZone: 'Europe/Berlin', timeZoneName: 'shortOffset' })
+const offsetAt = (time) => BERLIN.format(time).split(', ')[1]
+
+export default [
+  rows(
+    'negative-quantity',
+    'qty < 0',
+    (d) => ({ ...item(d), qty: d.int(-9, 12) }),
+    (row) => row.qty < 0,
+  ),
+  rows(
+    'big-express-order',
+    'express, and total > 500',
+    (d, at) => ({ id: at + 1, express: d.bool(), total: d.int(500, 90_000) / 100, city: d.city() }),
+    (row) => row.express && row.total > 500,
+  ),
+  rows(
+    'teenager',
+    'age from 13 to 17',
+    (d, at) => ({ ...user(d, at), age: d.int(5, 60) }),
+    (row) => row.age >= 13 && row.age < 18,
+  ),
+  rows(
+    'active-without-email',
+    'active, and no email',
+    (d, at) => without(user(d, at), 'email', d.int(0, 3) === 0),
+    (row) => row.active && !row.email,
+  ),
+  rows(
+    'missing-address',
+    'no address',
+    (d, at) =>
+      without(
+        { ...user(d, at), address: { street: d.words(2, 2), zip: d.int(1000, 9999) } },
+        'address',
+        d.bool(),
+      ),
+    (row) => row.address === undefined,
+  ),
+  rows(
+    'null-manager',
+    'manager is null',
+    (d, at) => ({ ...user(d, at), manager: d.bool() ? null : { name: d.name() } }),
+    (row) => row.manager === null,
+  ),
+  whole(
+    'unknown-customer',
+    'a customerId that is not among the ids of the customers',
+    (d) => {
+      const customers = d.list(3, 8, (at) => ({ id: 101 + at, name: d.name() }))
+      const customerId = () => (d.int(0, 9) ? d.pick(customers).id : d.int(120, 190))
+      return { customers, orders: d.list(3, 10, () => ({ total: d.price(), customerId: customerId() })) }
+    },
+    ({ customers, orders }) => orders.some((order) => !customers.find(({ id }) => id === order.customerId)),
+  ),
+  rows(
+    'status-not-200',
+    'status ≠ 200',
+    (d) => ({ path: `/${d.word()}`, status: d.pick([200, 200, 201, 301, 404, 500, 503]), ms: d.int(2, 900) }),
+    (row) => typeof row.status === 'number' && row.status !== 200,
+  ),
+  rows(
+    'unknown-font-weight',
+    'a weight other than 400 or 700',
+    (d) => ({ family: d.word(), weight: 100 * d.int(1, 9), italic: d.bool() }),
+    (row) => row.weight !== undefined && !{ 400: 'regular', 700: 'bold' }[row.weight],
+  ),
+  rows(
+    'unknown-role',
+    'a role other than admin, editor or viewer',
+    (d, at) => ({ ...user(d, at), role: d.pick(['admin', 'editor', 'viewer', 'guest', 'owner', 'bot']) }),
+    (row) => !['admin', 'editor', 'viewer'].includes(row.role),
+  ),
+  rows(
+    'closed-states',
+    'status is refunded or void',
+    (d, at) => ({ id: at, status: d.pick(['new', 'paid', 'sent', 'refunded', 'void']), total: d.price() }),
+    (row) => row.status === 'refunded' || row.status === 'void',
+  ),
+  rows(
+    'start-after-end',
+    'start > end',
+    (d) => ({ room: d.word(), start: d.int(0, 1440), end: d.int(0, 1440), host: d.name() }),
+    (row) => row.start > row.end,
+  ),
+  rows(
+    'checkout-before-checkin',
+    'checkOut ≤ checkIn, as days in text',
+    (d) => ({ guest: d.name(), checkIn: d.day(), checkOut: d.day(), beds: d.int(1, 4) }),
+    (row) => new Date(row.checkOut) <= new Date(row.checkIn),
+  ),
+  rows(
+    'updated-before-created',
+    'updatedAt < createdAt, as Dates',
+    (d, at) => ({ id: at, title: d.words(2, 4), createdAt: d.date(), updatedAt: d.date() }),
+    (row) => row.updatedAt.getTime() < row.createdAt.getTime(),
+  ),
+  rows(
+    'wide-range',
+    'max - min > 100',
+    (d) => ({ sensor: d.sku(), min: d.int(-20, 100), max: d.int(100, 220) }),
+    (row) => row.max - row.min > 100,
+  ),
+  whole(
+    'neighbours-out-of-order',
+    'a reading that is below the one before it',
+    (d) => d.list(3, 14, (at) => ({ meter: 'M-1', value: 1000 + 50 * at + d.int(0, 70) })),
+    (list) => list.some((row, at) => at > 0 && row.value < list[at - 1].value),
+  ),
+  whole(
+    'unsorted-numbers',
+    'a number that is below the one before it',
+    (d) => d.list(3, 14, (at) => 10 * at + d.int(0, 14)),
+    (list) => list.some((n, at) => n < list[at - 1]),
+  ),
+  whole(
+    'overlapping-bookings',
+    'two bookings that overlap',
+    (d) =>
+      d.list(3, 7, () => {
+        const from = d.int(0, 1300)
+        return { host: d.name(), from, to: from + d.int(15, 90) }
+      }),
+    (list) => hasPair(list, (a, b) => a.from < b.to && b.from < a.to),
+  ),
+  whole(
+    'duplicate-id',
+    'two rows with one id',
+    (d) => d.list(4, 12, () => user(d, d.int(0, 50))),
+    (list) => hasPair(list, (a, b) => a.id !== undefined && a.id === b.id),
+  ),
+  whole(
+    'shares-above-100',
+    'the sum of the shares > 100',
+    (d) => ({ project: d.word(), owners: d.list(2, 7, () => ({ name: d.name(), share: d.int(5, 40) })) }),
+    ({ owners }) => owners.reduce((sum, { share }) => sum + share, 0) > 100,
+  ),
+  whole(
+    'over-budget',
+    'the sum of the costs > budget',
+    (d) => ({ budget: d.int(200, 900), costs: d.list(2, 9, () => d.int(10, 200)) }),
+    ({ budget, costs }) => costs.reduce((sum, cost) => sum + cost, 0) > budget,
+  ),
+  rows('line-total', 'price × qty > 1000', item, (row) => row.price * row.qty > 1000),
+  rows(
+    'too-many-guests',
+    'adults + children > 6',
+    (d) => ({ name: d.name(), adults: d.int(1, 5), children: d.int(0, 4), nights: d.int(1, 14) }),
+    (row) => row.adults + row.children > 6,
+  ),
+  rows(
+    'past-the-end',
+    'offset + limit > total',
+    (d) => ({ query: d.word(), offset: d.int(0, 300), limit: d.int(10, 100), total: d.int(50, 400) }),
+    (row) => row.offset + row.limit > row.total,
+  ),
+  rows(
+    'too-many-tags',
+    'more than 5 tags',
+    (d, at) => ({ id: at, title: d.words(2, 4), tags: d.list(0, 9, d.word) }),
+    (row) => row.tags.length > 5,
+  ),
+  whole(
+    'too-many-admins',
+    'more than 2 admins',
+    (d) => d.list(5, 14, (at) => ({ ...user(d, at), role: d.pick(['admin', 'editor', 'viewer', 'viewer']) })),
+    (list) => list.filter((row) => row.role === 'admin').length > 2,
+  ),
+  whole(
+    'more-guests-than-seats',
+    'the length of guests > seats',
+    (d) => ({ table: d.word(), seats: d.int(2, 10), guests: d.list(1, 12, d.name) }),
+    ({ seats, guests }) => guests.length > seats,
+  ),
+  whole(
+    'last-page-lost',
+    'the length of items is no multiple of pageSize',
+    (d) => ({ pageSize: d.int(2, 5), items: d.list(4, 24, () => item(d)) }),
+    ({ pageSize, items }) => pageSize > 0 && items.length % pageSize > 0,
+  ),
+  rows(
+    'not-a-quarter-hour',
+    'minutes is no multiple of 15',
+    (d) => ({ task: d.words(1, 3), minutes: 5 * d.int(1, 60), billed: d.bool() }),
+    (row) => row.minutes % 15 > 0,
+  ),
+  rows(
+    'long-title',
+    'a title of more than 40 characters',
+    (d) => ({ ...item(d), title: d.words(3, 9) }),
+    (row) => row.title.length > 40,
+  ),
+  whole(
+    'emails-differ-in-case',
+    'two emails that are equal but for case',
+    (d) => {
+      const list = d.list(4, 10, (at) => user(d, at))
+      const copy = d.pick(list).email.replace(/^./, (first) => first.toUpperCase())
+      return [...list, { ...user(d, 20), email: d.bool() ? copy : d.email().toUpperCase() }]
+    },
+    (list) => hasPair(list, (a, b) => a.email !== b.email && a.email.toLowerCase() === b.email.toLowerCase()),
+  ),
+  whole(
+    'names-differ-in-space',
+    'two names that are equal but for white space around them',
+    (d) => d.list(4, 9, () => d.word() + d.pick(['', '', ' '])),
+    (list) => hasPair(list, (a, b) => a !== b && a.trim() === b.trim()),
+  ),
+  rows(
+    'blank-name',
+    'a name that is blank',
+    (d, at) => ({ ...user(d, at), name: d.pick([d.name(), ` ${d.name()}`, ' ', '   ', '\t', '']) }),
+    (row) => row.name.trim() === '',
+  ),
+  rows(
+    'untrimmed-city',
+    'a city with white space at either end',
+    (d, at) => ({
+      ...user(d, at),
+      city: d.pick(['', '', ' ']) + d.pick([d.city(), 'New York']) + d.pick(['', '', ' ']),
+    }),
+    (row) => row.city !== row.city.trim(),
+  ),
+  rows(
+    'zip-with-leading-zero',
+    'digits with a leading zero',
+    (d, at) => ({ ...user(d, at), zip: `${d.int(0, 9)}${d.int(1000, 9999)}` }),
+    (row) => /^\d+$/.test(row.zip) && String(Number(row.zip)) !== row.zip,
+  ),
+  rows(
+    'apostrophe',
+    'a name with an apostrophe',
+    (d, at) => ({ ...user(d, at), name: d.pick([d.name(), "Sean O'Brien", "Ana D'Souza", 'Jo Ann-Lee']) }),
+    (row) => row.name.includes("'"),
+  ),
+  rows(
+    'email-without-at',
+    'an email with no @',
+    (d, at) => ({ ...user(d, at), email: d.email().replace('@', d.pick(['@', '.', ' at '])) }),
+    (row) => !row.email.includes('@'),
+  ),
+  rows(
+    'plus-address',
+    'an email with a + before its @',
+    (d, at) => ({ ...user(d, at), email: d.email().replace('@', d.pick(['@', `+${d.word()}@`])) }),
+    (row) => /\+.*@/.test(row.email),
+  ),
+  rows(
+    'decimal-comma',
+    'an amount of digits, a comma and digits',
+    (d) => ({ sku: d.sku(), amount: `${d.int(1, 900)}${d.pick(['.', ','])}${d.int(10, 99)}` }),
+    (row) => /^\d+,\d+$/.test(row.amount),
+  ),
+  rows(
+    'last-day-of-month',
+    "a Date on a month's last day",
+    (d) => ({ plan: d.word(), renewsAt: d.date(), price: d.price() }),
+    (row) => new Date(row.renewsAt.getTime() + DAY).getUTCDate() === 1,
+  ),
+  rows(
+    'leap-day',
+    'a birthday on 29 February',
+    (d) => ({ name: d.name(), born: `${1960 + 4 * d.int(0, 12)}-0${d.int(1, 3)}-${d.int(20, 29)}` }),
+    (row) => new Date(row.born).getUTCMonth() === 1 && new Date(row.born).getUTCDate() === 29,
+  ),
+  rows(
+    'weekend',
+    'a Date on a weekend',
+    (d) => ({ worker: d.name(), at: d.date(), hours: d.int(1, 9) }),
+    (row) => row.at.getUTCDay() % 6 === 0,
+  ),
+  rows(
+    'december',
+    'a time in December, as text',
+    (d, at) => ({ id: at, sentAt: d.date().toISOString(), subject: d.words(2, 4) }),
+    (row) => new Date(row.sentAt).getUTCMonth() === 11,
+  ),
+  rows(
+    'clock-change',
+    'a day on which the clocks change in Berlin',
+    (d) => ({ shift: d.word(), day: d.day() }),
+    ({ day }) => offsetAt(new Date(day)) !== offsetAt(new Date(+new Date(day) + DAY)),
+  ),
+  rows(
+    'lost-cent',
+    'price × 100 falls just short of a whole number',
+    item,
+    (row) => Math.floor(row.price * 100) !== Math.round(row.price * 100) && Number.isFinite(row.price),
+  ),
+  rows(
+    'third-decimal',
+    'a rate with more than 2 decimals',
+    (d) => ({ pair: d.sku(), rate: d.int(1, 99_999) / d.pick([10, 100, 1000]) }),
+    (row) => typeof row.rate === 'number' && Number(row.rate.toFixed(2)) !== row.rate,
+  ),
+  whole(
+    'percent-out-of-range',
+    'a discount < 0 or > 100',
+    (d) => d.list(2, 20, () => ({ ...item(d), discount: d.int(-5, 105) })),
+    (list) => list.some((row) => row.discount < 0 || row.discount > 100),
+  ),
+  whole(
+    'free-or-none',
+    'qty is 0, or price < 0',
+    (d) => d.list(2, 20, () => ({ ...item(d), qty: d.int(0, 25), price: d.price() - 8 })),
+    (list) => list.some((row) => row.qty === 0 || row.price < 0),
+  ),
+  whole(
+    'retries-without-timeout',
+    'retries > 3, and a timeout of 0',
+    (d) => ({
+      host: d.word(),
+      port: d.int(1000, 9000),
+      http: { retries: d.int(0, 9), timeout: d.pick([0, 0, 500, 3000]) },
+    }),
+    ({ http }) => http.retries > 3 && http.timeout === 0,
+  ),
+  lines(
+    'server-error-line',
+    'a status from 500 to 599',
+    (d) =>
+      `${d.day()} GET /${d.word()} status=${d.pick([200, 204, 301, 404, 500, 502, 503])} user=${d.word()}`,
+    (line) => /status=5\d\d\b/.test(line),
+  ),
+  lines(
+    'backward-range-line',
+    'a range whose first page is after its last',
+    (d) => `${d.word()}: pages ${d.int(1, 300)}-${d.int(1, 300)}`,
+    (line) => {
+      const [, first, last] = /pages (\d+)-(\d+)/.exec(line) ?? []
+      return Number(first) > Number(last)
+    },
+  ),
+  lines(
+    'quoted-comma-cell',
+    'a quoted cell with a comma',
+    (d) =>
+      `${d.int(1, 900)},${d.pick([d.name(), `"${d.name()}"`, `"${d.name().replace(' ', ', ')}"`])},${d.city()}`,
+    (line) => line.split('"').some((part, at) => at % 2 === 1 && part.includes(',')),
+    'id,name,city',
+  ),
+  whole(
+    'json-min-above-max',
+    'min > max, in JSON',
+    (d) =>
+      JSON.stringify(
+        { name: d.word(), pool: { min: d.int(1, 40), max: d.int(1, 40), idle: d.int(1, 60) } },
+        null,
+        2,
+      ),
+    (text) => JSON.parse(text).pool.min > JSON.parse(text).pool.max,
+  ),
+  whole(
+    'double-space',
+    'two spaces in a row',
+    (d) => d.list(4, 20, () => d.word() + (d.int(0, 15) ? ' ' : '  ')).join('') + d.word(),
+    (text) => text.includes('  '),
+  ),
+]
