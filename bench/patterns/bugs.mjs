@@ -72,7 +72,9 @@ for await (const { bug, value } of loadCases(wanted)) {
   }
   if (!flags.verbose) continue
   const more = pattern?.allowsMore ? ' (among others)' : ''
-  console.log(`    minimal  ${oneLine(inputs[0].shown)}\n    pattern  ${oneLine(pattern?.shown[0])}${more}`)
+  console.log(
+    `    minimal  ${oneLine(inputs[0].shown)}\n    pattern  ${oneLine(pattern && [pattern.shown, ...pattern.clauses].join(' '))}${more}`,
+  )
   console.log(`    passes   ${oneLine(passes?.[0])}`)
 }
 

@@ -12,8 +12,11 @@ const WORDS = (
 ).split(' ')
 
 export function dataFrom(seed) {
-  let draws = 0
-  const float = () => createHash('md5').update(`${seed} ${draws++}`).digest().readUInt32BE() / 2 ** 32
+  let state = (createHash('md5').update(seed).digest().readUInt32BE() % 2_147_483_646) + 1
+  const float = () => {
+    state = (state * 48_271) % 2_147_483_647
+    return state / 2_147_483_647
+  }
   const int = (min, max) => min + Math.floor(float() * (max - min + 1))
   const pick = (items) => items[int(0, items.length - 1)]
   const list = (min, max, make) => Array.from({ length: int(min, max) }, (_, index) => make(index))

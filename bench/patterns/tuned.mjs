@@ -8,6 +8,7 @@ const without = (record, key, isGone) =>
 const hasPair = (list, test) => list.some((a, at) => list.slice(at + 1).some((b) => test(a, b)))
 const BERLIN = new Intl.DateTimeFormat('en', { timeZone: 'Europe/Berlin', timeZoneName: 'shortOffset' })
 const offsetAt = (time) => BERLIN.format(time).split(', ')[1]
+const hhmm = (d) => `${String(d.int(6, 22)).padStart(2, '0')}:${d.pick(['00', '15', '30', '45'])}`
 
 export default [
   rows(
@@ -363,5 +364,238 @@ export default [
     'two spaces in a row',
     (d) => d.list(4, 20, () => d.word() + (d.int(0, 15) ? ' ' : '  ')).join('') + d.word(),
     (text) => text.includes('  '),
+  ),
+  rows(
+    'overdue-unpaid',
+    'not paid, and daysLate > 30',
+    (d, at) => ({ id: at, paid: d.bool(), daysLate: d.int(0, 60), amount: d.price() }),
+    (row) => !row.paid && row.daysLate > 30,
+  ),
+  rows(
+    'unsettled-large',
+    'status ≠ "paid", and total ≥ 100',
+    (d, at) => ({ id: at, status: d.pick(['new', 'paid', 'sent']), total: d.price() }),
+    (row) => row.status !== 'paid' && row.total >= 100,
+  ),
+  rows(
+    'total-mismatch',
+    'net + tax ≠ gross',
+    (d) => {
+      const [net, tax] = [d.int(100, 9000), d.int(0, 900)]
+      return { sku: d.sku(), net, tax, gross: net + tax + d.pick([0, d.int(-9, 9)]) }
+    },
+    (row) => row.net + row.tax !== row.gross,
+  ),
+  rows(
+    'same-account',
+    'from = to',
+    (d) => ({ from: d.city(), to: d.city(), amount: d.price() }),
+    (row) => row.from === row.to,
+  ),
+  rows(
+    'night-shift',
+    'ends before it starts, as times of day',
+    (d) => ({ worker: d.name(), starts: hhmm(d), ends: hhmm(d) }),
+    (row) => row.ends < row.starts,
+  ),
+  rows(
+    'half-price',
+    'discount > half of price',
+    (d) => ({ ...item(d), discount: d.int(0, 90) }),
+    (row) => row.discount > row.price / 2,
+  ),
+  rows(
+    'nested-country',
+    'country is "US", and no state',
+    (d, at) => ({
+      ...user(d, at),
+      address: {
+        city: d.city(),
+        country: d.pick(['US', 'DE', 'FR']),
+        ...(d.bool() && { state: d.pick(['CA', 'NY']) }),
+      },
+    }),
+    (row) => row.address.country === 'US' && !row.address.state,
+  ),
+  rows(
+    'empty-order',
+    'no items',
+    (d, at) => ({ id: at, items: d.list(0, 3, () => item(d)) }),
+    (row) => row.items.length === 0,
+  ),
+  rows(
+    'order-total',
+    'the sum of price × qty > 1500',
+    (d, at) => ({ id: at, items: d.list(1, 5, () => item(d)) }),
+    (row) => row.items.reduce((sum, each) => sum + each.price * each.qty, 0) > 1500,
+  ),
+  whole(
+    'gap-in-readings',
+    'neighbours more than 60 apart',
+    (d) => {
+      let minute = 0
+      return d.list(3, 10, () => {
+        minute += d.int(1, 68)
+        return { minute, value: d.price() }
+      })
+    },
+    (list) => list.some((row, at) => at > 0 && row.minute - list[at - 1].minute > 60),
+  ),
+  whole(
+    'room-clash',
+    'two bookings of one room that overlap',
+    (d) =>
+      d.list(4, 10, () => {
+        const from = d.int(0, 600)
+        return { room: d.pick(['A', 'B', 'C']), from, to: from + d.int(15, 90) }
+      }),
+    (list) => hasPair(list, (a, b) => a.room === b.room && a.from < b.to && b.from < a.to),
+  ),
+  whole(
+    'duplicate-login',
+    'two logins that are equal in any case',
+    (d) => d.list(4, 9, (at) => ({ id: at, login: d.int(0, 2) ? d.word() : d.word().toUpperCase() })),
+    (list) => hasPair(list, (a, b) => a.login.toLowerCase() === b.login.toLowerCase()),
+  ),
+  whole(
+    'orphan',
+    'a parentId that is no id',
+    (d) =>
+      d.list(3, 10, (at) => ({
+        id: at + 1,
+        title: d.word(),
+        parentId: at === 0 ? null : d.int(0, 9) ? d.int(1, at) : d.int(50, 90),
+      })),
+    (list) => list.some((row) => row.parentId != null && !list.some(({ id }) => id === row.parentId)),
+  ),
+  rows(
+    'insecure-url',
+    'a url that does not start with "https://"',
+    (d) => ({
+      title: d.word(),
+      url: `${d.pick(['https', 'http', 'ftp'])}://${d.word()}.example/${d.word()}`,
+    }),
+    (row) => !row.url.startsWith('https://'),
+  ),
+  rows(
+    'upper-case-email',
+    'an email with a capital',
+    (d, at) => ({
+      ...user(d, at),
+      email: d.email().replace(d.pick([/^./, /e/, /x$/]), (c) => c.toUpperCase()),
+    }),
+    (row) => row.email !== row.email.toLowerCase(),
+  ),
+  rows(
+    'three-names',
+    'a name of more than two words',
+    (d, at) => ({ ...user(d, at), name: d.pick([d.name(), `Mary ${d.name()}`]) }),
+    (row) => row.name.split(' ').length > 2,
+  ),
+  rows(
+    'bad-sku',
+    'a sku that is not three letters, a dash and three digits',
+    (d) => ({
+      ...item(d),
+      sku: d.pick([d.sku(), d.sku().slice(1), d.sku().replace('-', ''), `${d.sku()}0`]),
+    }),
+    (row) => !/^[A-Za-z]{3}-\d{3}$/.test(row.sku),
+  ),
+  rows(
+    'two-dots',
+    'a file name with two dots',
+    (d) => ({
+      file: `${d.word()}${d.pick(['', '.min', '.v2'])}.${d.pick(['js', 'css'])}`,
+      bytes: d.int(1, 9000),
+    }),
+    (row) => row.file.split('.').length > 2,
+  ),
+  rows(
+    'month-crossed',
+    'a stay that crosses into another month',
+    (d) => {
+      const from = d.date()
+      return { guest: d.name(), from, to: new Date(+from + d.int(1, 20) * DAY) }
+    },
+    (row) => row.from.getUTCMonth() !== row.to.getUTCMonth(),
+  ),
+  rows(
+    'after-hours',
+    'a time before 9 or from 17 on',
+    (d, at) => ({ id: at, at: d.date().toISOString() }),
+    (row) => new Date(row.at).getUTCHours() < 9 || new Date(row.at).getUTCHours() >= 17,
+  ),
+  rows(
+    'epoch-weekend',
+    'a timestamp on a weekend',
+    (d, at) => ({ id: at, ts: +d.date() }),
+    (row) => new Date(row.ts).getUTCDay() % 6 === 0,
+  ),
+  rows(
+    'fractional-quantity',
+    'qty is not whole',
+    (d) => ({ ...item(d), qty: d.int(1, 40) / d.pick([1, 2, 4]) }),
+    (row) => row.qty % 1 > 0,
+  ),
+  whole(
+    'full-last-page',
+    'the length is a multiple of 10',
+    (d) => d.list(1, 40, (at) => user(d, at)),
+    (list) => list.length > 0 && list.length % 10 === 0,
+  ),
+  whole(
+    'page-past-end',
+    'page × size ≥ the length',
+    (d) => ({ page: d.int(0, 6), size: d.pick([5, 10, 20]), rows: d.list(5, 60, (at) => at) }),
+    ({ page, size, rows }) => page * size >= rows.length,
+  ),
+  whole(
+    'split-not-100',
+    'the sum of percent ≠ 100',
+    (d) => {
+      const parts = d.list(1, 4, () => d.int(5, 24))
+      return [...parts, 100 - parts.reduce((a, b) => a + b) + d.pick([0, d.int(-5, 5)])].map((percent) => ({
+        name: d.name(),
+        percent,
+      }))
+    },
+    (list) => list.length > 0 && list.reduce((sum, row) => sum + row.percent, 0) !== 100,
+  ),
+  rows(
+    'tagged-urgent',
+    'tags include "urgent", and no owner',
+    (d, at) => ({
+      id: at,
+      owner: d.pick([null, d.name()]),
+      tags: d.list(0, 3, () => d.pick(['urgent', 'bug', 'ui'])),
+    }),
+    (row) => row.tags.includes('urgent') && row.owner === null,
+  ),
+  whole(
+    'weak-password',
+    'a password shorter than 8',
+    (d) => ({ login: d.word(), password: d.word() + d.int(1, 9999), remember: d.bool() }),
+    ({ password }) => password.length < 8,
+  ),
+  whole(
+    'bad-version',
+    'a version with a pre-release',
+    (d) =>
+      `${d.int(0, 12)}.${d.int(0, 30)}.${d.int(0, 9)}${d.pick(['', `-${d.pick(['beta', 'rc'])}.${d.int(1, 5)}`])}`,
+    (text) => text.split('.').length > 3,
+  ),
+  lines(
+    'csv-negative-amount',
+    'a negative amount',
+    (d, at) => `${at},${d.name()},${d.int(-50, 400)},${d.city()}`,
+    (line) => line.split(',')[2] < 0,
+    'id,name,amount,city',
+  ),
+  lines(
+    'error-timeout-line',
+    'ERROR and later timeout',
+    (d) =>
+      `${d.day()} ${d.pick(['INFO', 'ERROR'])} ${d.words(1, 3)} ${d.pick(['timeout', 'done'])} ${d.word()}`,
+    (line) => /ERROR.*timeout/.test(line),
   ),
 ]

@@ -75,7 +75,7 @@ class ViewedPattern<T> implements Pattern<T> {
   }
 
   toString(): string {
-    return this.#pattern.shown.join(', ')
+    return [this.#pattern.shown.join(', '), ...this.#pattern.clauses].join(' ')
   }
 
   sample(count: number): T[] {

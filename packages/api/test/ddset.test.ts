@@ -12,7 +12,7 @@ const hasDoubleParentheses = (text) => /\(\(.*\)\)/.test(text)
 /** The pattern of `text` as it is, with no reduction first. */
 function abstracted(text, bnf, fails) {
   const gate = new Gate(Inputs.read([{ value: text, grammar: loadGrammar(bnf) }]))
-  const search = generalize(gate, new Random(1), undefined, SAMPLINGS.full)
+  const search = generalize(gate, new Random(1), SAMPLINGS.full)
   let step = search.next()
   while (!step.done) step = search.next(fails(step.value.candidate.flatText()) ? 'fails' : 'passes')
   return step.value.pattern.shown().flatText()

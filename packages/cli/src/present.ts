@@ -28,6 +28,7 @@ export function present(
       // A script says "no" to a valid input and to garbage alike.
       passes: request.isScript ? undefined : restored(each.passes),
     })),
+    clauses: plain.clauses?.map((clause) => input.restore(clause)),
     unit: input.unit,
     sizeBefore: input.sizeOf(input.content),
     sizeAfter: input.sizeOf(minimal),
@@ -51,6 +52,8 @@ export function present(
     minimal: inJson(minimal, input),
     failure,
     pattern,
+    clauses: report.clauses,
+    isPartial: report.isPartial,
     allowsMore,
     samples,
     rate,

@@ -49,6 +49,8 @@ interface State {
   accepted: number
   misses: number
   rejectedEdits: RejectedEdits
+  /** The smallest candidates that passed. */
+  passed: readonly Node[]
 }
 
 /** The gate at the end of a step, and what the step returned. */
@@ -60,6 +62,9 @@ interface Checkpoint {
 
 /** Above this size a parse costs about as much as a run, so only candidates that fail are parsed. */
 const CHECK_FIRST_SIZE = 20_000
+/** In characters: the passing inputs that are kept. A pattern is looked for in each, which costs a parse. */
+const MOST_PASSED = 200_000
+const LEAST_MATCH_COST = 500
 
 /** The one place where a candidate becomes the best: it is smaller, new, well formed, fails, and leaves the controls passing. */
 export class Gate {
@@ -80,7 +85,7 @@ export class Gate {
   constructor(original: Node, forkable = false) {
     this.original = original
     const rejectedEdits = new RejectedEdits(original)
-    this.#state = { best: original, runs: 0, accepted: 0, misses: 0, rejectedEdits }
+    this.#state = { best: original, runs: 0, accepted: 0, misses: 0, rejectedEdits, passed: [] }
     this.#verdicts.set(original.hash, 'fails')
     if (forkable) this.#checkpoints = new CheckpointLog()
   }
@@ -98,6 +103,10 @@ export class Gate {
   get misses(): number {
     return this.#state.misses
   }
+  /** Inputs that were seen to pass, the smallest first. */
+  get passed(): readonly Node[] {
+    return this.#state.passed
+  }
   get stopped(): boolean {
     return this.#stopped
   }
@@ -107,6 +116,15 @@ export class Gate {
   }
   get statistics(): ReadonlyMap<string, Readonly<PassStatistics>> {
     return this.#statistics
+  }
+
+  notePassed(inputs: readonly Node[]): void {
+    let room = MOST_PASSED
+    const all = [...new Set([...this.passed, ...inputs])].sort((a, b) => a.size - b.size)
+    this.#state.passed = all.filter(({ size }) => {
+      room -= size + LEAST_MATCH_COST
+      return room >= 0
+    })
   }
 
   stop(): void {
@@ -201,6 +219,7 @@ export class Gate {
       this.#state.runs++
       this.#state.misses += answer === 'unresolved' ? (this.#policy?.unresolvedCost ?? 1) : 1
       this.#verdicts.set(candidate.hash, answer)
+      if (answer === 'passes') this.notePassed([candidate])
     }
     return answer
   }

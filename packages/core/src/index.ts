@@ -6,6 +6,7 @@ export { type Answer, Gate, type PassStatistics, type Question, type Search } fr
 export { combineHashes, hashText } from './hash.ts'
 export { type KnownCause, patternOf } from './known-cause.ts'
 export type {
+  Column,
   Control,
   Granularity,
   Hole,
@@ -14,6 +15,9 @@ export type {
   Segment,
   Segmentation,
   Surroundings,
+  Template,
+  Value,
+  Variable,
 } from './node.ts'
 export { isSmaller, type Objection, type Verdict } from './node.ts'
 export type { CheckedPattern } from './patterns/check.ts'

@@ -32,15 +32,16 @@ const RUNS_TO_CONFIRM = 8
 /** Rebuilds a known cause's pattern, to match as loosely as `original` needs. Holes not found stay concrete. */
 export function patternOf({ root, holeSites }: KnownCause, original = root): Pattern {
   const restored = holeSites.flatMap((stored) => restore(root, stored) ?? [])
-  return new Pattern(root, restored, { closed: [], original, passing: undefined })
+  return new Pattern(root, restored, { closed: [], original, passed: [] })
 }
 
-/** The whole pattern of a known cause whose minimal input differs from `root` at most inside the holes. */
-export function inherit(root: Node, knownCauses: readonly KnownCause[]): Pattern | undefined {
+/** The whole pattern of a known cause whose minimal input differs from the gate's at most inside the holes. */
+export function inherit(gate: Gate, knownCauses: readonly KnownCause[]): Pattern | undefined {
+  const { best: root, original, passed } = gate
   for (const cause of knownCauses) {
     const holeSites = cause.holeSites.flatMap((stored) => restore(root, stored) ?? [])
     if (holeSites.length === 0 || holeSites.length < cause.holeSites.length) continue
-    const pattern = new Pattern(root, holeSites)
+    const pattern = new Pattern(root, holeSites, { closed: [], original, passed })
     if (root.hash === cause.hash || pattern.shown().hash === patternOf(cause).shown().hash) return pattern
   }
   return undefined

@@ -24,12 +24,16 @@ export interface Node {
   readonly sort?: string | undefined
   /** The node is a string value. Its children are its parsed text, which is parsed on first access. */
   readonly isText?: boolean
+  /** Where `isText`: it is in no language with a syntax of its own. */
+  readonly isFreeText?: boolean
   /** The node spans all of a parsed text. */
   readonly isWholeText?: boolean
   /** The node is a named range of a text. Any edit of it may be tried, since `isWellFormed` checks the result. */
   readonly isSpliced?: boolean
   /** The node is spacing or a separator, which a pattern ignores. */
   readonly isLayout?: boolean
+  /** The node stands for no value: an entry that holds it is left out. */
+  readonly isAbsent?: boolean
   /** The order of the children means nothing. */
   readonly isUnordered?: boolean
   /** The children are items of one kind, so that one which passes is a control for one which fails. */
@@ -85,6 +89,8 @@ export interface Node {
   loneControls?(refusal: string | undefined): Iterable<Control>
   /** On the root, once its lists hold only culprits: controls made of the items that went, the likeliest first. */
   siblingControls?(): Iterable<Control>
+  /** On the root: ways to read the minimal input as variables. `holes` are those that held, by their node. */
+  templates?(original: Node, holes: ReadonlyMap<Node, Hole>): Template[]
   /** The holes that might replace the node in a pattern, the most general first. */
   holes?(): readonly Hole[]
   /** Looks for a hole by running the test, when none of `holes` holds. `examples` are parts of the original. */
@@ -131,6 +137,8 @@ export interface Hole {
   matches(node: Node): boolean
   /** A value just beyond the set's boundary. If that fails too, the boundary is in the wrong place. */
   readonly outside?: Node | undefined
+  /** The entry that holds the hole may be missing. */
+  readonly mayBeAbsent?: boolean
   /** A member that is unresolved refutes the hole, as one that passes does. */
   readonly isStrict?: boolean
   /** The members are names, which may have to differ from the input's other names. */
@@ -152,6 +160,61 @@ export interface Surroundings extends Hole {
   readonly gap: number
   /** The child that shows in a pattern that more may stand here. */
   readonly ellipsis: Node
+  /** Where the children are items: the list with those of `member` in place of its own. */
+  alone?(member: Node): Node
+  /** The children that the list had in the original. */
+  readonly originalItems?: readonly Node[]
+}
+
+/** The minimal input with the types, keys and lists that reduction took from it, and its variables. */
+export interface Template {
+  readonly root: Node
+  readonly variables: ReadonlyMap<Node, Variable>
+}
+
+/** A date is a number of milliseconds, a list is its items, and a missing key is `undefined`. */
+export type Value = number | string | boolean | null | undefined | Node | readonly Node[]
+
+/** A part of an input that a condition can speak of. */
+export interface Variable {
+  readonly kind: 'number' | 'date' | 'string' | 'boolean' | 'list' | 'other'
+  /** What its hole is called, such as `integer`. */
+  readonly noun: string
+  readonly key: string | undefined
+  /** Its value in the user's own culprit, and in the minimal input. */
+  readonly own: Value
+  readonly minimal: Value
+  /** The different values that the original has in such a place. */
+  readonly seen: readonly Value[]
+  /** Its value in each of the original's items in turn, from the user's own on. */
+  readonly inRows: readonly Value[]
+  /** They repeat, so they are codes, and no amounts or names. */
+  readonly isVocabulary: boolean
+  /** No hole took in its whole type, so it is known to matter. */
+  readonly matters: boolean
+  /** The minimal input lacks its key. */
+  readonly isRestored?: boolean
+  /** Of a number or a date: only multiples of this can be written. */
+  readonly step?: number | undefined
+  /** Of a list: what each of its items holds. */
+  readonly columns?: readonly Column[]
+  /** Of a list: what an item must have to be counted, such as `role = "admin"`. */
+  readonly filter?: string | undefined
+  /** Undefined if the node is of another kind. */
+  read(node: Node): { value: Value } | undefined
+  /** Undefined if the value cannot be written here. */
+  write(value: Value): Node | undefined
+  spell(value: Value): string
+}
+
+export interface Column {
+  /** Undefined where the items are the values. */
+  readonly key: string | undefined
+  readonly kind: 'number' | 'string'
+  /** It may be summed. */
+  readonly isAmount: boolean
+  read(item: Node): Value
+  write(item: Node, value: Value): Node
 }
 
 /** The total order that every accepted candidate descends, which is why a search ends. */

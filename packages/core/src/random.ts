@@ -2,10 +2,13 @@ import { combineHashes, hashText } from './hash.ts'
 
 /** A seeded source of choices. */
 export class Random {
+  /** Set where samples are to be shown: the user's own words, of which they are then made. */
+  readonly familiarWords: readonly string[] | undefined
   readonly #stream: number
   #draws = 0
 
-  constructor(seed: number | string) {
+  constructor(seed: number | string, familiarWords?: readonly string[]) {
+    this.familiarWords = familiarWords
     this.#stream = hashText(String(seed))
   }
 

@@ -108,6 +108,18 @@ export function* reduce(gate: Gate, deleteOnly: boolean, { hint, refusal }: Fail
   gate.setPolicy(undefined)
 }
 
+/** Reduces only by deleting and hoisting nodes of the syntax, and white space, so that the result has the original's form. */
+export function* deleteWholeParts(gate: Gate, hint: string | undefined): Search<void> {
+  const limits = { maxStall: MAX_STALL, maxListStall: MAX_STALL / 2, deleteOnly: true, hint }
+  yield* rootOnly(gate, limits, { followHint })
+  for (const stage of STAGES) {
+    const [granularity] = stage
+    if (granularity === 'syntax' || granularity === 'layout')
+      yield* runStage(gate, stage, { ...limits, deleteOnly: granularity === 'syntax' })
+  }
+  gate.setPolicy(undefined)
+}
+
 /** Runs one stage. False if it may have ended at a stall limit, with edits left to try. */
 function* runStage(
   gate: Gate,

@@ -2,7 +2,8 @@ import { type PublishedAlgorithm, reduceAsPublished, type Settings } from './alg
 import type { Gate, Search } from './gate.ts'
 import { adoptKnownResult, inherit, type KnownCause, reduceWithKnownCauses } from './known-cause.ts'
 import type { Node } from './node.ts'
-import { type CheckedPattern, holds, type Samples } from './patterns/check.ts'
+import { type CheckedPattern, holds, type Samples, together } from './patterns/check.ts'
+import { wordsIn } from './patterns/examples.ts'
 import { generalize } from './patterns/generalize.ts'
 import { nearestPassing } from './patterns/nearest.ts'
 import { SAMPLINGS, type Sampling, type SamplingName } from './patterns/sampling.ts'
@@ -77,27 +78,33 @@ export function* conclude(
   }
   gate.reparse('syntax')
   const found: Pick<SearchResult, 'generalized' | 'rechecked'> = wantsPattern
-    ? yield* findPattern(gate, passing, sampling, options)
+    ? yield* findPattern(gate, sampling, options)
     : {}
-  const isRefuted = controls.some((control) => found.generalized?.pattern.find(control))
-  return { minimal: gate.best, confirmed, complete, passing, ...(!isRefuted && found) }
+  return { minimal: gate.best, confirmed, complete, passing, ...found }
 }
 
 const isStructure = (node: Node): boolean => !node.isText
 
 function* findPattern(
   gate: Gate,
-  passing: Node | undefined,
   sampling: Sampling,
-  { seed, knownCauses = [], rechecks }: Pick<SearchOptions, 'seed' | 'knownCauses' | 'rechecks'>,
+  {
+    seed,
+    knownCauses = [],
+    rechecks,
+    hint,
+  }: Pick<SearchOptions, 'seed' | 'knownCauses' | 'rechecks' | 'hint'>,
 ): Search<Pick<SearchResult, 'generalized' | 'rechecked'>> {
-  const random = new Random(`recheck ${seed}`)
+  const random = new Random(`recheck ${seed}`, wordsIn(gate.original))
   if (knownCauses.some(({ hash, holeSites }) => hash === gate.best.hash && holeSites.length === 0)) return {}
-  const pattern = inherit(gate.best, knownCauses)
-  const samples = pattern && (yield* spotCheck(gate, pattern, random))
+  const pattern = inherit(gate, knownCauses)
+  const samples = pattern && !pattern.isRefuted && (yield* spotCheck(gate, pattern, random))
   if (pattern && samples && holds(samples)) return { generalized: { pattern, samples }, rechecked: samples }
 
-  const generalized = yield* generalize(gate, new Random(seed), passing, sampling)
+  const generalized = yield* generalize(gate, new Random(seed), sampling, hint?.())
   if (!generalized || !rechecks || !sampling.hasExamples) return { generalized }
-  return { generalized, rechecked: yield* spotCheck(gate, generalized.pattern, random) }
+  const first = yield* spotCheck(gate, generalized.pattern, random)
+  if (!first || !generalized.alternative) return { generalized, rechecked: first }
+  const second = yield* spotCheck(gate, generalized.alternative, random)
+  return { generalized, rechecked: second && together(first, second) }
 }

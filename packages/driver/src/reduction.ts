@@ -131,7 +131,6 @@ function doubtAbout<E extends Evaluation>(
       return 'irrelevant input'
     }
   }
-  const saysMore = outcome.pattern?.holes.some((hole) => hole !== '…')
-  if (!policy.needsGain || hasShrunk || saysMore) return undefined
+  if (!policy.needsGain || hasShrunk || outcome.pattern?.saysMore) return undefined
   return outcome.complete ? 'no gain' : 'no gain in time'
 }

@@ -46,6 +46,9 @@ export function toReport(inputs: InputLabel[], result: Reduction | Outcome, fact
     samples: pattern?.samples,
     holes: pattern?.holes,
     allowsMore: pattern?.allowsMore,
+    clauses: pattern?.clauses.length ? pattern.clauses : undefined,
+    isPartial: pattern?.isPartial || undefined,
+    repeatsMinimal: pattern?.saysMore === false || undefined,
     stoppedInPattern: outcome?.complete,
   }
 }

@@ -163,10 +163,10 @@ describe('relations', () => {
     expectPattern(source, fails, shown, { file: 'a.js' })
   })
 
-  test('bounds that only hold one at a time are tightened', () => {
+  test('bounds that only hold one at a time become a clause', () => {
     const fails = ({ a, b }) => typeof a === 'number' && typeof b === 'number' && a > b
     const { pattern } = generalized({ a: 9, b: 4 }, fails)
-    expect(pattern.shown).toEqual(['{ a: <number ≥ 1>, b: <number ≤ 0> }'])
+    expect(pattern).toMatchObject({ shown: ['{ a: <number>, b: <number> }'], clauses: ['where a > b'] })
     expect(pattern.sample(200).every(([sample]) => fails(sample))).toBe(true)
   })
 
@@ -199,7 +199,7 @@ describe('the recogniser', () => {
   })
 
   test('looks deeper only if the original has its parts deeper', () => {
-    const fails = (text) => /^while \([\s\S]*debugger/.test(text)
+    const fails = (text) => /while\s*\([\s\S]*debugger/.test(text)
     const finds = (source) =>
       generalized(source, fails, { file: 'a.js' }).pattern.find(['while (x) { if (y) debugger }'])
     expect(finds('while (z) { for (;;) debugger }')).toBeDefined()

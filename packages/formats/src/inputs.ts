@@ -1,4 +1,4 @@
-import { type Control, type Node, walk } from '@boildown/core'
+import { type Control, type Hole, type Node, type Template, walk } from '@boildown/core'
 import { hexDump } from './binary/hex-dump.ts'
 import { sourceOfTree } from './syntax-trees/print.ts'
 import { readTree } from './syntax-trees/tree-source.ts'
@@ -16,6 +16,7 @@ import { rehashed, relinked, sharedObjects } from './values/sharing.ts'
 import { showNode } from './values/show.ts'
 import { stretchesOfText, stretchesOfValue } from './values/stretches.ts'
 import { StringNode } from './values/string.ts'
+import { templatesOf } from './values/templates.ts'
 import { FIXED, type Origin, type ValueNode } from './values/value-node.ts'
 
 export interface InputSource extends ValueSource {
@@ -69,6 +70,10 @@ export class Inputs extends Composite {
 
   siblingControls(): Iterable<Control> {
     return siblingControls(this)
+  }
+
+  templates(original: Node, holes: ReadonlyMap<Node, Hole>): Template[] {
+    return templatesOf(this, original as Inputs, holes)
   }
 
   /** The size to report. A generated syntax tree counts as its source, and binary data as its bytes. */

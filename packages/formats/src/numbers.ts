@@ -27,6 +27,7 @@ export function simplerNumerals(text: string): string[] {
 
 /** Finite, of either sign, whole or not, and small enough to be the side of a grid. */
 export function randomNumber(random: Random): number {
+  if (random.familiarWords) return random.int(0, 99)
   const magnitude = random.float() * 10 ** random.pick([1, 1, 2, 2, 3, 3, 3, 4])
   return (random.bool() ? 1 : -1) * Number(magnitude.toFixed(random.pick([0, 0, 1, 3]))) + 0
 }

@@ -23,12 +23,15 @@ export const EDGE_CASE_STRINGS = [
 ]
 
 export function randomString(random: Random): string {
+  const { familiarWords } = random
+  if (familiarWords) return random.list(1, 2, () => random.pick(familiarWords)).join(' ')
   const alphabet = random.pick(ALPHABETS)
   return random.list(1, random.pick([3, 8, 8, 40]), () => random.pick(alphabet)).join('')
 }
 
 /** Too long to be a common keyword or tag by chance. */
 export function randomWord(random: Random): string {
+  if (random.familiarWords) return `${random.pick(random.familiarWords)}${random.int(1, 99)}`
   const word = random.list(4, 8, () => random.pick([...LOWER])).join('')
   return random.pick([word, word, word.toUpperCase(), `${word}_${random.int(0, 99)}`])
 }

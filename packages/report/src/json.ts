@@ -42,6 +42,8 @@ function causeData(cause: Cause): object {
     stillProduces,
     samples: samples && { run: samples.run, failed: samples.failed },
     allowsMore,
+    clauses: report.clauses,
+    isPartial: report.isPartial,
     example,
     change: change && {
       revision: change.revision,

@@ -77,6 +77,12 @@ export interface Report {
   }
   /** With `areAll`, the pattern gave no others, and they are not fresh. */
   samples?: { run: number; failed: number; areAll?: true }
+  /** What follows the pattern: `where start > end`, and `or` with another pattern. */
+  clauses?: string[] | undefined
+  /** The original input does not match the pattern. */
+  isPartial?: boolean | undefined
+  /** The pattern says only that other things may surround the minimal input. */
+  repeatsMinimal?: boolean | undefined
   /** How the holes are written in the pattern. */
   holes?: string[]
   /** Every list and object of the pattern may hold other items and keys too. */

@@ -48,19 +48,24 @@ export function minimalInput(report: Report, save: MaybeSave): string[] {
 
 /** The pattern or the passing input, where it differs from the minimal one. */
 export function variant(report: Report, field: 'pattern' | 'passes', save: MaybeSave): string[] {
+  if (field === 'pattern' && report.repeatsMinimal) return []
+  const clauses = (field === 'pattern' && report.clauses) || []
   const given = report.inputs.filter((input) => input[field] !== undefined)
   const differing = given.filter(
-    (input) => input[field] !== input.minimal && !(field === 'pattern' && isBystander(input, report)),
+    (input) =>
+      input[field] !== input.minimal &&
+      !(field === 'pattern' && clauses.length === 0 && isBystander(input, report)),
   )
   // A pattern with no hole says what may surround the input.
   const shown = differing.length > 0 ? differing : given.filter((input) => !isBystander(input, report))
-  return shown.flatMap((input) => {
+  const lines = shown.flatMap((input) => {
     const whole = input[field] ?? ''
     // A pattern is read as a whole, so it stays one for as long as it has room.
     const isWhole = field === 'pattern' && whole.split('\n').length <= ROOM
     const [content] = isWhole ? [whole] : contrast(whole, input.minimal)
     return underName(input, report, block(content, input, { save, role: field, room: ROOM, whole }))
   })
+  return [...lines, ...clauses.flatMap((clause) => block(clause, AS_TEXT, { save, role: field, room: ROOM }))]
 }
 
 function underName({ name }: ReportedInput, { inputs }: Report, lines: string[]): string[] {
@@ -128,7 +133,7 @@ export function rateNote({ rate }: Report): string[] {
   return [`The failure does not always repeat: this result failed ${result}, and the original ${original}.`]
 }
 
-export function samplesNote({ samples, allowsMore, rate }: Report): string[] {
+export function samplesNote({ samples, allowsMore, isPartial, rate }: Report): string[] {
   if (samples === undefined) return []
   const { run, failed, areAll } = samples
   const figure = [
@@ -137,7 +142,11 @@ export function samplesNote({ samples, allowsMore, rate }: Report): string[] {
     ...(failed < run && !rate ? ['the rest are invalid or fail in another way'] : []),
     ...(areAll ? ['the pattern gave no others'] : []),
   ]
-  return [figure.join('; '), ...(allowsMore ? ['Other items and keys may surround these'] : [])]
+  return [
+    figure.join('; '),
+    ...(allowsMore ? ['Other items and keys may surround these'] : []),
+    ...(isPartial ? ['This covers only a part of the failure: the original input does not match it'] : []),
+  ]
 }
 
 export function keptFrom({ inputs }: Report, most: number): string[] {

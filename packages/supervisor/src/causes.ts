@@ -41,7 +41,9 @@ function belongsTo(result: StoredResult, { results, recognises }: Group): boolea
   const isEqual = shown(result, 'minimal') === shown(first, 'minimal')
   if (!sharesCode) return isEqual && result.report.sizeAfter >= DISTINCTIVE_SIZE
   const hasSamePattern =
-    first.report.samples !== undefined && shown(result, 'pattern') === shown(first, 'pattern')
+    first.report.samples !== undefined &&
+    shown(result, 'pattern') === shown(first, 'pattern') &&
+    String(result.report.clauses) === String(first.report.clauses)
   return isEqual || hasSamePattern || recognises(result.internal?.precedent)
 }
 

@@ -1,10 +1,10 @@
 // DDSET's abstraction: from the top down, finds the nodes that may be anything, each on its own.
 import type { Search } from '../gate.ts'
 import type { Hole, Node } from '../node.ts'
-import { childSites, nodesOf, type Site } from '../tree.ts'
+import { childSites, nodeAt, nodesOf, type Site } from '../tree.ts'
 import { type GeneralizerContext, isRisky, refutes } from './context.ts'
 import { membersAmong } from './examples.ts'
-import { countShown, type Fill, type HoleSite, sampleOf } from './hole-site.ts'
+import { countShown, type Fill, type HoleSite, only, sampleOf } from './hole-site.ts'
 
 /** Nobody would read a pattern with more holes than this. */
 export const MOST_HOLES = 24
@@ -29,12 +29,26 @@ export function* findHoles(
   const pending = tops.toReversed()
   let left = context.root.size > LARGEST_PATTERN ? SITES_OF_LARGE_INPUT : Infinity
   for (let site = pending.pop(); site && !context.gate.stopped; site = pending.pop()) {
-    const holeSite = yield* abstract(context, site, site.node.holes?.() ?? [], otherFills)
+    if (context.isVariable(site.node) || (yield* areKeysOfNeedlessEntries(context, [site]))) continue
+    const holeSite = context.holdsVariable(site.node)
+      ? undefined
+      : yield* abstract(context, site, site.node.holes?.() ?? [], otherFills)
     if (holeSite) holeSites.push(holeSite)
     else pending.push(...partsOf(site).reverse())
     if (countShown(holeSites) > MOST_HOLES || --left === 0) break
   }
   return holeSites
+}
+
+/** If the input fails without an entry too, another key fails only because this one is then missing. */
+export function* areKeysOfNeedlessEntries(
+  context: GeneralizerContext,
+  sites: readonly Site[],
+): Search<boolean> {
+  const isKey = ({ path }: Site): boolean =>
+    path?.index === 0 && nodeAt(context.root, path.parent)?.key !== undefined
+  const deletions = sites.map(({ path }) => ({ path: path?.parent, node: undefined }))
+  return sites.every(isKey) && (yield* context.run([], deletions)) === 'fails'
 }
 
 /** What can replace a refuted hole site: a narrower hole, or holes further down. */
@@ -83,22 +97,12 @@ function* searchHole(
   if (!search) return undefined
   let step = search.next()
   while (!step.done && !context.gate.stopped) {
-    const fill = { holeSite: only(site, step.value), node: step.value }
+    const fill = only(site, step.value)
     const result = yield* context.run([...otherFills, fill])
     // A run that timed out on a large number is no evidence of a boundary.
     step = search.next(result === 'fails' || (result === 'unresolved' && isRisky(fill)))
   }
   return step.done ? step.value : undefined
-}
-
-function only(site: Site, node: Node): HoleSite {
-  const hole = {
-    name: '',
-    edgeCases: [node],
-    sample: () => node,
-    matches: ({ hash }: Node) => hash === node.hash,
-  }
-  return { sites: [site], hole, fromOriginal: [] }
 }
 
 /** A first, cheap test of one hole site. Those that hold are tested further, in groups. */

@@ -3,7 +3,7 @@ import type { Search } from '../gate.ts'
 import type { Verdict } from '../node.ts'
 import { isWellFormed } from '../tree.ts'
 import type { GeneralizerContext } from './context.ts'
-import { applyFills, draw, type HoleSite, holeValuesOf } from './hole-site.ts'
+import { applyFills, holeValuesOf } from './hole-site.ts'
 import type { Refutation } from './isolation.ts'
 import type { Pattern } from './pattern.ts'
 
@@ -17,6 +17,8 @@ export interface Samples {
 
 export interface CheckedPattern {
   readonly pattern: Pattern
+  /** A second way to fail, which the original shows. */
+  readonly alternative?: Pattern
   readonly samples: Samples
 }
 
@@ -25,19 +27,26 @@ const UNRESOLVED_SHARE = 0.3
 /** After this many draws in a row that give no new sample, the pattern is taken to have no more. */
 export const MOST_REPEATS = 300
 
-/** Runs fresh samples with all holes filled. Undefined if the search was stopped too soon to tell. */
+/**
+ * Runs fresh samples with all holes filled. Two that differ only in their surroundings count as one, if there
+ * is a hole. Undefined if the search was stopped too soon to tell.
+ */
 export function* check(
   context: GeneralizerContext,
-  holeSites: readonly HoleSite[],
+  pattern: Pattern,
 ): Search<Samples | Refutation | undefined> {
   const { gate, root, random, sampling } = context
   const seen = new Map<number, Verdict | 'malformed'>()
   const fresh: Verdict[] = []
+  const { hasHoles } = pattern
   let repeats = 0
   while (fresh.length < sampling.final && repeats++ < MOST_REPEATS) {
-    const fills = draw(root, holeSites, random)
+    const inHoles = pattern.draw(random)
+    const bare = hasHoles ? applyFills(root, inHoles).root.hash : undefined
+    if (bare !== undefined && seen.has(bare)) continue
+    const fills = pattern.surrounded(inHoles, random)
     const edited = applyFills(root, fills)
-    const { hash } = edited.root
+    const hash = bare ?? edited.root.hash
     if (seen.has(hash)) continue
     seen.set(hash, 'malformed')
     if (!isWellFormed(edited)) continue
@@ -54,12 +63,16 @@ export function* check(
   }
   if (fresh.length >= sampling.fewestFinal) return tally(fresh)
   const all = tally([...seen.values()].filter((verdict) => verdict !== 'malformed'))
-  const isValid = all.failed > 1 && holds(all)
+  const isValid = all.failed > (context.condition ? 0 : 1) && holds(all)
   return isValid && !gate.stopped ? { ...all, areAll: true } : undefined
 }
 
 export function holds({ run, failed }: Samples): boolean {
   return run - failed <= run * UNRESOLVED_SHARE
+}
+
+export function together(a: Samples, b: Samples): Samples {
+  return { run: a.run + b.run, failed: a.failed + b.failed, ...(a.areAll && b.areAll && { areAll: true }) }
 }
 
 export function tally(verdicts: readonly Verdict[]): Samples {

@@ -1,7 +1,8 @@
 import type { Answer, Gate, Search } from '../gate.ts'
 import type { Hole, Node } from '../node.ts'
 import type { Random } from '../random.ts'
-import { isWellFormed, nodesOf } from '../tree.ts'
+import { type Edit, type Edited, isWellFormed, nodesOf } from '../tree.ts'
+import type { Condition } from './condition.ts'
 import { examplesIn, membersAmong } from './examples.ts'
 import { applyFills, type Fill, type HoleSite, holeValuesOf } from './hole-site.ts'
 import type { Sampling } from './sampling.ts'
@@ -24,7 +25,9 @@ export class GeneralizerContext {
   readonly gate: Gate
   readonly random: Random
   readonly sampling: Sampling
+  /** The minimal input, or the template of the condition. */
   readonly root: Node
+  readonly condition: Condition | undefined
   /** All nodes of `root`. */
   readonly parts: readonly Node[]
   /** What the controls have in place of the culprit. A hole that takes one of these in is likely to be wrong. */
@@ -35,11 +38,12 @@ export class GeneralizerContext {
   readonly edgeCasesRun = new Set<HoleSite>()
   #knownExamples: Node[] | undefined
 
-  constructor(gate: Gate, random: Random, sampling: Sampling) {
+  constructor(gate: Gate, random: Random, sampling: Sampling, condition?: Condition) {
     this.sampling = sampling
     this.gate = gate
     this.random = random
-    this.root = gate.best
+    this.condition = condition
+    this.root = condition?.root ?? gate.best
     this.parts = nodesOf(this.root)
     const own = new Set(this.parts.map(({ hash }) => hash))
     const controls = gate.passingControls.flatMap((control) => nodesOf(control, (node) => !node.isText))
@@ -68,8 +72,21 @@ export class GeneralizerContext {
     }
   }
 
-  *run(fills: readonly Fill[]): Search<SampleResult> {
-    const edited = applyFills(this.root, fills)
+  isVariable(node: Node): boolean {
+    return this.condition?.holeSites.some(({ sites }) => sites[0].node === node) ?? false
+  }
+
+  holdsVariable(node: Node): boolean {
+    return this.condition !== undefined && nodesOf(node).some((part) => this.isVariable(part))
+  }
+
+  /** The condition's variables keep values that fail, unless `fills` gives them others. */
+  filled(fills: readonly Fill[], others?: readonly Edit[]): Edited {
+    return applyFills(this.root, [...(this.condition?.seed ?? []), ...fills], others)
+  }
+
+  *run(fills: readonly Fill[], others?: readonly Edit[]): Search<SampleResult> {
+    const edited = this.filled(fills, others)
     const known = this.gate.verdictOn(edited.root)
     if (known && known !== 'unresolved') return known
     return isWellFormed(edited)
@@ -81,7 +98,7 @@ export class GeneralizerContext {
   }
 
   hasPassed(fills: readonly Fill[]): boolean {
-    return this.gate.verdictOn(applyFills(this.root, fills).root) === 'passes'
+    return this.gate.verdictOn(this.filled(fills).root) === 'passes'
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Hole, Node } from '../node.ts'
-import type { Random } from '../random.ts'
+import { Random } from '../random.ts'
 
 const FIRST_NODES = 2000
 const DESCENTS = 100
@@ -26,6 +26,13 @@ export function examplesIn(original: Node, random: Random): Node[] {
     }
   }
   return [...found].filter(({ size }) => size <= LARGEST_EXAMPLE)
+}
+
+/** Words of the original's texts, or else some everyday ones. */
+export function wordsIn(original: Node): string[] {
+  const texts = examplesIn(original, new Random('words')).filter(({ name, isText }) => !(isText && name))
+  const words = new Set(texts.flatMap(({ text }) => text?.match(/\b[A-Za-z][a-z]{2,11}\b/g) ?? []))
+  return words.size > 2 ? [...words] : [...words, 'apple', 'river', 'north', 'paper']
 }
 
 /** Different members of `hole` among `examples`, of as many types as there are. */

@@ -1,58 +1,108 @@
+import { explore, failsAsOwn } from '../conditions/exploration.ts'
+import { Lab } from '../conditions/lab.ts'
 import type { Gate, Search } from '../gate.ts'
 import type { Node } from '../node.ts'
 import type { Random } from '../random.ts'
-import { childSites } from '../tree.ts'
-import { findHoles, LARGEST_PATTERN, MOST_HOLES } from './abstraction.ts'
-import { type CheckedPattern, check } from './check.ts'
+import { otherCulprit, ownForm, through } from './alternative.ts'
+import { type CheckedPattern, together } from './check.ts'
+import { ConditionDraft } from './condition-draft.ts'
 import { GeneralizerContext } from './context.ts'
-import { countShown, type HoleSite } from './hole-site.ts'
-import { isolate, revise } from './isolation.ts'
-import { Pattern } from './pattern.ts'
-import { markDistinctNames, shareEqualParts } from './relations.ts'
+import { type Checked, Draft } from './draft.ts'
 import type { Sampling } from './sampling.ts'
-import { findOpenGaps } from './surroundings.ts'
+import { failingRest } from './surroundings.ts'
 
 const LARGEST_INPUT = 100_000
-const MOST_CHECKS = 6
 
-/** DDSET: finds the parts of `gate.best` that may be anything, and checks them together on fresh samples. */
+/** Of the last check of a second pattern. */
+const ALTERNATIVE_SAMPLES = 30
+
+/** The pattern of `gate.best`, and a second one where the original shows another way to fail. */
 export function* generalize(
   gate: Gate,
   random: Random,
-  passing: Node | undefined,
   sampling: Sampling,
+  hint?: string,
 ): Search<CheckedPattern | undefined> {
+  const first = yield* patternOf(gate, random, sampling)
+  if (sampling.conditions === 0) return first
+  if (!first) {
+    const own = isShortText(gate.best) && (yield* ownForm(gate, sampling, hint))
+    return own ? yield* through(gate, Infinity, patternOf(own, random, sampling)) : undefined
+  }
+  const { pattern, samples, context } = first
+  const other = yield* pattern.isPartial ? ownForm(gate, sampling, hint) : otherCulprit(context, pattern)
+  const fewer = {
+    ...sampling,
+    final: Math.min(sampling.final, ALTERNATIVE_SAMPLES),
+    conditions: pattern.isPartial ? 0 : sampling.conditions / 2,
+  }
+  const second = other && (yield* through(gate, Infinity, patternOf(other, random, fewer)))
+  if (!second || second.pattern.isPartial) return { pattern, samples }
+  return { pattern, alternative: second.pattern, samples: together(samples, second.samples) }
+}
+
+/** Deleting characters may have run its words together, so that no hole holds. */
+const isShortText = ({ size, children }: Node): boolean =>
+  size <= 100 && children.some(({ isText }) => isText)
+
+/** Finds the parts of `gate.best` that may be anything, and the condition on the others, and checks them on fresh samples. */
+function* patternOf(gate: Gate, random: Random, sampling: Sampling): Search<Checked | undefined> {
   if (gate.best.size > LARGEST_INPUT) return undefined
-  const context = new GeneralizerContext(gate, random, sampling)
-  const isReadable = (holeSites: readonly HoleSite[]): boolean =>
-    countShown(holeSites) <= MOST_HOLES &&
-    new Pattern(context.root, holeSites).shown().size <= LARGEST_PATTERN
-
-  const triedGroups = new Set<string>()
-  let holeSites = yield* findHoles(context, childSites({ path: undefined, node: context.root }), [])
-  for (let round = 0; round < MOST_CHECKS && !gate.stopped; round++) {
-    // When a shared hole is refuted, smaller groups of its parts may hold, so repeat until none is new.
-    for (let shared: HoleSite[] | undefined; shared?.length !== 0; ) {
-      if (!isReadable(holeSites)) return undefined
-      holeSites = yield* isolate(context, [...holeSites, ...(shared ?? [])], [])
-      shared = yield* shareEqualParts(context, holeSites, triedGroups)
-    }
-    if (round === 0)
-      holeSites = yield* isolate(context, [...holeSites, ...(yield* findOpenGaps(context, holeSites))], [])
-    if (holeSites.every(({ hole }) => hole.isInvisible) || !isReadable(holeSites)) return undefined
-
-    const marked = yield* markDistinctNames(context, holeSites)
-    const result = yield* check(context, holeSites)
-    if (!result) return undefined
-    if ('run' in result) {
-      const pattern = new Pattern(context.root, marked, {
-        closed: context.closed,
-        original: gate.original,
-        passing,
-      })
-      return { pattern, samples: result }
-    }
-    holeSites = yield* revise(context, holeSites, result, [])
+  const plain = new Draft(new GeneralizerContext(gate, random, sampling))
+  yield* plain.findHoles()
+  for (const candidate of yield* candidatesBeside(plain)) {
+    const checked = yield* candidate.check()
+    if (checked && 'pattern' in checked) return checked
   }
   return undefined
+}
+
+type Candidate = Pick<Draft, 'check'>
+
+/** Drafts with a condition, where that explains more than the holes do. The likeliest comes first. */
+function* candidatesBeside(plain: Draft): Search<Candidate[]> {
+  const { gate, random, sampling } = plain.context
+  const lastRun = gate.runs + sampling.conditions
+  const templates =
+    (plain.isReadable && sampling.conditions > 0 && gate.best.templates?.(gate.original, plain.holes)) || []
+  const partial: Candidate[] = []
+  const labs = templates.map((template) => new Lab(gate, template, sampling.conditions))
+  const [first] = labs
+  if (first && labs.length > 1 && !hasList(first) && !(yield* failsAsOwn(first)))
+    labs.push(labs.shift() as Lab)
+  let isPlainWrong = false
+  for (const lab of labs) {
+    lab.allow(Math.min(lastRun - gate.runs, sampling.conditions * 0.7))
+    const explored = yield* explore(lab, random)
+    const pattern = plain.pattern()
+    const mistakes = lab.observations.filter(
+      (each) =>
+        each.verdict !== 'unresolved' &&
+        (each.verdict === 'fails') !== pattern.matchesStrictly(lab.inputOf(each)),
+    ).length
+    if (explored && (mistakes > 0 || pattern.isPartial)) {
+      const stated = new ConditionDraft(plain.context, lab, explored)
+      const draft = yield* stated.learn()
+      if (draft && (yield* isWhole(draft))) return [stated, ...partial, plain]
+      if (draft && !draft.pattern().isRefuted) partial.push(stated)
+      isPlainWrong ||= mistakes > 0
+    }
+    if (!isPlainWrong && (yield* isWhole(plain))) break
+  }
+  return partial.length === 0 || (yield* isWhole(plain)) ? [plain, ...partial] : [...partial, plain]
+}
+
+const hasList = ({ sites }: Lab): boolean =>
+  [...sites.keys()].some(({ kind, matters }) => kind === 'list' && matters)
+
+/** It matches the original, no input that passed, and all that fails in the original. */
+function* isWhole(draft: Draft): Search<boolean> {
+  if (draft.pattern().isPartial) return false
+  yield* draft.findSurroundings()
+  const pattern = draft.pattern()
+  return (
+    !pattern.isPartial &&
+    !pattern.isRefuted &&
+    !(yield* failingRest(draft.context, (root) => !!pattern.find(root)))
+  )
 }

@@ -1,6 +1,6 @@
 import type { Hole, Node } from '../node.ts'
 import type { Random } from '../random.ts'
-import { applyEdits, type Edited, nodeAt, nodesOf, type Site, stepsOf } from '../tree.ts'
+import { applyEdits, type Edit, type Edited, nodeAt, nodesOf, type Site, stepsOf, walk } from '../tree.ts'
 
 /** A place in a pattern where any member of a hole may stand. */
 export interface HoleSite {
@@ -74,7 +74,8 @@ export function replaces({ gap }: HoleSite): boolean {
   return gap === undefined
 }
 
-export function applyFills(root: Node, fills: readonly Fill[]): Edited {
+/** Of two fills for one site, the later counts. */
+export function applyFills(root: Node, fills: readonly Fill[], others: readonly Edit[] = []): Edited {
   const edits = fills
     .filter(({ holeSite }) => replaces(holeSite))
     .flatMap(({ holeSite, node }) => holeSite.sites.map(({ path }) => ({ path, node })))
@@ -82,7 +83,7 @@ export function applyFills(root: Node, fills: readonly Fill[]): Edited {
   const additions = fills
     .flatMap(({ holeSite: { sites, gap }, node }) => (gap === undefined ? [] : [{ ...sites[0], gap, node }]))
     .sort((a, b) => stepsOf(b.path).length - stepsOf(a.path).length || b.gap - a.gap)
-  let edited = applyEdits(root, edits)
+  let edited = applyEdits(root, [...edits, ...others])
   for (const { path, gap, node } of additions) {
     const list = nodeAt(edited.root, path) as Node
     const next = applyEdits(edited.root, [
@@ -90,5 +91,19 @@ export function applyFills(root: Node, fills: readonly Fill[]): Edited {
     ])
     edited = { root: next.root, rebuilt: [...edited.rebuilt, ...next.rebuilt] }
   }
-  return edited
+  if (!fills.some(({ node }) => node.isAbsent)) return edited
+  const absent = [...walk(edited.root, (node) => !node.isText)].filter(({ node }) => node.isAbsent)
+  const deletions = absent.map(({ path }) => ({ path: path?.parent, node: undefined }))
+  return { ...edited, root: applyEdits(edited.root, deletions).root }
+}
+
+/** A fill that puts `node` at the site, as if a hole had no other member. */
+export function only(site: Site, node: Node): Fill {
+  const hole = {
+    name: '',
+    edgeCases: [node],
+    sample: () => node,
+    matches: ({ hash }: Node) => hash === node.hash,
+  }
+  return { holeSite: { sites: [site], hole, fromOriginal: [] }, node }
 }

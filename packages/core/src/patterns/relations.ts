@@ -2,7 +2,7 @@
 import type { Search } from '../gate.ts'
 import type { Hole, Node } from '../node.ts'
 import { nodesOf, type Site, walk } from '../tree.ts'
-import { screen } from './abstraction.ts'
+import { areKeysOfNeedlessEntries, screen } from './abstraction.ts'
 import type { GeneralizerContext } from './context.ts'
 import { byNode, type HoleSite, namesIn, replaces } from './hole-site.ts'
 
@@ -19,13 +19,14 @@ export function* shareEqualParts(
   tried: Set<string>,
 ): Search<HoleSite[]> {
   const shared: HoleSite[] = []
-  for (const { hole, sites } of equalPartsIn(context.root, holeSites)) {
+  for (const { hole, sites } of equalPartsIn(context, holeSites)) {
     for (const [first, ...others] of subgroupsOf(sites)) {
       if (!first || context.gate.stopped) return shared
       const group: HoleSite['sites'] = [first, ...others]
       const key = `${hole.name} ${group.map(({ node }) => context.parts.indexOf(node))}`
       if (tried.has(key) || group.some(({ node }) => overlaps(node, [...holeSites, ...shared]))) continue
       tried.add(key)
+      if (yield* areKeysOfNeedlessEntries(context, group)) continue
       const holeSite = context.open(group, hole)
       if ((yield* screen(context, holeSite, [])) === 'holds') shared.push(holeSite)
     }
@@ -34,11 +35,11 @@ export function* shareEqualParts(
 }
 
 /** Equal nodes that offer the same hole, the largest nodes and the most general holes first. */
-function equalPartsIn(root: Node, holeSites: readonly HoleSite[]): EqualParts[] {
-  const covered = byNode(holeSites)
+function equalPartsIn(context: GeneralizerContext, holeSites: readonly HoleSite[]): EqualParts[] {
+  const covered = byNode([...holeSites, ...(context.condition?.holeSites ?? [])])
   const byContent = new Map<number, Site[]>()
-  for (const site of walk(root, (node) => !covered.has(node))) {
-    if (site.node.holes && !covered.has(site.node)) {
+  for (const site of walk(context.root, (node) => !covered.has(node))) {
+    if (site.node.holes && !covered.has(site.node) && !context.holdsVariable(site.node)) {
       byContent.set(site.node.hash, [...(byContent.get(site.node.hash) ?? []), site])
     }
   }

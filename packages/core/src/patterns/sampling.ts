@@ -8,6 +8,8 @@ export interface Sampling {
   readonly joint: number
   /** Places in lists at which other items are tried. */
   readonly gaps: number
+  /** On a condition that no hole can state, and again on another way to fail. */
+  readonly conditions: number
   /** The fresh samples of the last check, and how many it needs for a figure. */
   readonly final: number
   readonly fewestFinal: number
@@ -16,9 +18,36 @@ export interface Sampling {
 }
 
 export const SAMPLINGS = {
-  full: { neighbours: 12, perHole: 5, joint: 8, gaps: 20, final: 100, fewestFinal: 20, hasExamples: true },
-  few: { neighbours: 4, perHole: 3, joint: 0, gaps: 0, final: 30, fewestFinal: 10, hasExamples: true },
-  fewest: { neighbours: 2, perHole: 2, joint: 0, gaps: 0, final: 10, fewestFinal: 5, hasExamples: false },
+  full: {
+    neighbours: 12,
+    perHole: 5,
+    joint: 8,
+    gaps: 20,
+    conditions: 300,
+    final: 100,
+    fewestFinal: 20,
+    hasExamples: true,
+  },
+  few: {
+    neighbours: 4,
+    perHole: 3,
+    joint: 0,
+    gaps: 0,
+    conditions: 70,
+    final: 30,
+    fewestFinal: 10,
+    hasExamples: true,
+  },
+  fewest: {
+    neighbours: 2,
+    perHole: 2,
+    joint: 0,
+    gaps: 0,
+    conditions: 0,
+    final: 10,
+    fewestFinal: 5,
+    hasExamples: false,
+  },
 } satisfies Record<string, Sampling>
 
 export type SamplingName = keyof typeof SAMPLINGS

@@ -13,11 +13,12 @@ const MOST_GROWTH = 200
 
 /** Runs a few samples of a pattern. Undefined if a sample passed, or none failed. */
 export function* spotCheck(gate: Gate, pattern: Pattern, random: Random): Search<Samples | undefined> {
-  const largest = largestNumber(gate.best)
+  const largest = largestNumber(pattern.root)
   const [fresh, known] = [new Map<number, Node>(), new Map<number, Node>()]
   for (let draws = 0; fresh.size < DRAWN && draws < MOST_REPEATS; draws++) {
     const sample = pattern.sample(random)
-    if (sample.size > gate.best.size + MOST_GROWTH || isRiskyNumber(largestNumber(sample), largest)) continue
+    if (sample.size > pattern.root.size + MOST_GROWTH || isRiskyNumber(largestNumber(sample), largest))
+      continue
     ;(gate.verdictOn(sample) === undefined ? fresh : known).set(sample.hash, sample)
   }
   const areAll = fresh.size === 0

@@ -201,6 +201,9 @@ class GeneratedSession implements SerialSession {
     const seen = new ValuePattern(minimal.inputs, (pattern.shown() as Generation).targetChoices)
     return {
       shown: minimal.shown(seen.shown()),
+      clauses: [],
+      isPartial: false,
+      saysMore: pattern.saysMoreThanMinimal,
       samples,
       holes: [...pattern.labels().values()],
       allowsMore: false,

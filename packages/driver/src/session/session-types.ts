@@ -109,6 +109,12 @@ export interface Reduction {
 export interface Generalization {
   /** Each input with its holes. */
   shown: string[]
+  /** What follows `shown`: `where start > end`, and `or` with another pattern. */
+  clauses: string[]
+  /** The original input does not match it. */
+  isPartial: boolean
+  /** It says more than the minimal input does, and so is worth printing. */
+  saysMore: boolean
   /** How many fresh samples the last check ran, and how many of them failed the same way. */
   samples: { run: number; failed: number; areAll?: true }
   /** The same for the few that `rechecks` ran. Absent when they speak against the pattern. */

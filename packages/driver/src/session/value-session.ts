@@ -104,21 +104,26 @@ function sessionOn(reading: Reading, options: SessionOptions): Session {
     }
   }
 
-  function generalizationOf({ pattern, samples }: CheckedPattern): Generalization {
+  function generalizationOf({ pattern, alternative, samples }: CheckedPattern): Generalization {
+    const all = alternative ? [pattern, alternative] : [pattern]
     const random = new Random(`samples ${seed}`)
     return {
       shown: shown(pattern.shown()),
+      clauses: [
+        pattern.clause,
+        alternative && `or ${shown(alternative.shown()).join(', ')}`,
+        alternative?.clause,
+      ].flatMap((clause) => (clause ? label(clause) : [])),
+      isPartial: all.every(({ isPartial }) => isPartial),
+      saysMore: all.some(({ saysMoreThanMinimal }) => saysMoreThanMinimal),
       samples,
-      holes: [...pattern.labels().values()].map(label),
+      holes: all.flatMap((each) => [...each.labels().values()]).map(label),
       allowsMore: pattern.allowsMore,
-      sample: (count) => Array.from({ length: count }, () => valuesOf(pattern.sample(random))),
+      sample: (count) => Array.from({ length: count }, () => valuesOf(random.pick(all).sample(random))),
       find(values) {
-        const match = pattern.find(
-          Inputs.read(
-            values.map((value, index) => ({ value, name: inputs[index]?.name ?? '' })),
-            hide,
-          ),
-        )
+        const sources = values.map((value, index) => ({ value, name: inputs[index]?.name ?? '' }))
+        const input = Inputs.read(sources, hide)
+        const match = pattern.find(input) ?? alternative?.find(input)
         return match && { places: match.found.map(placeOf), values: () => valuesOf(match.instance) }
       },
     }

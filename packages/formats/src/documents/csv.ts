@@ -1,4 +1,4 @@
-import { NUMBER, stringHole } from '../text/holes.ts'
+import { NUMBER, PHRASE, stringHole } from '../text/holes.ts'
 import type { Language, Range, Span, TextHole } from '../text/language.ts'
 import { delimiterOf, type Row, rowsOf, usualWidth } from './csv-rows.ts'
 import { documentLanguage, listed, noWorseThan, prose, type SyntaxErrors, withoutBom } from './document.ts'
@@ -6,6 +6,11 @@ import { documentLanguage, listed, noWorseThan, prose, type SyntaxErrors, withou
 const ANY_TEXT: TextHole = stringHole('<any text>', 'cell', (text) =>
   /[,;\t|"\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text,
 )
+
+const BARE_TEXT: TextHole = {
+  ...PHRASE,
+  matches: ({ type, text }) => type === 'cell' && !text.startsWith('"'),
+}
 
 /** Undefined if `original` has a broken quote. */
 export function csv(original: string, extension: string): Language | undefined {
@@ -56,5 +61,10 @@ function cellSpan(text: string, range: Range): Span {
   }
   const quote = Number(/^".*"$/s.test(content))
   const rewrites = (): string[] => (quote ? [content.slice(1, -1)] : [])
-  return { ...prose(text, 'cell', range, quote, quote), simpler: ['', 'a'], rewrites, holes: [ANY_TEXT] }
+  return {
+    ...prose(text, 'cell', range, quote, quote),
+    simpler: ['', 'a'],
+    rewrites,
+    holes: [ANY_TEXT, BARE_TEXT],
+  }
 }

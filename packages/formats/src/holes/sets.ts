@@ -27,13 +27,13 @@ export function* translated<T, U, From, To>(
 const LARGEST_VOCABULARY = 30
 const MOST_LISTED = 8
 
-/** The set of words in a small `vocabulary` that fail as `own` does. Undefined if they are many, or none. */
+/** The set of words in a small `vocabulary` that fail as `own` does. Undefined if they are many, none, or all. */
 export function* oneOf<T>(own: T, vocabulary: readonly T[], spell: (value: T) => string): SetSearch<T> {
   const others = [...new Set(vocabulary)].filter((value) => value !== own)
   if (others.length > LARGEST_VOCABULARY) return undefined
   const members = [own]
   for (const value of others) if ((yield value) && members.push(value) > MOST_LISTED) return undefined
-  if (members.length === 1) return undefined
+  if (members.length === 1 || members.length > others.length) return undefined
   return {
     name: `<one of ${members.map(spell).join(', ')}>`,
     edgeCases: members,

@@ -110,7 +110,8 @@ function surrounded(verb: string, needle: Needle, before: boolean, after: boolea
       between(first, first, first),
       between('é\n', first, '\n😀'),
     ],
-    sample: (random) => between(padding(random), random.pick(members), padding(random)),
+    sample: (random) =>
+      between(padding(random), random.familiarWords ? first : random.pick(members), padding(random)),
     has: (other) => finder.test(other),
   }
 }

@@ -39,7 +39,9 @@ export function surroundingsOf(
   if (!items || last < 2) return []
   return (list.isUnordered ? [last] : [1, last]).map((gap) => {
     const item = (text: string): Node => bare(gap === last ? `, ${text}` : `${text}, `)
-    return { ...holeOf(list, items, (text) => list.withChildren([item(text)])), gap, ellipsis: item('…') }
+    const alone = ({ text = '' }: Node): Node => list.withName(`[${text.replace(/^, |, $/g, '')}]`)
+    const hole = holeOf(list, items, (text) => list.withChildren([item(text)]))
+    return { ...hole, gap, ellipsis: item('…'), ...(!list.isUnordered && { alone }) }
   })
 }
 

@@ -6,7 +6,8 @@ import { FREE, type Origin, type Place, ValueNode } from './value-node.ts'
 export interface Atomic {
   /**
    * A primitive's `typeof`, or: `opaque`, kept by reference; `accessor`, a property's descriptor;
-   * `gap`, a count of missing array items; `reference`, the id of an object that occurs earlier.
+   * `gap`, a count of missing array items; `reference`, the id of an object that occurs earlier;
+   * `absent`, the value of a key that a pattern lacks.
    */
   readonly type: string
   readonly value: unknown
@@ -52,6 +53,10 @@ export class Atom extends ValueNode {
 
   get type(): string {
     return this.content.type
+  }
+
+  get isAbsent(): boolean {
+    return this.type === 'absent'
   }
 
   /** `true` and `false` count alike, so that `false` can be the simpler. */

@@ -150,7 +150,8 @@ export class Composite extends ValueNode {
   }
 
   placeholder(text: string): ValueNode {
-    return placeholder(text)
+    const label = placeholder(text)
+    return this.type === 'property' ? new Composite({ type: 'property' }, [label], this.place) : label
   }
 
   /** Two equal keys would be built as one, and the value would not be the one that is shown. */

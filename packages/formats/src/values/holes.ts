@@ -108,15 +108,25 @@ function atomHoles({ type, numericValue }: Node): Hole[] {
   return numberSets(numericValue, type === 'bigint').map((set) => holeOf(set, type))
 }
 
-function stringHoles({ text, language }: StringNode): Hole[] {
+const isDocument = ({ document }: StringNode): boolean => document.original.trim().includes('\n')
+
+function stringHoles(string: StringNode): Hole[] {
+  const { text, language, document } = string
   if (text !== '' && !language.isFreeText) return []
-  const sets = [STRINGS, ...lengthSets(text), ...contentSets(text)]
+  // Where a document starts or ends says nothing of a line in its middle.
+  const contents = contentSets(text).filter((set) => !isDocument(string) || set.has(document.original))
+  const sets = [STRINGS, ...lengthSets(text), ...contents]
   return [...sets, ...(WORDS.has(text) ? [WORDS] : [])].map((set) => holeOf(set, 'string'))
 }
 
 /** Other text before and after a short string that has holes inside it. */
 function textAround(string: StringNode): Surroundings[] {
-  if (!hasFiller(string.text) || string.size > LONGEST_QUOTED || !string.language.isFreeText) return []
+  if (
+    !(hasFiller(string.text) || isDocument(string)) ||
+    string.size > LONGEST_QUOTED ||
+    !string.language.isFreeText
+  )
+    return []
   const holding = (text: string): StringNode => string.withChildren([TextNode.bare(text)])
   return [0, 1].map((gap) => ({
     gap,

@@ -5,7 +5,6 @@ import { randomOfType, randomValue, randomWord } from '../samples.ts'
 import { placeholder } from './atom.ts'
 import { Composite, contentOf } from './composite.ts'
 import { isPortable, newNode } from './new-nodes.ts'
-import { FREE } from './value-node.ts'
 
 const NOUNS: Readonly<Record<string, string>> = { array: 'array', object: 'object', map: 'Map', set: 'Set' }
 const ITEM_TYPES = /^(?:number|string|boolean|object|array)$/
@@ -73,7 +72,8 @@ function sizedHole(list: Composite, itemType?: string): Hole {
 
 /** Other children for a list: those that it had in the original, and random ones like those that it has now. */
 export function surroundingsOf(list: Composite): Surroundings[] {
-  const { type, shape, children } = list
+  const { type, shape } = list
+  const { children }: Node = list
   // The holes of a sparse array would merge with inserted ones, so such an array gets no surroundings.
   const isGap = (child: Node): boolean => child.type === 'gap'
   if (!(NOUNS[type] || type === 'binary') || children.some(isGap) || shape.source) return []
@@ -98,10 +98,9 @@ export function surroundingsOf(list: Composite): Surroundings[] {
     (type !== 'binary' && itemType !== 'object' && itemType !== 'array')
   const generated = (random: Random): readonly Node[] =>
     entries(type, [itemType ? randomOfType(itemType, random) : randomValue(random)], randomWord(random))
-  const more = placeholder('…')
   const surroundings: Omit<Surroundings, 'gap'> = {
     name: '…',
-    ellipsis: type === 'object' ? new Composite({ type: 'property' }, [more], FREE) : more,
+    ellipsis: (type === 'object' ? children[0] : undefined)?.placeholder?.('…') ?? placeholder('…'),
     edgeCases: [
       ...fromOriginal.slice(0, 3).map((child) => [child]),
       ...(fromOriginal.length > 1 ? [fromOriginal] : []),
@@ -115,6 +114,7 @@ export function surroundingsOf(list: Composite): Surroundings[] {
       return list.withChildren(list.isUnordered ? [...new Set(picks.flat())] : picks.flat())
     },
     matches: () => false,
+    ...((type !== 'object' || list.isList) && { alone: (member) => member, originalItems: original }),
   }
   return gapsOf(list).map((gap) => ({ ...surroundings, gap }))
 }

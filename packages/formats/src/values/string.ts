@@ -8,7 +8,7 @@ import { largestParsed } from '../text/parse-limit.ts'
 import { plainText } from '../text/plain.ts'
 import { TextNode } from '../text/text-node.ts'
 import { type Atom, placeholder } from './atom.ts'
-import { type Origin, type Place, ValueNode } from './value-node.ts'
+import { FREE, type Origin, type Place, ValueNode } from './value-node.ts'
 
 /** The original string that a node descends from. Its language is detected once, when first needed. */
 export interface Document {
@@ -38,6 +38,8 @@ export class StringNode extends ValueNode {
   readonly isText = true
   readonly document: Document
   readonly #reading: Reading
+  /** This string as it was last read in another's language. */
+  #alike: { for: Language; node: StringNode } | undefined
   #knownChildren: readonly Node[] | undefined
 
   constructor(document: Document, place: Place, origin?: Origin, reading?: Reading) {
@@ -65,6 +67,10 @@ export class StringNode extends ValueNode {
   get language(): Language {
     this.document.language ??= detectLanguage(this.document.original, this.document.hints)
     return this.document.language
+  }
+
+  get isFreeText(): boolean {
+    return this.language.isFreeText === true
   }
 
   get children(): readonly Node[] {
@@ -117,9 +123,23 @@ export class StringNode extends ValueNode {
   }
 
   readAlike(other: Node): StringNode {
-    const { text } = other as StringNode
-    const language = this.language.accepts(text) ? this.language : plainText()
-    return new StringNode({ original: text, hints: {}, language }, this.place)
+    const string = other as StringNode
+    const { text, granularity, edited } = string.#reading
+    if (
+      string.document.language === this.language &&
+      granularity === 'syntax' &&
+      !edited &&
+      string.place.role !== 'fixed'
+    )
+      return string
+    if (string.#alike?.for !== this.language) {
+      const language = this.language.accepts(text) ? this.language : plainText()
+      string.#alike = {
+        for: this.language,
+        node: new StringNode({ original: text, hints: {}, language }, FREE),
+      }
+    }
+    return string.#alike.node
   }
 
   isWellFormed(): boolean {

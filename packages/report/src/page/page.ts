@@ -105,6 +105,7 @@ function findings(report: Report, title: string): Content {
         html`<p class="note">${input.name}: ${visible(input.minimal, input.kind)} (${NEEDS_NOTHING})</p>`,
     ),
     perInput('Pattern', report, patterns),
+    report.clauses?.map((clause) => html`<pre>${withHoles(visible(clause, 'text') ?? '', holes)}</pre>`),
     samplesNote(report).map((line) => html`<p class="note">${line}</p>`),
     error !== undefined &&
       !title.startsWith(error) &&

@@ -75,6 +75,7 @@ const isStoredResult = record({
     ),
     samples: optional(record({ run: number, failed: number })),
     holes: optional(listOf(text)),
+    clauses: optional(listOf(text)),
     stillProduces: maybeText,
     baseline: optional(record({ revision: text, before: text, now: text })),
     example: maybeText,
