@@ -90,7 +90,8 @@ export class FileChange {
     let [hunk, at]: [Edit[], number] = [[], now.range[0]]
     return align(old.items, now.items).map(([before, after]) => {
       // The old code may import as a value what is now imported as a type.
-      if (after?.isInert) return { after: after.kind === IMPORT ? undefined : [textOf(after, this.now)], lists: [] }
+      if (after?.isInert)
+        return { after: after.kind === IMPORT ? undefined : [textOf(after, this.now)], lists: [] }
       if (OF_DECLARATIONS.test(now.kind)) hunk = []
       const count = hunk.length
       const piece =

@@ -146,7 +146,8 @@ class Reader {
       const verb = node.type === 'ImportDeclaration' ? 'import' : 'export'
       return {
         ...item,
-        kind: IMPORT, isInert: item.isInert || isInert(node),
+        kind: IMPORT,
+        isInert: item.isInert || isInert(node),
         name: `${verb} ${item.name}`,
         frame: [`${verb} ${name}${from}`],
         tokens,
