@@ -1,89 +1,83 @@
-// Ten conditions that were written before the search for conditions was, and not run while it was tuned.
+// Ten conditions that were not run while the search for patterns was tuned.
 import { DAY, lines, rows, whole } from './data.mjs'
 
 export default [
   rows(
-    'refund-above-payment',
-    'refunded > paid',
-    (d, at) => ({ id: 500 + at, customer: d.name(), paid: d.price(), refunded: d.price(), currency: 'EUR' }),
-    (row) => row.refunded > row.paid,
+    'overbooked-room',
+    'confirmed, and attendees > room.capacity',
+    (d) => ({
+      topic: d.words(1, 3),
+      confirmed: d.bool(),
+      attendees: d.int(2, 30),
+      room: { name: d.city(), capacity: d.pick([6, 10, 16, 24]) },
+    }),
+    (row) => row.confirmed && row.attendees > row.room.capacity,
   ),
   rows(
-    'shipped-without-tracking',
-    'status is "shipped", and there is no tracking',
+    'null-manager',
+    'a contractor whose manager is null',
+    (d, at) => ({
+      id: 100 + at,
+      name: d.name(),
+      kind: d.pick(['staff', 'intern', 'contractor']),
+      manager: d.int(0, 2) > 0 ? { name: d.name(), email: d.email() } : null,
+    }),
+    (row) => row.kind === 'contractor' && row.manager === null,
+  ),
+  rows(
+    'coupon-used-late',
+    'usedOn is after expiresOn',
+    (d) => ({ code: d.sku(), percent: d.pick([5, 10, 25]), expiresOn: d.day(), usedOn: d.day() }),
+    (row) => row.usedOn > row.expiresOn,
+  ),
+  whole(
+    'repeated-seat',
+    'two passengers with the same seat',
+    (d) => ({
+      flight: `LH${d.int(100, 999)}`,
+      passengers: d.list(3, 12, () => ({ name: d.name(), seat: `${d.int(1, 12)}${d.pick([...'ABCD'])}` })),
+    }),
+    ({ passengers }) => new Set(passengers.map(({ seat }) => seat)).size < passengers.length,
+  ),
+  rows(
+    'apostrophe-in-name',
+    'a name with an apostrophe',
     (d, at) => ({
       id: at + 1,
-      status: d.pick(['open', 'packed', 'shipped']),
+      name: d.int(0, 3) > 0 ? d.name() : d.name().replace(' ', d.pick([" O'", " D'"])),
       city: d.city(),
-      ...(d.int(0, 3) > 0 && { tracking: `TR${d.int(10_000, 99_999)}` }),
     }),
-    (row) => row.status === 'shipped' && row.tracking === undefined,
+    (row) => row.name.includes("'"),
   ),
   rows(
-    'long-rental',
-    'returned more than 14 days after it was taken',
-    (d) => {
-      const taken = d.date()
-      return {
-        member: d.name(),
-        title: d.words(2, 3),
-        taken,
-        returned: new Date(+taken + d.int(1, 30) * DAY),
-      }
-    },
-    (row) => row.returned - row.taken > 14 * DAY,
+    'sensor-out-of-range',
+    'celsius < -20 or > 45',
+    (d) => ({ sensor: d.sku(), at: d.date().toISOString(), celsius: d.int(-400, 650) / 10 }),
+    (row) => row.celsius < -20 || row.celsius > 45,
   ),
   whole(
-    'overweight-parcel',
-    'the sum of the weights > 2000',
-    (d) => ({ to: d.city(), items: d.list(2, 12, () => ({ sku: d.sku(), grams: d.int(20, 600) })) }),
-    (parcel) => parcel.items.reduce((sum, item) => sum + item.grams, 0) > 2000,
-  ),
-  whole(
-    'tags-differ-in-case',
-    'two tags that are equal but for case',
-    (d) => ({
-      title: d.words(2, 4),
-      tags: [...new Set(d.list(3, 9, () => (d.int(0, 3) ? d.word() : d.word().toUpperCase())))],
-    }),
-    ({ tags }) => new Set(tags.map((tag) => tag.toLowerCase())).size < new Set(tags).size,
+    'page-past-the-end',
+    'page × perPage > total',
+    (d) => ({ query: d.word(), page: d.int(1, 20), perPage: d.pick([10, 25, 50]), total: d.int(5, 600) }),
+    ({ page, perPage, total }) => page * perPage > total,
   ),
   rows(
-    'unknown-currency',
-    'a currency other than EUR, USD or GBP',
-    (d, at) => ({
-      invoice: `INV-${2000 + at}`,
-      amount: d.price(),
-      currency: d.pick(['EUR', 'USD', 'GBP', 'EUR', 'CHF', 'JPY', 'SEK']),
-    }),
-    (row) => ({ EUR: '€', USD: '$', GBP: '£' })[row.currency.toUpperCase()] === undefined,
+    'december-subscription',
+    'a monthly plan that starts in December',
+    (d) => ({ email: d.email(), plan: d.pick(['monthly', 'yearly']), starts: new Date(+d.date() + DAY) }),
+    (row) => row.plan === 'monthly' && row.starts.getUTCMonth() === 11,
   ),
   rows(
-    'sunday-delivery',
-    'a delivery on a Sunday',
-    (d, at) => ({ order: 9000 + at, deliverOn: d.day(), city: d.city(), express: d.bool() }),
-    (row) => new Date(row.deliverOn).getUTCDay() === 0,
-  ),
-  whole(
-    'assignee-left',
-    'an assignee who is not among the members',
-    (d) => {
-      const members = d.list(3, 7, (at) => ({ login: `${d.word()}${at}`, name: d.name() }))
-      const assignee = () => (d.int(0, 9) ? d.pick(members).login : `${d.word()}${d.int(10, 99)}`)
-      return { members, tasks: d.list(3, 9, () => ({ title: d.words(2, 3), assignee: assignee() })) }
-    },
-    ({ members, tasks }) => tasks.some((task) => !members.some(({ login }) => login === task.assignee)),
-  ),
-  rows(
-    'broken-carton',
-    'units is no multiple of perCarton',
-    (d) => ({ sku: d.sku(), perCarton: d.pick([4, 6, 12]), units: 2 * d.int(1, 90), depot: d.city() }),
-    (row) => row.units % row.perCarton > 0,
+    'published-without-authors',
+    'published, and the list of authors is empty',
+    (d) => ({ title: d.words(2, 4), state: d.pick(['draft', 'published']), authors: d.list(0, 3, d.name) }),
+    (row) => row.state === 'published' && row.authors.length === 0,
   ),
   lines(
-    'slow-request-line',
-    'a POST that took more than 800 ms',
-    (d) => `${d.pick(['GET', 'POST', 'PUT'])} /${d.word()}/${d.int(1, 400)} took ${d.int(3, 1500)} ms`,
-    (line) => /^POST .*took (\d+) ms/.exec(line)?.[1] > 800,
+    'csv-reserved-above-stock',
+    'reserved > stock',
+    (d) => `${d.sku()},${d.city()},${d.int(0, 200)},${d.int(0, 200)}`,
+    (line) => Number(line.split(',')[3]) > Number(line.split(',')[2]),
+    'sku,depot,stock,reserved',
   ),
 ]
