@@ -88,7 +88,7 @@ test.each([
     [[{ qty: 1, price: 901 }], [{ qty: 1, price: 900 }]],
   ],
   [
-    '…pages <$a: integer>-<$b: integer> where $a > $b',
+    '…pages <$a: integer>-<$b: integer>… where $a > $b',
     'read pages 3-19 today\nskip pages 80-42 for now\nthen pages 20-31\n',
     (text) => [...text.matchAll(/pages (\d+)-(\d+)/g)].some(([, first, last]) => +first > +last),
     ['see pages 1-2\nand pages 12-7 too', 'see pages 9-10\nand pages 1-2 too'],

@@ -119,7 +119,7 @@ function stringHoles(string: StringNode): Hole[] {
   return [...sets, ...(WORDS.has(text) ? [WORDS] : [])].map((set) => holeOf(set, 'string'))
 }
 
-/** Other text before and after a short string that has holes inside it. */
+/** Other text before and after a short string that has holes inside it, with white space between. */
 function textAround(string: StringNode): Surroundings[] {
   if (
     !(hasFiller(string.text) || isDocument(string)) ||
@@ -127,13 +127,14 @@ function textAround(string: StringNode): Surroundings[] {
     !string.language.isFreeText
   )
     return []
-  const holding = (text: string): StringNode => string.withChildren([TextNode.bare(text)])
+  const holding = (gap: number, text: string): StringNode =>
+    string.withChildren([TextNode.bare(gap === 0 ? `${text} ` : ` ${text}`)])
   return [0, 1].map((gap) => ({
     gap,
     name: '…',
     ellipsis: TextNode.bare('…'),
-    edgeCases: STRINGS.edgeCases.filter(Boolean).map(holding),
-    sample: (random) => holding(STRINGS.sample(random)),
+    edgeCases: STRINGS.edgeCases.filter(Boolean).map((text) => holding(gap, text)),
+    sample: (random) => holding(gap, STRINGS.sample(random)),
     matches: () => false,
   }))
 }
