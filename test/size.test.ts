@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { reduce } from '../packages/api/src/index.ts'
 import { startSession } from '../packages/driver/src/session/value-session.ts'
-import { publish, saveOutput } from '../packages/report/src/index.ts'
+import { publish, saverFor } from '../packages/report/src/index.ts'
 import { Store } from '../packages/supervisor/src/store/store.ts'
 import { cleanEnvironment, gist, isFullRun, Project } from './support/project.ts'
 
@@ -115,14 +115,15 @@ describe('the folder has a cap in bytes', () => {
 
   test('on saved inputs', () => {
     const path = folder()
-    for (const letter of 'abc') saveOutput(path, letter.repeat(10e6), 'txt')
-    expect(saveOutput(path, 'd'.repeat(26e6), 'txt')).toBeUndefined()
+    const save = (content) => saverFor(path, 'a test')(content, 'txt', 'input')
+    for (const letter of 'abc') save(letter.repeat(10e6))
+    expect(save('d'.repeat(26e6))).toBeUndefined()
     expect(megabytes(path)).toBe(20)
   })
 
   test('on the page', () => {
     const path = folder()
-    publish({ causes: [[result('huge', 26e6)]], unexplained: 0 }, path, false)
+    publish({ causes: [[result('huge', 26e6)]], unreduced: [] }, path, {})
     expect(readFileSync(join(path, 'report.html'), 'utf8')).toContain('left out, to keep this page small')
     expect(megabytes(path)).toBe(0)
   })

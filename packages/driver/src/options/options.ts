@@ -17,16 +17,13 @@ const formatNames = [
   'xml',
   'markdown',
   'csv',
-  'python',
-  'c',
-  'cpp',
-  'rust',
-  'go',
-  'java',
-  'toml',
 ] as const
+const languageNames = ['python', 'c', 'cpp', 'rust', 'go', 'java', 'toml'] as const
 
+/** The formats that need no other package. */
 export type FormatName = (typeof formatNames)[number]
+/** Those that are read through a tree-sitter package. */
+export type LanguageName = (typeof languageNames)[number]
 
 /** Each rule's alternatives, in which `<name>` refers to a rule. Parsing begins at `<start>`. */
 export type Bnf = Readonly<Record<string, readonly string[]>>
@@ -42,7 +39,7 @@ export interface Progress {
 /** The options that are plain JSON, and so the same everywhere. */
 export interface CommonOptions {
   /** How to read an input that is a string. Detected by default. */
-  format?: FormatName
+  format?: FormatName | LanguageName
   /** The language of inputs that are strings: an ANTLR `.g4` file, a tree-sitter package or `.wasm` file, or BNF. */
   grammar?: string | Bnf
   /** The reducer: boildown's own, or a published one. Default: `auto`. */
@@ -63,7 +60,7 @@ export interface CommonOptions {
 /** The options that are functions. A plugin takes them from its `setup` module. */
 export interface SetupOptions {
   /** How to read an input that is a string: a built-in format, or your own. Detected by default. */
-  format?: FormatName | Format
+  format?: FormatName | LanguageName | Format
   /** The papers' own settings. Those of a setup module are laid over the plugin's. */
   tuning?: Tuning
   /** Whether a candidate's error is the same failure as the original. Replaces the default judgement. */
@@ -128,7 +125,7 @@ const callback = rule('a function', (value) => typeof value === 'function')
 const globs = rule('a glob or a list of globs', (value) => [value].flat().every(isText))
 
 const commonRules: Rules<CommonOptions> = {
-  format: oneOf(...formatNames),
+  format: oneOf(...formatNames, ...languageNames),
   grammar: rule(
     'the path of a .g4 or .wasm file, a tree-sitter-* package, or BNF as an object',
     (value) =>

@@ -3,7 +3,7 @@
 import type { Question, SamplingName } from '@boildown/core'
 import type { Format } from '@boildown/formats'
 import type { SavedChoice } from '@boildown/generators'
-import type { Bnf, FormatName } from '../options/options.ts'
+import type { Bnf, FormatName, LanguageName } from '../options/options.ts'
 import type { Algorithm, Tuning } from '../options/tuning.ts'
 import type { StoredKnownCause } from './known-cause.ts'
 
@@ -26,7 +26,7 @@ export interface Input {
 
 export interface SessionOptions {
   /** For inputs that are strings. Detected when absent. */
-  format?: FormatName | Format
+  format?: FormatName | LanguageName | Format
   grammar?: string | Bnf
   algorithm?: Algorithm
   tuning?: Tuning
