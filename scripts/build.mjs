@@ -6,6 +6,7 @@ const publicEntries = {
   index: 'packages/api/src/index.ts',
   vitest: 'packages/vitest/src/index.ts',
   jest: 'packages/jest/src/index.ts',
+  'jest-sequencer': 'packages/jest/src/sequencer.ts',
 }
 const replicaEntries = {
   guard: 'packages/guard/src/preload.ts',
@@ -32,7 +33,6 @@ await build({
   ...common,
   entryPoints: {
     cli: 'packages/cli/src/main.ts',
-    'jest-sequencer': 'packages/jest/src/sequencer.ts',
     ...publicEntries,
     ...replicaEntries,
   },
@@ -55,6 +55,6 @@ if (!process.argv.includes('--no-types')) {
   )
   Object.keys(publicEntries).forEach((name, index) => {
     writeFileSync(`dist/${name}.d.cts`, declarations[index])
-    if (name !== 'jest') writeFileSync(`dist/${name}.d.mts`, declarations[index])
+    if (!name.startsWith('jest')) writeFileSync(`dist/${name}.d.mts`, declarations[index])
   })
 }

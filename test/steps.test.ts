@@ -9,7 +9,7 @@ describe.each(runners)('%s', (runner) => {
   const kept = (name) => results.find(({ test }) => test.name.endsWith(name)).regressionTest
 
   beforeAll(async () => {
-    const project = new Project(runner).configure({ generalize: false }).regress({
+    const project = new Project(runner).configure({ generalize: false, minimalChange: false }).regress({
       'src/app.js': `
         export class Shelf {
           books = []

@@ -4,7 +4,7 @@ import { rmSync, utimesSync } from 'node:fs'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { cleanEnvironment, gist, isFullRun, Project, runners, section, someOf } from './support/project.ts'
 
-const plain = { generalize: false }
+const plain = { generalize: false, minimalChange: false }
 
 describe.each(someOf(runners, 'vitest-4'))('%s', (runner) => {
   let messages

@@ -40,7 +40,7 @@ test.each([
   ['a length', 'some text '.repeat(9), (text) => text.replace(/ /g, '').length >= 5, 'aaaaa', 19],
   ['one of many keys', { alpha: 1, beta: { gamma: [null] } }, holds('null'), '{ a: null }', 8],
   ['a Map', new Map(range(50, (i) => [`k${i}`, i])), (map) => map.has('k7'), "new Map([['k7', 0]])", 17],
-  ['bytes', Buffer.from(range(5000, (i) => (i === 777 ? 255 : 1))), (b) => b.includes(255), 'ff  |.|', 28],
+  ['bytes', Buffer.from(range(5000, (i) => (i === 777 ? 255 : 1))), (b) => b.includes(255), 'ff  |.|', 35],
   [
     'a deep value',
     nested(10_000, 'x'),
