@@ -60,6 +60,12 @@ test('a parameter goes together with its argument', () => {
   expect(boil(text, callsMatch, { file: 'a.rs' }).shown).not.toContain(',')
 })
 
+test('a function whose body may not be empty becomes a declaration', () => {
+  const compiles = (text) => /^struct \w+ ?\{\s*int \w+\(\) ?(?:;|\{ return \d+; \})\s*\};/.test(text)
+  const { shown } = boil('struct S { int size() { return 4; } };\n', compiles, { file: 'a.cpp' })
+  expect(tight(shown)).toBe('structa{intb();};')
+})
+
 test('an alias goes, and its uses get what it stood for', () => {
   function isLong(text) {
     const [, alias] = /typedef\s+long\s+(\w+);/.exec(text) ?? []
@@ -68,11 +74,26 @@ test('an alias goes, and its uses get what it stood for', () => {
   expect(boil('typedef long size;\nsize sizes[3];\n', isLong, { file: 'a.c' }).shown).toBe('long a[];')
 })
 
+test('a wrapper that must agree in two places goes in both', () => {
+  function agrees(text) {
+    const types = /^fn \w+\(\) -> (.*bool.*);\s*fn \w+\(\) -> (.*char.*);$/.exec(text.trim())
+    return types !== null && types[1].replace('bool', 'char') === types[2]
+  }
+  const text = 'fn f() -> Option<bool>;\nfn g() -> Option<char>;\n'
+  expect(boil(text, agrees, { file: 'a.rs' }).shown).not.toContain('<')
+})
+
 test('an import goes with its last use, and an exported name keeps its capital', () => {
   const text = 'package p\nimport "math/bits"\nvar size = bits.UintSize\nfunc Shift() {}\n'
   const compiles = (each) =>
     /import "[\w/]*bits"/.test(each) === /bits\./.test(each) && /func [A-Z]/.test(each)
   expect(boil(text, compiles, { file: 'a.go' }).shown).toMatch(/^func [A-Z]\(\)$/)
+})
+
+test('tabs that the failure does not need become spaces, and lines keep their depth', () => {
+  const text = 'def f(x):\n\tfor y in x:\n\t\tg(y << 3)\n'
+  const { shown } = boil(text, (each) => /def .*\n\s+for .*\n.*<</.test(each), { file: 'a.py' })
+  expect(shown.match(/^\s*/gm)).toEqual(['', ' ', '  '])
 })
 
 test('a file that the grammar does not wholly accept is still reduced', () => {

@@ -40,11 +40,13 @@ function read(text: string, granularity: Granularity): Span {
 function spaces(text: string): Span[] {
   const indents = new Set(Array.from(text.matchAll(/^[ \t]*(?=\S)/gm), ([indent]) => indent.length))
   const depths = new Map([...indents].sort((a, b) => a - b).map((width, depth) => [width, depth]))
+  // Two spaces would be longer than the tab that they replace.
+  const level = /^\t/m.test(text) ? ' ' : '  '
   // Where brackets show the structure, line breaks seldom mean anything.
   const fitsOneLine = /[{<]/.test(text) && isShortEnoughForOneLine(text)
   return cut(text, /\s+/g).map(({ start, end }) => {
     const lines = text.slice(start, end).split('\n')
-    const indent = '  '.repeat(depths.get(lines.at(-1)?.length ?? 0) ?? 0)
+    const indent = level.repeat(depths.get(lines.at(-1)?.length ?? 0) ?? 0)
     const breaks = lines.length === 1 ? [] : [`\n${indent}`, `\n\n${indent}`]
     const tidy = fitsOneLine ? [' ', ...breaks] : [...breaks, ' ']
     const isTight =

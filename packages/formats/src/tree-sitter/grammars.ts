@@ -4,7 +4,7 @@
 export interface Dialect {
   /** The shortest types, which may also stand in for a longer keyword. */
   readonly types: readonly string[]
-  /** Bodies that suit any function, whatever it must return. */
+  /** Bodies that suit any function, whatever it must return. A semicolon leaves a declaration. */
   readonly bodies: readonly string[]
   /** A capital at the start of a name means something. */
   readonly keepsCapitals?: boolean
@@ -34,20 +34,20 @@ export const GRAMMARS: Readonly<Record<string, KnownGrammar>> = {
     bodies: ['0'],
   },
   c: {
-    ...OTHER,
     title: 'C',
     package: 'tree-sitter-c',
     extensions: ['c', 'h', 'i'],
     sign: INCLUDE,
     types: ['int'],
+    bodies: ['{}', ';'],
   },
   cpp: {
-    ...OTHER,
     title: 'C++',
     package: 'tree-sitter-cpp',
     extensions: ['cpp', 'cc', 'cxx', 'hpp', 'hh', 'hxx', 'ii', 'c', 'h'],
     sign: INCLUDE,
     types: ['int', 'auto', 'class'],
+    bodies: ['{}', ';'],
   },
   rust: {
     title: 'Rust',

@@ -40,6 +40,7 @@ export function* restructured(text: string, parse: Parse, dialect: Dialect): Gen
     ...shared.flatMap((places) => [
       ...withoutDefinition(places, program),
       ...withoutArguments(places, program),
+      ...withoutWrapper(places, program),
     ]),
     ...unwrapped(program),
     ...shortened(program),
@@ -159,6 +160,16 @@ function withoutArguments(places: readonly SyntaxNode[], { leaves }: Program): S
       ),
     ]
   })
+}
+
+/** For a wrapper that must agree in several places, such as `Option<T>`: each gives way to its first argument. */
+function withoutWrapper(places: readonly SyntaxNode[], { sourceOf }: Program): Splice[][] {
+  const splices = places.flatMap((use) => {
+    const [list] = listsAfter(use)
+    const first = list?.children.find(({ isNamed }) => isNamed)
+    return list?.parent && first ? [replacing(list.parent, sourceOf(first))] : []
+  })
+  return splices.length === places.length ? [splices] : []
 }
 
 /** For a namespace, a class or a call of which only the inside matters, and for a part of another sort. */
