@@ -48,6 +48,6 @@ describe.each(someOf(runners, 'vitest-4'))('%s: an unsteady test', (runner) => {
     ['too large', /not reduced: numbers is too large: it has more than 2,000,000 values/],
     ['times out', /not reduced: the test failed by timing out/],
     ['waits', /^\[13\]$/],
-    ['needs an earlier test', /^\[13\]$/],
+    ['needs an earlier test', /5 → 1 earlier test/],
   ])('%s', (title, result) => expect(gist(messages[title])).toMatch(result))
 })
