@@ -8,7 +8,7 @@ import { basename, extname, join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { cases } from './cli/cases.mjs'
 
-const MOST_RUNS = 5000
+const MOST_RUNS = 10_000
 const cli = join(import.meta.dirname, '../bin/boildown.js')
 const peerFile = join(import.meta.dirname, 'cli/cvise.json')
 

@@ -14,7 +14,7 @@ The failure (by default: the exit status or signal, and the shape of the error):
   --match REGEX         The output matches this, whatever the exit status. Repeat it for "and"
   --unresolved REGEX    Output that matches marks an invalid candidate. Repeat it for "or"
   --interesting SCRIPT  A C-Reduce or Shrink Ray test, which exits with 0 on the failure
-  --timeout TIME        For one run (default: 10 times the first run, plus 1 s).
+  --timeout TIME        For one run (default: 10 times the latest failing run, plus 1 s).
                         If INPUT itself takes longer, the hang is the failure
 
 The search:
