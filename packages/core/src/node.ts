@@ -135,6 +135,8 @@ export interface Hole {
   readonly edgeCases: readonly Node[]
   sample(random: Random): Node
   matches(node: Node): boolean
+  /** The parts of a node of which any may match in its place. */
+  partsOf?: ((node: Node) => readonly Node[]) | undefined
   /** A value just beyond the set's boundary. If that fails too, the boundary is in the wrong place. */
   readonly outside?: Node | undefined
   /** The entry that holds the hole may be missing. */
@@ -181,6 +183,8 @@ export interface Variable {
   /** What its hole is called, such as `integer`. */
   readonly noun: string
   readonly key: string | undefined
+  /** The key does not stand next to it in the pattern, as the header of a table does not. */
+  readonly isKeyHidden?: boolean
   /** Its value in the user's own culprit, and in the minimal input. */
   readonly own: Value
   readonly minimal: Value
@@ -202,6 +206,8 @@ export interface Variable {
   readonly filter?: string | undefined
   /** Undefined if the node is of another kind. */
   read(node: Node): { value: Value } | undefined
+  /** The parts of a node of which any may be its value, such as the lines of a text. */
+  partsOf?(node: Node): readonly Node[]
   /** Undefined if the value cannot be written here. */
   write(value: Value): Node | undefined
   spell(value: Value): string
@@ -210,7 +216,7 @@ export interface Variable {
 export interface Column {
   /** Undefined where the items are the values. */
   readonly key: string | undefined
-  readonly kind: 'number' | 'string'
+  readonly kind: 'number' | 'string' | 'boolean'
   /** It may be summed. */
   readonly isAmount: boolean
   read(item: Node): Value

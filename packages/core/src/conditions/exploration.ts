@@ -1,12 +1,12 @@
 // The first runs of a template: values that fail, the variables that matter, and how those behave.
 import type { Search } from '../gate.ts'
-import type { Value, Variable } from '../node.ts'
+import type { Value, Variable, Verdict } from '../node.ts'
 import type { Random } from '../random.ts'
 import { featuresOf } from './catalogue/index.ts'
 import type { Fact } from './feature.ts'
 import type { Lab } from './lab.ts'
 import { redrawn, satisfy } from './rule.ts'
-import { edgeValues, fitted, type Values, withValue } from './values.ts'
+import { edgeValues, fitted, itemsOf, type Values, withOddItem, withValue } from './values.ts'
 
 const MOST_SEED_DRAWS = 12
 const MOST_ROUNDS = 8
@@ -16,6 +16,7 @@ const SEEN_PER_VARIABLE = 10
 const RANDOM_RUNS = 6
 const ROWS = 3
 const MOST_RARE = 9
+const MOST_APART = 4
 
 export interface Explored {
   /** Values that fail, as near to the user's own as there are. */
@@ -72,14 +73,32 @@ export function* explore(lab: Lab, random: Random): Search<Explored | undefined>
     for (const value of [...some, ...edges.slice(-2)]) yield* lab.run(withValue(seed, variable, value))
   }
   for (let row = 1; row <= ROWS && variables.length > 1; row++) yield* lab.run(inRow(seed, variables, row))
-  const rare = featuresOf(variables, () => '').filter(
-    (each): each is Fact => each.kind === 'fact' && each.isRare === true,
-  )
-  for (const fact of rare.slice(0, MOST_RARE))
+  const facts = featuresOf(variables, () => '').filter((each) => each.kind === 'fact')
+  for (const fact of facts.filter(({ isRare }) => isRare).slice(0, MOST_RARE))
     yield* lab.run(satisfy([{ feature: fact, isTrue: true }], seed, random))
   for (let count = 0; count < RANDOM_RUNS; count++) yield* lab.run(redrawn(seed, variables, random))
   if (!hasPassed(lab)) yield* findPassing(lab, least, variables)
+  yield* findOtherFailing(lab, facts, { seed, variables }, random)
   return { seed, variables }
+}
+
+/** Where nothing else fails, makes true of other values what sets the seed apart from all that passed. */
+function* findOtherFailing(
+  lab: Lab,
+  facts: readonly Fact[],
+  { seed, variables }: Explored,
+  random: Random,
+): Search<void> {
+  const having = (verdict: Verdict): Values[] =>
+    lab.observations.filter((each) => each.verdict === verdict).map(({ values }) => values)
+  const isOther = (values: Values): boolean => variables.some((each) => values.get(each) !== seed.get(each))
+  const apart = facts
+    .filter((fact) => fact.test(seed) && !having('passes').some((values) => fact.test(values)))
+    .sort((a, b) => a.cost - b.cost)
+  for (const fact of apart.slice(0, MOST_APART)) {
+    if (having('fails').some(isOther)) return
+    yield* lab.run(satisfy([{ feature: fact, isTrue: true }], redrawn(seed, fact.on, random), random))
+  }
 }
 
 const hasPassed = ({ observations }: Lab): boolean => observations.some(({ verdict }) => verdict === 'passes')
@@ -103,6 +122,16 @@ function telling({ seen, kind }: Variable): Value[] {
   return [
     ...new Set([...(kind === 'boolean' ? [true, false] : ends), ...seen.filter((value) => !value), ...seen]),
   ]
+}
+
+/** For a list, and for a key that the minimal input lacks and of which the original has one value. No two get the same. */
+function unseenValue({ own, seen, columns, isRestored, kind }: Variable, index: number): Value {
+  const items = itemsOf(own)
+  if (items) return withOddItem(items, columns)
+  const isLone = isRestored && seen.filter((value) => value !== undefined).length === 1
+  return isLone && own != null && (kind === 'number' || kind === 'string')
+    ? (own as number) + (index + 1)
+    : undefined
 }
 
 /** With the values that the original has so many items further on. */
@@ -130,11 +159,33 @@ function* thoseThatMatter(
   // Values may pass only together, as those of a sound row do.
   const inSoundRow = (some: readonly Variable[]): Values => inRow(base, [...known, ...some], 1)
 
+  // The original may have no value that passes.
+  const unseen = (some: readonly Variable[]): Values =>
+    some.reduce(
+      (values, each) =>
+        withValue(values, each, unseenValue(each, candidates.indexOf(each)) ?? base.get(each)),
+      base,
+    )
+
+  // Values may pass only when they are equal.
+  const twinOf = (variable: Variable): Variable =>
+    [...known, ...candidates].find(
+      ({ key, kind }) => key === variable.key && kind === variable.kind && !variable.isRestored,
+    ) ?? variable
+  const alike = (some: readonly Variable[]): Values =>
+    some.reduce((values, each) => withValue(values, each, base.get(twinOf(each))), base)
+
   let others = candidates
-  for (const changed of [...Array.from({ length: rounds }, (_, round) => inRound(round)), inSoundRow]) {
+  for (const changed of [
+    ...Array.from({ length: rounds }, (_, round) => inRound(round)),
+    inSoundRow,
+    unseen,
+    alike,
+  ]) {
     for (let needed = others; needed.length > 0; ) {
       needed = yield* neededToPass(lab, others, changed)
-      others = others.filter((variable) => !needed.includes(variable))
+      const found = changed === alike ? [...needed, ...needed.map(twinOf)] : needed
+      others = others.filter((variable) => !found.includes(variable))
     }
   }
   // A run in which other variables had other values would be taken for evidence on these.

@@ -27,8 +27,9 @@ import { namesOf } from './wording.ts'
 type Experiment = (rule: Rule) => Values | undefined
 
 const MOST_RULES = 3
-/** The cost above which a rule is no title of a bug, but a fit to the runs. An alternative must be simpler. */
-const [COSTLIEST, COSTLIEST_ALTERNATIVE] = [7, 4.5]
+/** For one variable, two, and more. */
+const COSTLIEST = [3.8, 5.5, 7]
+const COSTLIEST_ALTERNATIVE = 4.5
 /** A rule's limits are searched for once it has stood so many experiments. */
 const EXPERIMENTS_BEFORE_LIMITS = 6
 /** A rule that has to change its form more often than this is only chasing the runs. */
@@ -48,12 +49,14 @@ export class Inquiry {
   readonly #features: Feature[]
   readonly #learner: Learner
   /** So many runs are unresolved that a rule has to keep them out too. */
-  #avoidsUnresolved = false
+  #avoidsUnresolved: boolean
 
   constructor(lab: Lab, explored: Explored, random: Random) {
     this.#lab = lab
     this.#random = random
     this.#explored = explored
+    // Code that gets past the bug may need a key that reduction took, so that no run passes.
+    this.#avoidsUnresolved = !lab.observations.some(({ verdict }) => verdict === 'passes')
     this.names = namesOf(explored.variables)
     this.#features = featuresOf(explored.variables, (variable) => this.names.get(variable) ?? '')
     this.#learner = new Learner(this.#features)
@@ -90,7 +93,8 @@ export class Inquiry {
     const isUsual = ({ values }: Observation): boolean =>
       variables.every(
         (each) =>
-          isOrdinary(each, values.get(each)) || (variables.length === 1 && values.get(each) !== undefined),
+          isOrdinary(each, values.get(each)) ||
+          (variables.length === 1 && each.kind !== 'list' && values.get(each) !== undefined),
       )
     return this.#lab.observations.filter((each) => fails(each) && isUsual(each))
   }
@@ -112,7 +116,7 @@ export class Inquiry {
     while (!this.#lab.isSpent) {
       const evidence = this.#evidence(earlier)
       const [rule, ...rivals] = this.#learner.rulesFor(seed, evidence)
-      if (!rule || costOf(rule) > (earlier.length > 0 ? COSTLIEST_ALTERNATIVE : COSTLIEST)) return undefined
+      if (!rule || isContrived(rule, earlier)) return undefined
       if (forms.add(this.#formOf(rule)).size > MOST_FORMS) return undefined
       if (this.#formOf(rule) !== form)
         [form, experiments, done] = [this.#formOf(rule), this.#experimentsOn(rule, rivals, seed.values), 0]
@@ -241,6 +245,13 @@ export class Inquiry {
     }
     return found.sort((a, b) => a.miss - b.miss)[0]?.values
   }
+}
+
+/** It is no title of a bug, but a fit to the runs. An alternative must be simpler. */
+function isContrived(rule: Rule, earlier: readonly Rule[]): boolean {
+  const most = COSTLIEST.slice(0, variablesOf(rule).length).at(-1) ?? 0
+  const cost = rule.reduce((total, { feature }) => total + feature.cost, 0)
+  return cost > most || (earlier.length > 0 && costOf(rule) > COSTLIEST_ALTERNATIVE)
 }
 
 function covers(rules: readonly Rule[], { values }: Observation): boolean {

@@ -1,5 +1,5 @@
 // Values for a variable: most like the user's own, and some that test its edges.
-import type { Node, Value, Variable } from '../node.ts'
+import type { Column, Node, Value, Variable } from '../node.ts'
 import type { Random } from '../random.ts'
 
 /** A value for each variable. */
@@ -11,6 +11,7 @@ const YEAR = 365 * DAY
 const SAFE_NUMBER = 20_000
 const LONGEST_LIST = 400
 const ODD_SHARE = 0.2
+const CHANGED_CELL_SHARE = 0.5
 
 export function withValue(values: Values, variable: Variable, value: Value): Values {
   return new Map(values).set(variable, value)
@@ -69,7 +70,24 @@ export function drawValue(variable: Variable, random: Random): Value {
   const items = itemsOf(some)
   if (!items) return some
   const longest = Math.min(LONGEST_LIST, random.pick([4, 12, 1.5 * items.length + 2]))
-  return resized(variable, [], random.int(0, longest), random)
+  const drawn = resized(variable, [], random.int(0, longest), random) as readonly Node[]
+  const column = random.pick(variable.columns ?? [])
+  // The original's items may all be alike in what matters.
+  if (!column || drawn.length === 0 || random.float() > CHANGED_CELL_SHARE) return drawn
+  const at = random.int(0, drawn.length - 1)
+  return drawn.with(at, withOtherCell(drawn[at] as Node, column, random.int(1, 9)))
+}
+
+function withOtherCell(item: Node, column: Column, by: number): Node {
+  const cell = column.read(item)
+  if (cell == null) return item
+  return column.write(item, typeof cell === 'boolean' ? !cell : (cell as number) + by)
+}
+
+/** `items`, and a copy of the last one that differs in all of these `columns`. */
+export function withOddItem(items: readonly Node[], columns: readonly Column[] = []): readonly Node[] {
+  const last = items.at(-1)
+  return last ? [...items, columns.reduce((item, column) => withOtherCell(item, column, 1), last)] : items
 }
 
 function drawNumber(variable: Variable, random: Random): Value {
@@ -124,6 +142,12 @@ export function resized(list: Variable, items: readonly Node[], length: number, 
 /** Whether the user's data could have it. A negative amount or a missing key shows little of their bug. */
 export function isOrdinary(variable: Variable, value: Value): boolean {
   if (value === undefined) return variable.inRows.includes(value)
+  const items = itemsOf(value)
+  if (items)
+    return items.every(
+      (item) =>
+        variable.columns?.every(({ isAmount, read }) => !isAmount || read(item) !== undefined) ?? true,
+    )
   return typeof value !== 'number' || value >= 0 || rangeOf(variable).low < 0
 }
 
@@ -140,6 +164,7 @@ export function edgeValues(variable: Variable, value: Value): Value[] {
       allOf(0),
       allOf(1),
       items.toReversed(),
+      withOddItem(items, variable.columns),
       [...items, ...items].slice(0, LONGEST_LIST),
     ]
   }

@@ -20,7 +20,12 @@ export function namesOf(variables: readonly Variable[]): Map<Variable, string> {
       const letter =
         variable.kind === 'list' && variables.length === 1 ? 'list' : 'abcdefgh'[variables.indexOf(variable)]
       if (!key) return [variable, `$${letter}`]
-      return [variable, alike.length === 1 ? key : `$${key}${alike.indexOf(variable) + 1}`]
+      return [
+        variable,
+        alike.length === 1
+          ? `${variable.isKeyHidden ? '$' : ''}${key}`
+          : `$${key}${alike.indexOf(variable) + 1}`,
+      ]
     }),
   )
 }

@@ -36,6 +36,7 @@ export class Condition {
         edgeCases: [],
         sample: () => site.node,
         matches: (node: Node) => variable.read(node) !== undefined && isKnown(variable.read(node)?.value),
+        partsOf: variable.partsOf,
         mayBeAbsent: variable.seen.includes(undefined),
       }
       const holeSite: HoleSite = { sites: [site], hole, fromOriginal: [] }

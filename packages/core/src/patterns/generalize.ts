@@ -3,6 +3,7 @@ import { Lab } from '../conditions/lab.ts'
 import type { Gate, Search } from '../gate.ts'
 import type { Node } from '../node.ts'
 import type { Random } from '../random.ts'
+import { LARGEST_PATTERN } from './abstraction.ts'
 import { otherCulprit, ownForm, through } from './alternative.ts'
 import { type CheckedPattern, together } from './check.ts'
 import { ConditionDraft } from './condition-draft.ts'
@@ -50,25 +51,36 @@ function* patternOf(gate: Gate, random: Random, sampling: Sampling): Search<Chec
   if (gate.best.size > LARGEST_INPUT) return undefined
   const plain = new Draft(new GeneralizerContext(gate, random, sampling))
   yield* plain.findHoles()
-  for (const candidate of yield* candidatesBeside(plain)) {
+  const candidates = yield* candidatesBeside(plain)
+  const { holes } = plain
+  const checked = yield* firstChecked(candidates)
+  // A hole that the last check refuted may be part of a condition, which was not looked for.
+  if ([...holes].every(([node, hole]) => plain.holes.get(node) === hole)) return checked
+  const later = yield* candidatesBeside(plain)
+  return (yield* firstChecked(later.slice(0, later.indexOf(plain)))) ?? checked
+}
+
+type Candidate = Pick<Draft, 'check'>
+
+function* firstChecked(candidates: readonly Candidate[]): Search<Checked | undefined> {
+  for (const candidate of candidates) {
     const checked = yield* candidate.check()
     if (checked && 'pattern' in checked) return checked
   }
   return undefined
 }
 
-type Candidate = Pick<Draft, 'check'>
-
 /** Drafts with a condition, where that explains more than the holes do. The likeliest comes first. */
 function* candidatesBeside(plain: Draft): Search<Candidate[]> {
   const { gate, random, sampling } = plain.context
   const lastRun = gate.runs + sampling.conditions
+  const isSmall = plain.isReadable || gate.best.size <= LARGEST_PATTERN
   const templates =
-    (plain.isReadable && sampling.conditions > 0 && gate.best.templates?.(gate.original, plain.holes)) || []
+    (isSmall && sampling.conditions > 0 && gate.best.templates?.(gate.original, plain.holes)) || []
   const partial: Candidate[] = []
   const labs = templates.map((template) => new Lab(gate, template, sampling.conditions))
-  const [first] = labs
-  if (first && labs.length > 1 && !hasList(first) && !(yield* failsAsOwn(first)))
+  const [first, second] = labs
+  if (first && second && !hasList(first) && hasList(second) && !(yield* failsAsOwn(first)))
     labs.push(labs.shift() as Lab)
   let isPlainWrong = false
   for (const lab of labs) {
@@ -97,7 +109,7 @@ const hasList = ({ sites }: Lab): boolean =>
 
 /** It matches the original, no input that passed, and all that fails in the original. */
 function* isWhole(draft: Draft): Search<boolean> {
-  if (draft.pattern().isPartial) return false
+  if (!draft.isReadable || draft.pattern().isPartial) return false
   yield* draft.findSurroundings()
   const pattern = draft.pattern()
   return (

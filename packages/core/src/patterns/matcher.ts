@@ -36,7 +36,7 @@ export class Matcher {
       reading({ closed, isAtTop: true, exactly: 'to the letter' }),
     ]
     const lax: MatchOptions[] = index.hasFreeText
-      ? [{ tokens: 'adjacent' }, { tokens: 'spread' }, {}, { isDeep: true }]
+      ? [{ tokens: 'adjacent' }, { closed, tokens: 'spread' }, { tokens: 'spread' }, {}, { isDeep: true }]
       : [...(isAtTop ? [{ closed }] : []), {}, { isDeep: true }, { tokens: 'adjacent' }]
     this.#lax = [...lax, { isDeep: true, fillsEmpties: true }].map(reading)
     this.#original = original

@@ -44,6 +44,19 @@ const isEmptyText = ({ isSpliced, text }: Node): boolean =>
 /** In characters. A larger part of a text is cut into tokens only if it could hold a whole match. */
 const LARGEST_OPENED = 400
 
+/** The `table` with only the columns that the header of `model` names, if it has them all. */
+function withColumnsOf(model: Node, table: Node): Node {
+  const [names, header] = [model, table].map(({ children }) => children[0]?.children ?? []) as [
+    Node[],
+    Node[],
+  ]
+  const columns = names.map(({ text }) => header.findIndex((cell) => cell.text === text))
+  if (columns.length === 0 || columns.some((column) => column < 0) || columns.length === header.length)
+    return table
+  const cut = (row: Node): Node => row.withChildren(columns.flatMap((column) => row.children[column] ?? []))
+  return table.withChildren(table.children.map((row) => (row.type === 'row' ? cut(row) : row)))
+}
+
 export class Recogniser {
   readonly #patternIndex: PatternIndex
   readonly #options: MatchOptions
@@ -108,7 +121,10 @@ export class Recogniser {
     const [patternIndex, options] = [this.#patternIndex, this.#options]
     if (this.#steps++ > this.#mostSteps) return
     const holeSite = patternIndex.holeSites.get(part)
-    if (holeSite) return yield* this.#bind(holeSite, node, bindings)
+    if (holeSite) {
+      for (const each of holeSite.hole.partsOf?.(node) ?? [node]) yield* this.#bind(holeSite, each, bindings)
+      return
+    }
     // In a deep match, a whole text of the pattern may match any part of the input's text.
     if (part.type !== node.type && !(options.isDeep && part.isWholeText && !node.isText)) return
     if (!patternIndex.mayHold(node, part)) return
@@ -120,7 +136,14 @@ export class Recogniser {
       const texts = node.isText ? part.readAlike(node).children : []
       for (const text of texts) yield* this.#inText(part, text, bindings)
     } else if (part.isUnordered) yield* this.#inAnyOrder(part, wanted, patternIndex.outlineOf(node), bindings)
-    else yield* this.#inOrder(part, 0, patternIndex.outlineOf(node), 0, bindings)
+    else
+      yield* this.#inOrder(
+        part,
+        0,
+        patternIndex.outlineOf(part.isTable ? withColumnsOf(part, node) : node),
+        0,
+        bindings,
+      )
   }
 
   *#inText(string: Node, text: Node, bindings: Bindings): Matchings {
@@ -140,8 +163,10 @@ export class Recogniser {
       (node) => node.size <= LARGEST_OPENED || patternIndex.mayHold(node, core),
     )
     const first = patternIndex.holeSites.has(wanted[0] as Node) ? undefined : wanted[0]?.text
+    const startsLine = this.#isClosed(string, 0)
     for (const [at, token] of offered.tokens.entries()) {
       if (first !== undefined && token.text !== first) continue
+      if (startsLine && (offered.tokens[at - 1]?.text ?? '\n') !== '\n') continue
       for (const next of this.#alongTokens(wanted, offered, at, bindings)) {
         this.#anchors.set(core, token)
         yield next

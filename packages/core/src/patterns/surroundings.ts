@@ -1,7 +1,7 @@
 import type { Search } from '../gate.ts'
 import type { Node, Surroundings } from '../node.ts'
 import { Random } from '../random.ts'
-import { type Site, walk } from '../tree.ts'
+import { nodeAt, type Site, walk } from '../tree.ts'
 import { screen } from './abstraction.ts'
 import type { GeneralizerContext } from './context.ts'
 import { byNode, type HoleSite, only, sampleOf } from './hole-site.ts'
@@ -51,6 +51,13 @@ function* withoutCulprits(context: GeneralizerContext, holeSite: HoleSite): Sear
     const member = surroundings.edgeCases[count] ?? sampleOf(holeSite, random)
     if ((yield* context.run([only(holeSite.sites[0], surroundings.alone(member))])) !== 'fails')
       sound.push(member)
+  }
+  // Where each of the original's items fails, reduction may have seen one pass.
+  const [{ path, node }] = holeSite.sites
+  if (sound.length === 0) {
+    const lists = context.gate.passed.flatMap((input) => nodeAt(input, path) ?? [])
+    const alike = lists.filter(({ type, size }) => type === node.type && size >= node.size && !node.text)
+    sound.push(...alike.slice(0, ENOUGH_VETTED))
   }
   const hole = { ...surroundings, edgeCases: sound, sample: (each: Random) => each.pick(sound) }
   return sound.length > 0

@@ -17,6 +17,8 @@ export function csv(original: string, extension: string): Language | undefined {
   const delimiter = delimiterOf(withoutBom(original))
   const accepts = noWorseThan(original, (text) => errorsOf(text, delimiter))
   if (!accepts) return undefined
+  // Code that was never given a quoted cell may not know of quotes.
+  const holes = original.includes('"') ? [ANY_TEXT, BARE_TEXT] : [BARE_TEXT]
   return documentLanguage({
     extension,
     accepts,
@@ -24,7 +26,7 @@ export function csv(original: string, extension: string): Language | undefined {
       const rows = rowsOf(text, delimiter)
       if (!rows) return undefined
       const { width } = usualWidth(rows)
-      const children = (): Span[] => listed(rows.map((row) => rowSpan(text, row, width)))
+      const children = (): Span[] => listed(rows.map((row) => rowSpan(text, row, width, holes)))
       return [{ type: 'table', start: 0, end: text.length, isTable: true, children }]
     },
   })
@@ -41,12 +43,12 @@ function errorsOf(text: string, delimiter: string): SyntaxErrors {
   return errors
 }
 
-function rowSpan(text: string, row: Row, width: number): Span {
+function rowSpan(text: string, row: Row, width: number, holes: TextHole[]): Span {
   const { start, end, cells } = row
   // A title or a footnote is in no column.
   if (cells.length === 1 && width > 1) return prose(text, 'title', row)
   const children = (): Span[] =>
-    listed(cells.map((cell) => cellSpan(text, cell))).map((span, column) => ({
+    listed(cells.map((cell) => cellSpan(text, cell, holes))).map((span, column) => ({
       ...span,
       column,
       optional: cells.length > width,
@@ -54,10 +56,10 @@ function rowSpan(text: string, row: Row, width: number): Span {
   return { type: 'row', start, end, children }
 }
 
-function cellSpan(text: string, range: Range): Span {
+function cellSpan(text: string, range: Range, holes: TextHole[]): Span {
   const content = text.slice(range.start, range.end)
   if (/^-?\d+(?:\.\d+)?$/.test(content)) {
-    return { type: 'cell', ...range, isNumber: true, simpler: [''], holes: [ANY_TEXT, NUMBER] }
+    return { type: 'cell', ...range, isNumber: true, simpler: [''], holes: [...holes, NUMBER] }
   }
   const quote = Number(/^".*"$/s.test(content))
   const rewrites = (): string[] => (quote ? [content.slice(1, -1)] : [])
@@ -65,6 +67,6 @@ function cellSpan(text: string, range: Range): Span {
     ...prose(text, 'cell', range, quote, quote),
     simpler: ['', 'a'],
     rewrites,
-    holes: [ANY_TEXT, BARE_TEXT],
+    holes,
   }
 }

@@ -99,7 +99,7 @@ export function notationOf(data: unknown): Notation | undefined {
 
 /** Whether a hole takes in every value of its type, so that the value is not known to matter. */
 export function isFree({ name }: { name: string }): boolean {
-  return /^<(?:any value|number|string|boolean|date|word or number|array|object|expression|statement)>$/.test(
+  return /^<(?:any value|number|string|boolean|date|word or number|words|any text|array|object|expression|statement)>$/.test(
     name,
   )
 }

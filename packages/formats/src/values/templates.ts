@@ -2,11 +2,12 @@
 // so it is walked beside the original, which has them.
 import type { Hole, Node, Template, Variable } from '@boildown/core'
 import { isFree } from '../holes/notations.ts'
+import { cellVariables } from '../text/cell-variables.ts'
 import { textVariables } from '../text/variables.ts'
 import { Composite, contentOf } from './composite.ts'
 import { StringNode } from './string.ts'
 import type { ValueNode } from './value-node.ts'
-import { entryOf, listVariable, type Part, scalarVariable } from './variables.ts'
+import { entryOf, lineVariable, listVariable, type Part, scalarVariable } from './variables.ts'
 
 const MOST_PEERS = 200
 const MOST_RESTORED_KEYS = 24
@@ -16,7 +17,7 @@ const DEEPEST = 20
 /** A longer string is a document, whose variables are inside it. */
 const LONGEST_STRING = 300
 
-/** First with single values, then with one list as a whole, then with the numbers inside strings. */
+/** First with single values, then with one list as a whole, then with the numbers inside strings, then with lines. */
 export function templatesOf(
   minimal: Composite,
   original: Composite,
@@ -32,6 +33,7 @@ export function templatesOf(
       .reverse()
       .map((list) => build({ list })),
     ...(first.hasNumberInString ? [build({ opensStrings: true })] : []),
+    ...(first.hasLine ? [build({ readsLines: true })] : []),
   ]
   return [first, ...others].filter(({ variables }) => variables.size > 0 && variables.size <= MOST_VARIABLES)
 }
@@ -42,6 +44,8 @@ interface Options {
   /** Lists and their items are read even where a hole has held for them. */
   readonly opensLists?: boolean
   readonly opensStrings?: boolean
+  /** What is left of a text of many lines is read as one of its lines. */
+  readonly readsLines?: boolean
 }
 
 class TemplateBuilder implements Template {
@@ -51,6 +55,7 @@ class TemplateBuilder implements Template {
   readonly lists: Node[] = []
   hasNumberInString = false
   hasLostItems = false
+  hasLine = false
   readonly #holes: ReadonlyMap<Node, Hole>
   readonly #options: Options
 
@@ -83,14 +88,17 @@ class TemplateBuilder implements Template {
       const isWholeList = node === this.#options.list || isHole || lostItems || node.type !== own?.type
       const list = own?.type === 'array' && isWholeList && listVariable(part, matters, this.#neededIn(node))
       if (list) return this.#holding(own, node, list)
-      if (isHole) return node
-      return node.type === 'object' && !node.isList
-        ? this.#record(node, part, depth)
-        : this.#list(node, part, depth)
+      const isRecord = node.type === 'object' && !node.isList
+      // Records that have to be equal may be so for lack of their keys.
+      if (isHole && !(isRecord && matters)) return node
+      return isRecord ? this.#record(node, part, depth) : this.#list(node, part, depth)
     }
     if (node instanceof StringNode && own instanceof StringNode) {
       const isDocument =
         own.size > LONGEST_STRING || own.text.trim().includes('\n') || !node.language.isFreeText
+      const line = matters && isDocument ? lineVariable(node, own, part.key) : undefined
+      this.hasLine ||= line !== undefined
+      if (line && this.#options.readsLines) return this.#holding(node, node, line)
       if (isDocument || this.#options.opensStrings) return this.#text(node, own, matters)
       this.hasNumberInString ||= matters && /\d/.test(node.text)
     }
@@ -124,7 +132,10 @@ class TemplateBuilder implements Template {
 
   #text(node: StringNode, own: StringNode, matters: boolean): ValueNode {
     const [whole] = matters ? node.children : []
-    const found = whole ? textVariables(whole, own.text, node.language.extension === 'json', this.#holes) : []
+    const found = !whole
+      ? []
+      : (cellVariables(whole, own.children[0], node.keptOffsets, this.#holes) ??
+        textVariables(whole, own.text, node.language.extension === 'json', this.#holes))
     for (const [part, variable] of found) this.variables.set(part, variable)
     return node
   }

@@ -1,6 +1,6 @@
 // The variable for one part of a value: a single value, or a whole list.
 import type { Column, Node, Value, Variable } from '@boildown/core'
-import { notationOf, seenAmong } from '../holes/notations.ts'
+import { type Notation, notationOf, seenAmong } from '../holes/notations.ts'
 import { Atom } from './atom.ts'
 import { leafValue } from './build.ts'
 import { Composite, contentOf } from './composite.ts'
@@ -12,6 +12,8 @@ import type { ValueNode } from './value-node.ts'
 const ABSENT = new Atom({ type: 'absent', value: undefined, shown: '' })
 const MOST_ITEMS = 200
 const MOST_COLUMNS = 12
+const LONGEST_LINE = 300
+const LINE_END = /\r?\n/
 
 /** A part of the minimal input, and what stands for it in the original. Undefined where the key is missing. */
 export interface Part {
@@ -92,6 +94,35 @@ export function scalarVariable(part: Part, matters: boolean): Variable | undefin
   )
 }
 
+/** For a text that reduction left a part of one line of: any line of a text. */
+export function lineVariable(
+  minimal: StringNode,
+  own: StringNode,
+  key: string | undefined,
+): Variable | undefined {
+  const hasLines = minimal.isFreeText || minimal.children[0]?.children[0]?.isTable
+  if (!hasLines || minimal.text.includes('\n') || !own.text.trim().includes('\n')) return undefined
+  const offset = minimal.keptOffsets?.find((each) => each >= 0)
+  const start = offset === undefined ? 0 : own.text.lastIndexOf('\n', offset) + 1
+  const lines = [start, 0]
+    .flatMap((from) => own.text.slice(from, from + MOST_ITEMS * LONGEST_LINE).split(LINE_END, MOST_ITEMS / 2))
+    .filter((line, index) => index === 0 || (line !== '' && line.length <= LONGEST_LINE))
+  const [first = ''] = lines
+  if (first.length > LONGEST_LINE) return undefined
+  return {
+    ...(notationOf('') as Notation),
+    noun: 'text with a line',
+    ...seenAmong([...new Set(lines)]),
+    key,
+    own: offset === undefined ? minimal.text : first,
+    minimal: minimal.text,
+    matters: true,
+    partsOf: (node) => (node.isText ? (node.text ?? '').split(LINE_END).map(newNode) : []),
+    read: (node) => (node.isText ? { value: node.text } : undefined),
+    write: (value) => (LINE_END.test(value as string) ? undefined : newNode(value)),
+  }
+}
+
 /** `needed` are the entries of the minimal input's item for which no other value was found to do. */
 export function listVariable(part: Part, matters: boolean, needed: readonly Node[]): Variable | undefined {
   const model = [part.own, ...part.peers].find(isSomething)
@@ -135,7 +166,7 @@ export function listVariable(part: Part, matters: boolean, needed: readonly Node
 function columnOf(items: readonly Node[], key: string | undefined, isAmount: boolean): Column | undefined {
   const cellOf = (item: Node | undefined): Node | undefined => (key === undefined ? item : entryOf(item, key))
   const kind = items.map((item) => cellOf(item)?.type).find((type) => type && type !== 'null')
-  if (kind !== 'number' && kind !== 'string') return undefined
+  if (kind !== 'number' && kind !== 'string' && kind !== 'boolean') return undefined
   const written = (cell: Node, value: Value): Node => cell.replacedBy(newNode(value))
   return {
     key,

@@ -15,13 +15,13 @@ import {
   total,
 } from './numbers.ts'
 import { quantitiesOf } from './quantities.ts'
-import { constants, contents, membership, references } from './sets.ts'
-import { form, needle, shape, twoTexts } from './texts.ts'
+import { constants, contents, membership, quantifiers, references } from './sets.ts'
+import { form, needle, outline, shape, twoTexts } from './texts.ts'
 
 const CATALOGUE: readonly Relation[] = [
-  ...[constants, membership, contents, references],
+  ...[constants, membership, contents, quantifiers, references],
   ...[limit, total, order, distance, arithmetic, ratio, remainder, divisor, fraction, roundingError],
-  ...[form, needle, shape, twoTexts],
+  ...[form, needle, shape, outline, twoTexts],
   ...[calendar, samePeriod, clockChange],
 ]
 

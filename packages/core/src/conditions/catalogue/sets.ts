@@ -5,14 +5,20 @@ import { allItemsOf, itemsOf, type Values, withValue } from '../values.ts'
 import { columnName } from './quantities.ts'
 
 const MOST_MEMBERS = 16
+const MOST_CODES = 4
 
 function categoryOf(variable: Variable, cost: number, normal: (value: Value) => unknown, but = ''): Category {
   const { kind, own, minimal, seen, isVocabulary } = variable
   const usual = { number: [0], string: [''], boolean: [true, false] }[kind as string] ?? []
-  const listed = isVocabulary || seen.length <= 4 ? seen : seen.filter((value) => value == null)
+  // A text that reduction could change is one of many that fail, and a list of those would only fit the runs.
+  const isAccident = kind === 'string' && own !== minimal && !isVocabulary
+  const kept = isAccident ? [] : [own, minimal]
+  const listed = seen.filter(
+    (value) => value == null || isVocabulary || (seen.length <= 4 && !(isAccident && value === own)),
+  )
   // An object is no member, and nor is a date, whose being equal to a constant is never the point.
   const isMember = (value: Value): boolean => value == null || (kind !== 'date' && typeof value !== 'object')
-  const members = [...new Set([own, minimal, ...usual, ...listed].filter(isMember).map(normal))]
+  const members = [...new Set([...kept, ...usual, ...listed].filter(isMember).map(normal))]
   return {
     kind: 'category',
     on: [variable],
@@ -60,18 +66,20 @@ export const membership: Relation = (subjects) =>
     (list.columns ?? []).flatMap((column) => {
       const name = columnName(list, subjects.nameOf(list), column)
       const cells = (values: Values): Value[] | undefined => itemsOf(values.get(list))?.map(column.read)
-      return ofKind(subjects, column.kind).map(
-        (variable): Fact => ({
-          kind: 'fact',
-          on: [variable, list],
-          cost: 1.3,
-          text: `${subjects.nameOf(variable)} is among ${name}`,
-          opposite: `${subjects.nameOf(variable)} is not among ${name}`,
-          test: (values) => cells(values)?.includes(values.get(variable)),
-          make: (values, random) =>
-            withValue(values, variable, random.pick(cells(values) ?? []) ?? variable.own),
-        }),
-      )
+      return ofKind(subjects, column.kind)
+        .filter(({ kind }) => kind !== 'boolean')
+        .map(
+          (variable): Fact => ({
+            kind: 'fact',
+            on: [variable, list],
+            cost: 1.3,
+            text: `${subjects.nameOf(variable)} is among ${name}`,
+            opposite: `${subjects.nameOf(variable)} is not among ${name}`,
+            test: (values) => cells(values)?.includes(values.get(variable)),
+            make: (values, random) =>
+              withValue(values, variable, random.pick(cells(values) ?? []) ?? variable.own),
+          }),
+        )
     }),
   )
 
@@ -109,6 +117,28 @@ export const contents: Relation = (subjects) =>
     )
   })
 
+/** What every item has, or none. */
+export const quantifiers: Relation = (subjects) =>
+  ofKind(subjects, 'list').flatMap((list) =>
+    (list.columns ?? []).flatMap((column) => {
+      const name = columnName(list, subjects.nameOf(list), column)
+      const cells = [...new Set(allItemsOf(list).map(column.read))].filter((cell) => cell != null)
+      const usual = { number: [0], string: [''], boolean: [true] }[column.kind]
+      const members = column.kind === 'boolean' || cells.length > MOST_CODES ? usual : cells
+      const quantified = (word: string, member: Value, test: (cell: Value) => boolean): Fact =>
+        onItems(
+          list,
+          { cost: 1.2, text: `${word} ${name} is ${JSON.stringify(member)}`, isClause: true },
+          (items) => items.map(column.read).every(test),
+        )
+      return members.flatMap((member) => [
+        quantified('every', member, (cell) => cell === member),
+        // Of plain items, `contents` says the same.
+        ...(column.key === undefined ? [] : [quantified('no', member, (cell) => cell !== member)]),
+      ])
+    }),
+  )
+
 /** An item refers to one that its own list lacks. */
 export const references: Relation = (subjects) =>
   ofKind(subjects, 'list').flatMap((list) => {
@@ -118,7 +148,10 @@ export const references: Relation = (subjects) =>
     }
     const all = allItemsOf(list)
     return orderedPairsOf(list.columns ?? [])
-      .filter(([from, to]) => from.kind === to.kind && 2 * dangling(all, from, to).length < all.length)
+      .filter(
+        ([from, to]) =>
+          from.kind === to.kind && from.kind !== 'boolean' && 2 * dangling(all, from, to).length < all.length,
+      )
       .map(([from, to]) => {
         const text = `some ${from.key} is not among ${columnName(list, subjects.nameOf(list), to)}`
         return onItems(

@@ -21,6 +21,8 @@ const MOST_NEEDLES = 12
 const LONGEST_NEEDLE = 30
 
 const quoted = (text: string): string => JSON.stringify(text)
+const escaped = (mark: string): string =>
+  mark < ' ' ? quoted(mark).slice(1, -1) : mark.replace(/[$()*+./?[\\\]^{|}]/, '\\$&')
 const matching = (pattern: RegExp) => (text: string) => pattern.test(text)
 const digits = (random: Random): string => String(random.int(1, 10 ** random.int(1, 5)))
 const blank = (random: Random): string => random.list(1, 3, () => random.pick([...'   \t\n'])).join('')
@@ -172,6 +174,7 @@ function needlesOf(variable: Variable): string[] {
   ]
   const all = [
     minimal ?? '',
+    ...stretchesOf(minimal ?? '', own ?? ''),
     ...pieces(minimal),
     ...marks(own),
     ...affixes.map((affix) => affix.join('')),
@@ -180,6 +183,16 @@ function needlesOf(variable: Variable): string[] {
   return [...new Set(all)]
     .filter(({ length }) => length > 0 && length <= LONGEST_NEEDLE)
     .slice(0, MOST_NEEDLES)
+}
+
+/** `minimal`, cut wherever reduction took something from `own`. */
+function stretchesOf(minimal: string, own: string): string[] {
+  const stretches = ['']
+  for (const character of minimal.slice(0, 4 * LONGEST_NEEDLE)) {
+    if (own.includes(stretches.at(-1) + character)) stretches.push(stretches.pop() + character)
+    else stretches.push(character)
+  }
+  return stretches.filter((stretch) => stretch !== '' && own.includes(stretch))
 }
 
 function commonStart([first = [], ...others]: string[][]): string[] {
@@ -220,12 +233,17 @@ export const needle: Relation = (subjects) =>
       },
     ])
     const single = needles.filter(({ length }) => length === 1).slice(0, 4)
-    const sequences = orderedPairsOf(single).map(
+    const kept = stretchesOf(`${variable.minimal ?? ''}`, `${variable.own ?? ''}`).slice(0, 3)
+    const sequences = [...pairsOf(kept), ...orderedPairsOf(single)].map(
       ([first, second]): TextFact => ({
         cost: 1.9,
         text: `containing ${quoted(first)} and later ${quoted(second)}`,
-        test: (text) => text.includes(first) && text.lastIndexOf(second) > text.indexOf(first),
-        make: (text, random) => inserted(inserted(text, second, random), first, random),
+        test: (text) =>
+          text.includes(first) && text.lastIndexOf(second) >= text.indexOf(first) + first.length,
+        make(text, random) {
+          const at = random.int(0, text.length)
+          return inserted(text.slice(0, at), first, random) + inserted(text.slice(at), second, random)
+        },
       }),
     )
     return [
@@ -276,9 +294,7 @@ export const shape: Relation = (subjects) =>
         .map((wanted) => {
           const source = wanted.replace(/9+|a+|[^\w\s,:@#%-]/g, (run) => {
             const kind = { 9: '\\d', a: '\\p{L}' }[run.charAt(0)]
-            return kind
-              ? kind + (isLoose ? '+' : run.length > 1 ? `{${run.length}}` : '')
-              : run.replace(/[$()*+./?[\\\]^{|}]/, '\\$&')
+            return kind ? kind + (isLoose ? '+' : run.length > 1 ? `{${run.length}}` : '') : escaped(run)
           })
           const fill = (symbol: string, random: Random): string =>
             random
@@ -292,6 +308,35 @@ export const shape: Relation = (subjects) =>
             make: (_, random) => wanted.replace(/[9a]/g, (symbol) => fill(symbol, random)),
           })
         }),
+    )
+  })
+
+const CLASSES: [source: string, members: string][] = [
+  ['\\d+', '0123456789'],
+  ['[A-Z]+', 'AEKLNRST'],
+  ['[a-z]+', 'aeklnrst'],
+]
+
+/** What reduction kept, with any digits, capitals and small letters in the place of its own. */
+export const outline: Relation = (subjects) =>
+  ofKind(subjects, 'string').flatMap((variable) => {
+    const runs = `${variable.minimal ?? ''}`.match(/\d+|[A-Z]+|[a-z]+|./gsu) ?? []
+    const classes = runs.map((run) => CLASSES.find(([source]) => new RegExp(source).test(run)))
+    if (runs.length < 2 || runs.length > 5 || !classes.some(Boolean)) return []
+    const source = runs.map((run, at) => classes[at]?.[0] ?? escaped(run)).join('')
+    const member = (random: Random): string =>
+      runs
+        .map((run, at) =>
+          classes[at] ? random.list(1, 3, () => random.pick([...(classes[at]?.[1] ?? '')])).join('') : run,
+        )
+        .join('')
+    const places: [string, NonNullable<TextFact['make']>][] = [
+      [source, (text, random) => inserted(text, member(random), random)],
+      [`^${source}`, (text, random) => member(random) + text],
+      [`${source}$`, (text, random) => text + member(random)],
+    ]
+    return places.map(([each, make]) =>
+      factOn(variable, { cost: 1.9, text: `matching /${each}/`, test: matching(new RegExp(each)), make }),
     )
   })
 
@@ -337,7 +382,7 @@ export const twoTexts: Relation = (subjects) => {
       kind: 'fact',
       on: [a, b],
       cost,
-      isRare: cost < 1.6 && verb === 'differs from',
+      isRare: cost === 1 || (cost < 1.6 && verb === 'differs from'),
       text: say(verb),
       opposite: opposite && say(opposite),
       test(values) {
