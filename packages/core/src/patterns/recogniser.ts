@@ -36,7 +36,7 @@ type Matchings = Generator<Bindings>
 /** Comparisons for one input, after which it is taken not to match. Only backtracking gets near it. */
 const MOST_STEPS = 3_000_000
 /** Several lax readings are tried on the original, within the time limit. */
-const MOST_LAX_STEPS = 200_000
+const MOST_LAX_STEPS = 400_000
 
 const isEmptyText = ({ isSpliced, text }: Node): boolean =>
   isSpliced === true && /^(?:["'`{[(].)?$/.test(text ?? '')

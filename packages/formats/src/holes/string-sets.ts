@@ -84,11 +84,23 @@ export function contentSets(text: string): ValueSet<string>[] {
   if (text === '' || text.length > LONGEST_QUOTED || hasFiller(text)) return []
   const classes = CHARACTER_CLASSES.filter(({ source }) => new RegExp(`^${source}$`, 'u').test(text))
   const itself = { name: quote(text, '"'), members: [text], source: escapeRegExp(text) }
-  return [...classes, itself].flatMap((needle) => [
-    surrounded('containing', needle, true, true),
-    surrounded('starting with', needle, false, true),
-    surrounded('ending with', needle, true, false),
-  ])
+  const [, first, second] = /^(\S+) (\S+)$/.exec(text) ?? []
+  return [
+    ...(first && second ? [inTurn(first, second)] : []),
+    ...[...classes, itself].flatMap((needle) => [
+      surrounded('containing', needle, true, true),
+      surrounded('starting with', needle, false, true),
+      surrounded('ending with', needle, true, false),
+    ]),
+  ]
+}
+
+/** The space that reduction left between two parts may stand for any words. */
+function inTurn(first: string, second: string): ValueSet<string> {
+  const members = ['b', ' two words '].map((between) => first + between + second)
+  const name = `${quote(first, '"')} and later ${quote(second, '"')}`
+  const source = `${escapeRegExp(first)}.+${escapeRegExp(second)}`
+  return surrounded('containing', { name, members, source }, true, true)
 }
 
 function surrounded(verb: string, needle: Needle, before: boolean, after: boolean): ValueSet<string> {
