@@ -76,3 +76,37 @@ export function lines(id, wanted, makeLine, isBad, header) {
     input: (...given) => [header ?? [], input(...given)].flat().join('\n'),
   }
 }
+
+/** The rows as CSV, which is read by the names in its header. */
+export function table(id, wanted, makeRow, isBad) {
+  const { input } = rows(id, wanted, makeRow, isBad)
+  return {
+    id,
+    wanted,
+    fails(text) {
+      const [keys, ...others] = text.split('\n').map((line) => line.split(','))
+      return others.some((cells) => isBad(Object.fromEntries(keys.map((key, at) => [key, cells[at]]))))
+    },
+    input(...given) {
+      const list = input(...given)
+      return [Object.keys(list[0]), ...list.map(Object.values)].join('\n')
+    },
+  }
+}
+
+/** The same condition, on the input as JSON. Other text is sound. */
+export function asJson({ input, fails, ...rest }) {
+  return {
+    ...rest,
+    input: (...given) => JSON.stringify(input(...given), null, 2),
+    fails(text) {
+      let value
+      try {
+        value = JSON.parse(text)
+      } catch {
+        return false
+      }
+      return fails(value)
+    },
+  }
+}

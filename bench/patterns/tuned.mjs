@@ -1,5 +1,5 @@
 // The conditions on which the search for patterns was tuned.
-import { DAY, lines, rows, whole } from './data.mjs'
+import { asJson, DAY, lines, rows, table, whole } from './data.mjs'
 
 const user = (d, at) => ({ id: at + 1, name: d.name(), email: d.email(), city: d.city(), active: d.bool() })
 const item = (d) => ({ sku: d.sku(), title: d.words(1, 3), price: d.price(), qty: d.int(1, 12) })
@@ -681,5 +681,310 @@ export default [
     'a POST that took more than 800 ms',
     (d) => `${d.pick(['GET', 'POST', 'PUT'])} /${d.word()}/${d.int(1, 400)} took ${d.int(3, 1500)} ms`,
     (line) => /^POST .*took (\d+) ms/.exec(line)?.[1] > 800,
+  ),
+  table(
+    'table-paid-above-due',
+    'paid > due, by the header',
+    (d, at) => ({ id: at + 1, due: d.int(10, 900), customer: d.name(), paid: d.int(0, 600), city: d.city() }),
+    (row) => Number(row.paid) > Number(row.due),
+  ),
+  table(
+    'table-weekend-express',
+    'express on a weekend, by the header',
+    (d, at) => ({ id: at + 1, day: d.day(), city: d.city(), service: d.pick(['express', 'standard']) }),
+    (row) => row.service === 'express' && new Date(row.day).getUTCDay() % 6 === 0,
+  ),
+  table(
+    'table-negative-qty',
+    'qty < 0, by the header',
+    (d) => ({ ...item(d), qty: d.int(-4, 12), city: d.city() }),
+    (row) => row.qty < 0,
+  ),
+  table(
+    'table-zip',
+    'a zip with a leading zero, by the header',
+    (d) => ({ name: d.name(), zip: String(d.int(1000, 30000)).padStart(5, '0'), city: d.city() }),
+    (row) => /^0\d+$/.test(row.zip),
+  ),
+  rows(
+    'us-without-state',
+    'country is "US", and no state',
+    (d) => ({
+      name: d.name(),
+      address: {
+        city: d.city(),
+        country: d.pick(['US', 'DE', 'FR']),
+        ...(d.bool() && { state: d.pick(['CA', 'NY', 'TX']) }),
+      },
+    }),
+    (row) => row.address.country === 'US' && !row.address.state,
+  ),
+  rows(
+    'discount-above-price',
+    'discount.amount > price, of a fixed discount',
+    (d) => ({ ...item(d), discount: { type: d.pick(['fixed', 'percent']), amount: d.int(1, 90) } }),
+    (row) => row.discount.type === 'fixed' && row.discount.amount > row.price,
+  ),
+  rows(
+    'order-with-free-line',
+    'a paid order with a line of price 0',
+    (d, at) => ({
+      id: at + 1,
+      status: d.pick(['paid', 'open']),
+      lines: d.list(1, 4, () => ({ ...item(d), price: d.int(0, 5) ? d.price() : 0 })),
+    }),
+    (row) => row.status === 'paid' && row.lines.some((line) => line.price === 0),
+  ),
+  rows(
+    'order-total-mismatch',
+    'total ≠ the sum of the amounts',
+    (d, at) => {
+      const lines = d.list(1, 4, () => ({ sku: d.sku(), amount: d.int(100, 5000) }))
+      return {
+        id: at + 1,
+        lines,
+        total: lines.reduce((s, l) => s + l.amount, 0) + (d.bool() ? 0 : d.int(-90, 90)),
+      }
+    },
+    (row) => row.total !== row.lines.reduce((s, l) => s + l.amount, 0),
+  ),
+  whole(
+    'map-negative-stock',
+    'a negative value in a Map',
+    (d) => new Map(d.list(3, 10, () => [d.sku(), d.int(-3, 40)])),
+    (map) => [...map.values()].some((n) => n < 0),
+  ),
+  whole(
+    'map-of-sessions',
+    'expires < created in a Map',
+    (d) =>
+      new Map(
+        d.list(3, 8, () => {
+          const created = d.date()
+          return [d.email(), { created, expires: new Date(+created + d.int(-2, 20) * DAY) }]
+        }),
+      ),
+    (map) => [...map.values()].some((s) => s.expires < s.created),
+  ),
+  whole(
+    'dictionary-min-max',
+    'min > max in a dictionary',
+    (d) =>
+      Object.fromEntries(
+        d.list(3, 8, () => [
+          d.word(),
+          { min: d.int(0, 40), max: d.int(25, 100), unit: d.pick(['kg', 'cm']) },
+        ]),
+      ),
+    (all) => Object.values(all).some((r) => r.min > r.max),
+  ),
+  whole(
+    'missing-translation',
+    'a key of en that de lacks',
+    (d) => {
+      const keys = [...new Set(d.list(4, 10, d.word))]
+      return {
+        en: Object.fromEntries(keys.map((k) => [k, d.words(1, 3)])),
+        de: Object.fromEntries(keys.filter(() => d.int(0, 8)).map((k) => [k, d.words(1, 3)])),
+      }
+    },
+    ({ en, de }) => Object.keys(en).some((k) => !(k in de)),
+  ),
+  whole(
+    'index-past-end',
+    'index ≥ list.length',
+    (d) => [d.list(1, 12, d.word), d.int(0, 14)],
+    ([list, index]) => index >= list.length,
+  ),
+  whole(
+    'truncate-args',
+    'text.length > width, and width < 3',
+    (d) => [d.words(1, 5), d.int(0, 12)],
+    ([text, width]) => text.length > width && width < 3,
+  ),
+  whole(
+    'transfer-to-self',
+    'from.id = to.id',
+    (d) => ({
+      from: { id: d.int(1, 5), owner: d.name() },
+      to: { id: d.int(1, 5), owner: d.name() },
+      amount: d.price(),
+    }),
+    (t) => t.from.id === t.to.id,
+  ),
+  whole(
+    'overdraft',
+    'amount > balance + overdraft',
+    (d) => ({
+      account: { owner: d.name(), balance: d.int(0, 900), overdraft: d.pick([0, 100, 500]) },
+      amount: d.int(1, 1500),
+    }),
+    (t) => t.amount > t.account.balance + t.account.overdraft,
+  ),
+  rows(
+    'two-ways-user',
+    'no name, or age < 0',
+    (d, at) => ({ id: at + 1, name: d.int(0, 5) ? d.name() : '', age: d.int(-10, 70), city: d.city() }),
+    (row) => row.name === '' || row.age < 0,
+  ),
+  rows(
+    'heavy-or-long-airmail',
+    'air, and kg > 20 or cm > 150',
+    (d) => ({ via: d.pick(['air', 'sea', 'road']), kg: d.int(1, 35), cm: d.int(10, 220), to: d.city() }),
+    (row) => row.via === 'air' && (row.kg > 20 || row.cm > 150),
+  ),
+  rows(
+    'upper-case-extension',
+    'a file name whose extension has a capital',
+    (d) => ({
+      file: `${d.word()}-${d.int(1, 99)}.${d.pick(['jpg', 'png', 'pdf', 'JPG', 'PNG'])}`,
+      bytes: d.int(100, 90000),
+    }),
+    (row) => /\.[A-Z]+$/.test(row.file),
+  ),
+  rows(
+    'insecure-url-with-port',
+    'http, with a port',
+    (d) => ({
+      name: d.word(),
+      url: `${d.pick(['http', 'https'])}://${d.word()}.example.com${d.pick(['', ':8080', ':3000'])}/${d.word()}`,
+    }),
+    (row) => /^http:\/\/[^/]+:\d+/.test(row.url),
+  ),
+  rows(
+    'minor-at-signup',
+    'joined less than 18 years after born',
+    (d) => ({ name: d.name(), born: new Date(+d.date() - d.int(10, 40) * 365 * DAY), joined: d.date() }),
+    (row) => row.joined - row.born < 18 * 365 * DAY,
+  ),
+  rows(
+    'unix-seconds',
+    'ended < started, in seconds',
+    (d) => {
+      const started = Math.floor(d.date() / 1000)
+      return { job: d.word(), started, ended: started + d.int(-600, 3000) }
+    },
+    (row) => row.ended < row.started,
+  ),
+  whole(
+    'same-room-overlap',
+    'two bookings of one room that overlap',
+    (d) =>
+      d.list(3, 8, () => {
+        const start = d.int(8, 18)
+        return { room: d.pick(['A', 'B', 'C']), start, end: start + d.int(1, 3), by: d.name() }
+      }),
+    (list) => hasPair(list, (a, b) => a.room === b.room && a.start < b.end && b.start < a.end),
+  ),
+  whole(
+    'mixed-currencies',
+    'two lines with different currencies',
+    (d) => ({
+      customer: d.name(),
+      lines: d.list(2, 6, () => ({
+        ...item(d),
+        currency: d.pick(['EUR', 'EUR', 'EUR', 'EUR', 'USD', 'GBP']),
+      })),
+    }),
+    ({ lines }) => new Set(lines.map((l) => l.currency)).size > 1,
+  ),
+  whole(
+    'no-default-address',
+    'no address is the default',
+    (d) => ({
+      name: d.name(),
+      addresses: d.list(1, 5, () => ({ city: d.city(), isDefault: d.int(0, 2) === 0 })),
+    }),
+    ({ addresses }) => !addresses.some((a) => a.isDefault),
+  ),
+  whole(
+    'all-failed',
+    'all weights are 0',
+    (d) => d.list(1, 6, () => ({ name: d.word(), weight: d.pick([0, 0, 1, 2, 5]) })),
+    (list) => list.length > 0 && list.every((a) => a.weight === 0),
+  ),
+  rows(
+    'string-quantity',
+    'qty is a string',
+    (d) => ({ ...item(d), qty: d.int(0, 3) ? d.int(1, 12) : `${d.int(1, 12)}` }),
+    (row) => typeof row.qty === 'string',
+  ),
+  rows(
+    'editor-without-read',
+    'permissions has "write" and not "read"',
+    (d) => ({ user: d.name(), permissions: ['read', 'write', 'share', 'delete'].filter(d.bool) }),
+    (row) => row.permissions.includes('write') && !row.permissions.includes('read'),
+  ),
+  asJson(
+    rows(
+      'json-range',
+      'from > to, in JSON',
+      (d) => ({ label: d.word(), from: d.int(1, 60), to: d.int(30, 99) }),
+      (row) => row.from > row.to,
+    ),
+  ),
+  asJson(
+    whole(
+      'json-config',
+      'tls and port 80, in JSON',
+      (d) => ({
+        name: d.word(),
+        server: { host: `${d.word()}.example.com`, port: d.pick([80, 443, 8080]), tls: d.bool() },
+        retries: d.int(0, 5),
+      }),
+      (c) => c?.server?.tls === true && c.server.port === 80,
+    ),
+  ),
+  lines(
+    'csv-empty-email',
+    'an empty email cell',
+    (d, at) => `${at + 1},${d.name()},${d.int(0, 3) ? d.email() : ''},${d.city()}`,
+    (line) => line.split(',')[2] === '',
+    'id,name,email,city',
+  ),
+  lines(
+    'csv-refund-large',
+    'refund, and amount > 100',
+    (d) => `${d.day()},${d.pick(['sale', 'refund'])},${d.price()},${d.city()}`,
+    (line) => line.split(',')[1] === 'refund' && line.split(',')[2] > 100,
+    'date,type,amount,shop',
+  ),
+  lines(
+    'csv-dates-reversed',
+    'checkout < checkin',
+    (d) => `${d.name()},${d.day()},${d.day()}`,
+    (line) => {
+      const [, a, b] = line.split(',')
+      return Date.parse(b) < Date.parse(a) && /^\d{4}-\d\d-\d\d$/.test(a) && /^\d{4}-\d\d-\d\d$/.test(b)
+    },
+    'guest,checkin,checkout',
+  ),
+  lines(
+    'env-value-with-equals',
+    'a value with "="',
+    (d) =>
+      `${d.word().toUpperCase()}_${d.word().toUpperCase()}=${d.pick([d.word(), d.int(1, 999), `${d.word()}=${d.word()}`])}`,
+    (line) => line.split('=').length > 2,
+  ),
+  lines(
+    'access-log-5xx',
+    'status ≥ 500',
+    (d) =>
+      `${d.day()} ${d.pick(['GET', 'POST'])} /${d.word()} status=${d.pick([200, 201, 304, 404, 500, 502, 503])} bytes=${d.int(10, 9000)}`,
+    (line) => /status=(\d+)/.exec(line)?.[1] >= 500,
+  ),
+  whole(
+    'deep-tree',
+    'a child that is bigger than its parent',
+    (d) => {
+      const node = (depth, most) => {
+        const size = d.int(0, 12) ? d.int(Math.floor(most / 2), most) : most + d.int(1, 50)
+        return { name: d.word(), size, children: depth ? d.list(0, 3, () => node(depth - 1, size)) : [] }
+      }
+      return node(2, 900)
+    },
+    function bad(n) {
+      return n.children.some((c) => c.size > n.size || bad(c))
+    },
   ),
 ]

@@ -93,6 +93,36 @@ test.each([
     (text) => [...text.matchAll(/pages (\d+)-(\d+)/g)].some(([, first, last]) => +first > +last),
     ['see pages 1-2\nand pages 12-7 too', 'see pages 9-10\nand pages 1-2 too'],
   ],
+  [
+    '{ homes: <array> } where no homes[].isMain is true',
+    { homes: range(4, (at) => ({ owner: NAMES[at], isMain: false })) },
+    ({ homes }) => !homes.some(({ isMain }) => isMain),
+    [{ homes: [{ isMain: false }] }, { homes: [{ isMain: false }, { isMain: true }] }],
+  ],
+  [
+    '{ from: { id: <$id1: number> }, to: { id: <$id2: number> } } where $id1 = $id2',
+    { from: { id: 4, name: 'Ada' }, to: { id: 4, name: 'Chen' } },
+    ({ from, to }) => from.id === to.id,
+    [
+      { from: { id: 9, a: 1 }, to: { id: 9 } },
+      { from: { id: 9 }, to: { id: 8 } },
+    ],
+  ],
+  [
+    'due,paid\n<$due: number>,<$paid: number> where $due < $paid',
+    ['id,due,name,paid', ...range(12, (at) => [at, 90 + at, NAMES[at % 6], at === 7 ? 300 : at])].join('\n'),
+    (text) => {
+      const [header, ...rows] = text.split('\n').map((line) => line.split(','))
+      return rows.some((row) => +row[header.indexOf('paid')] > +row[header.indexOf('due')])
+    },
+    ['paid,city,due\n1,Oslo,2\n8,Rome,7', 'paid,city,due\n1,Oslo,2\n7,Rome,8'],
+  ],
+  [
+    '<text with a line containing "ERROR" and later "timeout">',
+    'INFO job done\nINFO a timeout was set\nERROR disk full\nERROR job hit its timeout today\nINFO idle\n',
+    (text) => /ERROR.*timeout/.test(text),
+    ['ok\nan ERROR by timeout\nok', 'ERROR once\nthen a timeout'],
+  ],
 ])('%s', async (shown, input, fails, [failing, sound]) => {
   const { pattern } = await reduce(input, (value) => !fails(value))
   expect(String(pattern)).toBe(shown)
@@ -111,6 +141,13 @@ test('there is no pattern that would match a sound row', async () => {
   const rows = rowsWith((at) => ({ id: 17 * at }), changed({ id: 5 }))
   const { pattern } = await reduce(rows, (all) => all.every(({ id }) => id === undefined || known.has(id)))
   expect(rows.filter((row) => pattern?.matches([row]) && known.has(row.id))).toEqual([])
+})
+
+test('a pattern of two items is not looked for in every pair of a long list', async () => {
+  const rows = range(3000, (id) => ({ id, code: id === 2900 ? 'U2800' : `u${id}` }))
+  const isSound = (all) => new Set(all.map(({ code }) => code.toLowerCase())).size === all.length
+  const { pattern } = await reduce(rows, isSound)
+  expect(String(pattern)).toContain('where $code1 = $code2, ignoring case')
 })
 
 describe('the report', () => {

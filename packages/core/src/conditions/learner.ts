@@ -22,6 +22,8 @@ const BEAM = 8
 const MOST_TESTS = 5
 const MOST_LISTED = 8
 const MOST_RIVALS = 6
+/** How often a feature may be held against a run, in all. This takes about a second. */
+const MOST_WORK = 1_500_000
 /** How many failing runs a test of cost 1 must explain to be worth stating. */
 const RUNS_PER_COST = 1.5
 
@@ -30,17 +32,20 @@ const countFailing = (observations: readonly Observation[]): number => observati
 
 export class Learner {
   readonly #results: Map<Feature, Map<Observation, unknown>>
+  #work = 0
 
   constructor(features: readonly Feature[]) {
     this.#results = new Map(features.map((feature) => [feature, new Map()]))
   }
 
-  /** Rules that take in `seed` and only failing `observations`, the best first. */
+  /** Rules that take in `seed` and only failing `observations`, the best first. None once it has worked too much. */
   rulesFor(seed: Observation, observations: readonly Observation[]): Rule[] {
     const share = countFailing(observations) / observations.length
     const complete: Attempt[] = []
     let beam: Attempt[] = [{ rule: [], covered: observations, failing: 0, score: 0 }]
     for (let depth = 0; depth < MOST_TESTS && share < 1; depth++) {
+      for (const { covered } of beam) this.#work += covered.length * this.#results.size
+      if (this.#work > MOST_WORK) return []
       const attempts = beam.flatMap(({ rule, covered: before }) =>
         [...this.#results.keys()]
           .flatMap((feature) => this.#testsOf(feature, seed, before))
@@ -119,20 +124,21 @@ export class Learner {
       .filter(({ value }) => Number.isFinite(value))
       .sort((a, b) => a.value - b.value)
     return [all, all.toReversed()].flatMap((sorted, isReversed) => {
-      const cuts: { outside: number; inside: number; gain: number }[] = []
-      let [gain, outside] = [0, Number.NaN]
+      const cuts: { inside: number; gain: number }[] = []
+      let [gain, followsPassing] = [0, false]
       for (const [index, { value, isFailing }] of sorted.entries()) {
         if (isReversed ? value < own : value > own) break
-        if (isFailing && value !== sorted[index - 1]?.value && !Number.isNaN(outside)) {
-          cuts.push({ outside, inside: value, gain })
-          outside = Number.NaN
+        if (isFailing && value !== sorted[index - 1]?.value && followsPassing) {
+          cuts.push({ inside: value, gain })
+          followsPassing = false
         }
         gain += isFailing ? -1 : 1
-        if (!isFailing) outside = value
+        followsPassing ||= !isFailing
       }
       const best = cuts.toSorted((a, b) => b.gain - a.gain)[0]
-      return [...new Set([cuts[0], best, cuts.at(-1)])].flatMap((cut) =>
-        cut ? limitBetween(feature, cut.outside, cut.inside) : [],
+      // A round limit is chosen later, for the few rules that are kept.
+      return [...new Set([cuts[0], best, cuts.at(-1)])].flatMap((cut): LimitTest | [] =>
+        cut ? { feature, direction: isReversed ? -1 : 1, limit: cut.inside, isStrict: false } : [],
       )
     })
   }

@@ -40,7 +40,7 @@ export function* ownForm(
 /** A gate whose best fails and does not match, if the original's other items hold such an input. */
 export function* otherCulprit(context: GeneralizerContext, pattern: Pattern): Search<Gate | undefined> {
   const { gate: outer, sampling } = context
-  const matches = (root: Node): boolean => pattern.find(root) !== undefined
+  const matches = (root: Node): boolean => pattern.seemsToMatch(root)
   const rest = yield* failingRest(context, matches)
   if (!rest) return undefined
   const gate = new Gate(rest)

@@ -112,6 +112,6 @@ function* isWhole(draft: Draft): Search<boolean> {
   return (
     !pattern.isPartial &&
     !pattern.isRefuted &&
-    !(yield* failingRest(draft.context, (root) => !!pattern.find(root)))
+    !(yield* failingRest(draft.context, (root) => pattern.seemsToMatch(root)))
   )
 }

@@ -13,6 +13,8 @@ export interface Evidence {
 
 /** In characters. To look through a larger original would take much of the time limit. */
 const LARGEST_SEARCHED = 1_000_000
+/** Comparisons for one input, after which it is taken not to match. Only backtracking gets near them. */
+export const STEPS = { forUser: 5_000_000, inOriginal: 400_000, inOthers: 30_000 }
 
 export class Matcher {
   readonly #original: Node
@@ -52,32 +54,32 @@ export class Matcher {
     return this.#original.size <= LARGEST_SEARCHED && this.#whole === undefined
   }
 
-  /** The strictest reading that matches the original, and no input that passed. */
+  /** The strictest reading that matches the original, or may, and matches no input that passed. */
   get #whole(): Recogniser | undefined {
     const readings = this.#sound ? [this.#sound, ...this.#lax] : []
-    this.#knownWhole ??= {
-      recogniser: readings.find((each) => each.find(this.#original) && this.#isSound(each)),
-    }
+    const matchesOriginal = (each: Recogniser): boolean =>
+      each.find(this.#original, STEPS.inOriginal) !== undefined || (each === this.#sound && each.hasGivenUp)
+    this.#knownWhole ??= { recogniser: readings.find((each) => matchesOriginal(each) && this.#isSound(each)) }
     return this.#knownWhole.recogniser
   }
 
-  find(root: Node): Match | undefined {
-    return this.#whole ? this.#whole.find(root) : this.findStrictly(root)
+  find(root: Node, steps: number): Match | undefined {
+    return (this.#whole ?? this.#sound ?? this.#strict[0]).find(root, steps)
   }
 
   /** Without a look at the original, which may be large. */
   findStrictly(root: Node): Match | undefined {
-    return (this.#sound ?? this.#strict[0]).find(root)
+    return (this.#sound ?? this.#strict[0]).find(root, STEPS.inOthers)
   }
 
   *falseMatches(): Generator<Match> {
     for (const input of this.#sound === this.#strict[0] ? [] : this.#passed) {
-      const match = this.#strict[0].find(input)
+      const match = this.#strict[0].find(input, STEPS.inOthers)
       if (match) yield match
     }
   }
 
   #isSound(recogniser: Recogniser): boolean {
-    return recogniser === this.#sound || !this.#passed.some((input) => recogniser.find(input))
+    return recogniser === this.#sound || !this.#passed.some((input) => recogniser.find(input, STEPS.inOthers))
   }
 }

@@ -3,7 +3,7 @@ import type { Random } from '../random.ts'
 import { applyEdits, childSites, isWellFormed, nodeAt, nodesOf, type Site, walk } from '../tree.ts'
 import type { Condition } from './condition.ts'
 import { applyFills, byNode, draw, type Fill, type HoleSite, only, replaces, sampleOf } from './hole-site.ts'
-import { type Evidence, Matcher } from './matcher.ts'
+import { type Evidence, Matcher, STEPS } from './matcher.ts'
 import { PatternIndex } from './pattern-index.ts'
 import type { Match } from './recogniser.ts'
 import { type StoredHoleSite, toStored } from './stored-hole-site.ts'
@@ -179,7 +179,12 @@ export class Pattern {
 
   /** Finds the pattern in the inputs under `root`, which may also contain other things. */
   find(root: Node): Match | undefined {
-    return this.#matcher.find(root)
+    return this.#matcher.find(root, STEPS.forUser)
+  }
+
+  /** The same, for the search, which cannot afford to look as long. */
+  seemsToMatch(root: Node): boolean {
+    return this.#matcher.find(root, STEPS.inOthers) !== undefined
   }
 }
 

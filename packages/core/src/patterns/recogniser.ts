@@ -33,10 +33,8 @@ export interface MatchOptions {
 type Bindings = ReadonlyMap<HoleSite, Node>
 type Matchings = Generator<Bindings>
 
-/** Comparisons for one input, after which it is taken not to match. Only backtracking gets near it. */
-const MOST_STEPS = 3_000_000
-/** Several lax readings are tried on the original, within the time limit. */
-const MOST_LAX_STEPS = 400_000
+/** What it costs to test a condition, in comparisons. */
+const STEPS_OF_CONDITION = 30
 
 const isEmptyText = ({ isSpliced, text }: Node): boolean =>
   isSpliced === true && /^(?:["'`{[(].)?$/.test(text ?? '')
@@ -62,17 +60,23 @@ export class Recogniser {
   readonly #options: MatchOptions
   /** The input node that each top-level part of the pattern was last matched with. */
   readonly #anchors = new Map<Node, Node>()
-  readonly #mostSteps: number
+  #mostSteps = 0
   #steps = 0
 
   constructor(patternIndex: PatternIndex, options: MatchOptions) {
-    this.#mostSteps = options.closed ? MOST_STEPS : MOST_LAX_STEPS
     this.#patternIndex = patternIndex
     this.#options = options
   }
 
-  find(input: Node): Match | undefined {
+  /** The last search ran out of steps. */
+  get hasGivenUp(): boolean {
+    return this.#steps > this.#mostSteps
+  }
+
+  /** Gives up after `mostSteps` comparisons. A pattern of two items needs some for each pair in a list. */
+  find(input: Node, mostSteps: number): Match | undefined {
     const { root, condition } = this.#patternIndex
+    this.#mostSteps = mostSteps
     this.#steps = 0
     const [bindings] = this.#inputsFrom(0, input, new Map())
     const found = root.children.map((part) => this.#placeOf(part))
@@ -95,7 +99,11 @@ export class Recogniser {
 
   *#inputsFrom(index: number, root: Node, bindings: Bindings): Matchings {
     const [part, input] = [this.#patternIndex.root.children[index], root.children[index]]
-    if (!part) return this.#patternIndex.condition?.holds(bindings) === false ? undefined : yield bindings
+    if (!part) {
+      const { condition } = this.#patternIndex
+      if (condition) this.#steps += STEPS_OF_CONDITION
+      return condition?.holds(bindings) === false ? undefined : yield bindings
+    }
     if (!input) return
     for (const next of this.#firstUnlessBacktracking(
       part,
@@ -110,6 +118,7 @@ export class Recogniser {
       whole,
       (each) => !each.isText && !isAtTop && this.#patternIndex.mayHold(each, part),
     )) {
+      if (this.hasGivenUp) return
       for (const next of this.#fits(part, node, bindings)) {
         this.#anchors.set(part, node)
         yield next
@@ -122,7 +131,9 @@ export class Recogniser {
     if (this.#steps++ > this.#mostSteps) return
     const holeSite = patternIndex.holeSites.get(part)
     if (holeSite) {
-      for (const each of holeSite.hole.partsOf?.(node) ?? [node]) yield* this.#bind(holeSite, each, bindings)
+      for (const each of holeSite.hole.partsOf?.(node) ?? [node]) {
+        if (!this.hasGivenUp) yield* this.#bind(holeSite, each, bindings)
+      }
       return
     }
     // In a deep match, a whole text of the pattern may match any part of the input's text.

@@ -172,7 +172,10 @@ function columnOf(items: readonly Node[], key: string | undefined, isAmount: boo
     key,
     kind,
     isAmount: isAmount && kind === 'number',
-    read: (item) => dataOf(cellOf(item)) as Value,
+    read(item) {
+      const data = dataOf(cellOf(item))
+      return data === null || typeof data === kind ? (data as Value) : undefined
+    },
     write: (item, value) =>
       key === undefined
         ? written(item, value)

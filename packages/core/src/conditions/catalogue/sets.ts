@@ -99,11 +99,16 @@ function onItems(
   }
 }
 
+/** The different values that a column has in the original. */
+function cellsOf(list: Variable, { read }: Column): Value[] {
+  return [...new Set(allItemsOf(list).map(read))].filter((cell) => cell != null)
+}
+
 /** A list of codes, such as tags, has one of them. */
 export const contents: Relation = (subjects) =>
   ofKind(subjects, 'list').flatMap((list) => {
     const column = list.columns?.find(({ key }) => key === undefined)
-    const codes = column ? [...new Set(allItemsOf(list).map(column.read))] : []
+    const codes = column ? cellsOf(list, column) : []
     return (codes.length > MOST_MEMBERS ? [] : codes).map((code) =>
       onItems(
         list,
@@ -122,7 +127,7 @@ export const quantifiers: Relation = (subjects) =>
   ofKind(subjects, 'list').flatMap((list) =>
     (list.columns ?? []).flatMap((column) => {
       const name = columnName(list, subjects.nameOf(list), column)
-      const cells = [...new Set(allItemsOf(list).map(column.read))].filter((cell) => cell != null)
+      const cells = cellsOf(list, column)
       const usual = { number: [0], string: [''], boolean: [true] }[column.kind]
       const members = column.kind === 'boolean' || cells.length > MOST_CODES ? usual : cells
       const quantified = (word: string, member: Value, test: (cell: Value) => boolean): Fact =>
