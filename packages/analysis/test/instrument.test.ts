@@ -1,3 +1,4 @@
+import ts from 'typescript'
 import { expect, test } from 'vitest'
 import { instrument } from '../src/index.ts'
 import { analyse, open } from './support/analyse.ts'
@@ -73,6 +74,13 @@ test.each([
     `Error: ${value}`,
   ),
 )
+
+test('keeps the words of a TypeError where the test is compiled to ES5', () => {
+  const { code } = instrumentAt('test/a.js', 'const o = {}\no.f(1)')
+  const compiled = ts.transpile(code, { target: ts.ScriptTarget.ES5 })
+  const invoke = new Function(`return ${/\.call\((function \(o, args, key\) \{.*?\})/.exec(compiled)[1]}`)()
+  expect(() => invoke({}, [[1]])).toThrow('o.f is not a function')
+})
 
 test.each([
   'class A { accessor size = 1 }',

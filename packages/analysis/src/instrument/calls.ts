@@ -62,12 +62,20 @@ export function writeCall(writer: ModuleWriter, node: CallNode, use: Use): Writt
   const dot = method?.type === 'OptionalMemberExpression' ? '?.' : method?.computed ? '' : '.'
   const access = method ? dot + (method.computed ? '[key]' : writer.verbatim(method.property).code) : ''
   const isOptional = node.type === 'OptionalCallExpression' && node.optional
-  const invocation = `${isNew ? 'new ' : ''}${self}${access}${isOptional ? '?.' : ''}(...args[0])`
+  const invocation = invocationOf(`${isNew ? 'new ' : ''}${self}${access}${isOptional ? '?.' : ''}`, node)
   const key = method?.computed ? `, ${writer.write(method.property).code}` : ''
   return {
     code: ` ${LOOKUP}(${index}).call((${self}, args, key) => ${invocation}, (${target.code}), ${args}${key})`,
     operands: [{ site: index }],
   }
+}
+
+/** A compiler for ES5 turns a spread into `.apply`, which has another error for what is no function. */
+function invocationOf(callee: string, { arguments: written }: CallNode): string {
+  const spread = `${callee}(...args[0])`
+  if (written.some(({ type }) => type === 'SpreadElement')) return spread
+  const listed = written.map((_, index) => `args[0][${index}]`)
+  return `args[0].length === ${listed.length} ? ${callee}(${listed.join(', ')}) : ${spread}`
 }
 
 export function writeAssertion(
