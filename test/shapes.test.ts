@@ -13,7 +13,7 @@ const reduced = [
   ...each(
     `literal; tagged template; each row 1; each record; each table; describe.each; beforeAll variable
     at collection; returned promise; resolves; not.toThrow; callback; caught and failed
-    code under test in the test file; declared in a helper; written to a file`,
+    code under test in the test file; declared in a helper; written to a file; date of a beforeAll`,
     '~',
   ),
   ...each('beforeEach variable; JSON file; imported JSON; builder; answer of a mock', order),

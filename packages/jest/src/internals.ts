@@ -11,7 +11,13 @@ export interface Environment {
   global: typeof globalThis
   handleTestEvent?(event: Circus.Event, state: Circus.State): void | Promise<void>
   moduleMocker: { clearAllMocks(): void } | null
-  fakeTimersModern: { _fakingTime?: boolean; useRealTimers(): void; clearAllTimers(): void } | null
+  fakeTimersModern: {
+    _fakingTime?: boolean
+    useRealTimers(): void
+    clearAllTimers(): void
+    now(): number
+    setSystemTime(time: number): void
+  } | null
 }
 
 type Transform<Result> = (file: string, options: { isInternalModule?: boolean }, source?: string) => Result

@@ -82,6 +82,8 @@ async function startAgent(launch: Launch, environment: Environment): Promise<Age
       usesFakeTimers: () => timers?._fakingTime === true,
       useRealTimers: () => timers?.useRealTimers(),
       clearTimers: () => timers?.clearAllTimers(),
+      fakeTime: () => (timers?._fakingTime ? timers.now() : undefined),
+      setFakeTime: (time) => timers?.setSystemTime(time),
     },
   })
   const adopt = (exports: unknown): void => agent.properties.adopt(exports)

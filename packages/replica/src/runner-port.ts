@@ -12,6 +12,9 @@ export interface RunnerPort {
     usesFakeTimers(): boolean
     useRealTimers(): void
     clearTimers(): void
+    /** Undefined while the clock is real. */
+    fakeTime(): number | undefined
+    setFakeTime(time: number): void
   }
 }
 

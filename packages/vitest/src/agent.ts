@@ -36,6 +36,8 @@ export async function startAgent(
       usesFakeTimers: vi.isFakeTimers,
       useRealTimers: vi.useRealTimers,
       clearTimers: vi.clearAllTimers,
+      fakeTime: () => vi.getMockedSystemTime()?.getTime(),
+      setFakeTime: vi.setSystemTime,
     },
   })
   const agent = await started

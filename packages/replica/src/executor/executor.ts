@@ -187,17 +187,22 @@ export class TestExecutor {
   async #run(runTest: RunTest, onStart: () => void): Promise<RunResult> {
     const { mocks } = this.#port
     let hadFakeTimers = false
+    let timeAtStart: number | undefined
     this.runs++
     this.#runtime.takeOver = undefined
     const errorsOfHooks: unknown[] = []
     const result = await runTest(async () => {
       const { suiteHooks } = this.#runtime.edits
       hadFakeTimers = mocks.usesFakeTimers()
+      timeAtStart = mocks.fakeTime()
       onStart()
       if (suiteHooks) await this.#suiteHooks.run(suiteHooks).catch((error) => errorsOfHooks.push(error))
     })
+    const isTimeFake = mocks.fakeTime() !== undefined
     if (mocks.usesFakeTimers()) mocks.clearTimers()
     if (!hadFakeTimers) mocks.useRealTimers()
+    // Both also take back a date that a `beforeAll` has set.
+    if (isTimeFake && timeAtStart !== undefined) mocks.setFakeTime(timeAtStart)
     mocks.clearAll()
     return errorsOfHooks.length > 0 ? { errors: errorsOfHooks, skipped: true } : result
   }
