@@ -987,4 +987,119 @@ export default [
       return n.children.some((c) => c.size > n.size || bad(c))
     },
   ),
+  whole(
+    'two-defaults',
+    'more than one default',
+    (d) => ({ cards: d.list(2, 6, () => ({ holder: d.name(), isDefault: d.int(0, 2) === 0 })) }),
+    ({ cards }) => cards.filter((c) => c.isDefault).length > 1,
+  ),
+  whole(
+    'no-owner',
+    'no member is an owner',
+    (d) => ({
+      team: d.word(),
+      members: d.list(2, 6, () => ({ name: d.name(), role: d.pick(['owner', 'editor', 'viewer']) })),
+    }),
+    ({ members }) => !members.some((m) => m.role === 'owner'),
+  ),
+  whole(
+    'lengths-differ',
+    'labels.length ≠ values.length',
+    (d) => {
+      const n = d.int(2, 8)
+      return { labels: d.list(n, n, d.word), values: d.list(n - 1, n + 1, () => d.int(1, 90)) }
+    },
+    (c) => c.labels.length !== c.values.length,
+  ),
+  whole(
+    'average-low',
+    'mean score < 50',
+    (d) => ({ student: d.name(), scores: d.list(2, 8, () => d.int(10, 100)) }),
+    ({ scores }) => scores.reduce((a, b) => a + b, 0) / scores.length < 50,
+  ),
+  whole(
+    'line-above-limit',
+    'a line whose amount > limit',
+    (d) => ({
+      limit: d.int(300, 900),
+      lines: d.list(2, 7, () => ({ title: d.word(), amount: d.int(1, 700) })),
+    }),
+    (o) => o.lines.some((l) => l.amount > o.limit),
+  ),
+  rows(
+    'end-without-start',
+    'an end and no start',
+    (d) => ({ task: d.words(1, 3), ...(d.bool() && { start: d.day() }), ...(d.bool() && { end: d.day() }) }),
+    (r) => r.end !== undefined && r.start === undefined,
+  ),
+  rows(
+    'password-has-name',
+    'password contains login',
+    (d) => {
+      const login = d.word()
+      return { login, password: `${d.bool() ? login : d.word()}${d.int(10, 999)}!` }
+    },
+    (r) => r.password.includes(r.login),
+  ),
+  rows(
+    'shipped-before-paid-null',
+    'shippedAt set and paidAt null',
+    (d, at) => ({ id: at, paidAt: d.bool() ? d.date() : null, shippedAt: d.bool() ? d.date() : null }),
+    (r) => r.shippedAt != null && r.paidAt === null,
+  ),
+  rows(
+    'nan-price',
+    'price is NaN',
+    (d) => ({ ...item(d), price: d.int(0, 3) ? d.price() : Number.NaN }),
+    (r) => Number.isNaN(r.price),
+  ),
+  rows(
+    'two-kinds',
+    'refund with amount > 0, or sale with amount < 0',
+    (d) => ({ kind: d.pick(['sale', 'refund']), amount: d.int(-300, 300), shop: d.city() }),
+    (r) => (r.kind === 'refund' && r.amount > 0) || (r.kind === 'sale' && r.amount < 0),
+  ),
+  whole(
+    'ragged-matrix',
+    'rows of different lengths',
+    (d) => d.list(2, 5, () => d.list(3, d.int(0, 3) ? 3 : 5, () => d.int(0, 99))),
+    (m) => m.some((r) => r.length !== m[0].length),
+  ),
+  whole(
+    'set-with-admin',
+    'a Set with admin and guest',
+    (d) => ({ user: d.name(), roles: new Set(['admin', 'guest', 'dev', 'ops'].filter(d.bool)) }),
+    ({ roles }) => roles.has('admin') && roles.has('guest'),
+  ),
+  whole(
+    'dates-unsorted',
+    'an event before the one before it',
+    (d) => {
+      let t = +d.date()
+      return d.list(3, 9, () => ({ type: d.word(), at: new Date((t += d.int(-3, 20) * DAY)).toISOString() }))
+    },
+    (l) => l.some((e, i) => i && e.at < l[i - 1].at),
+  ),
+  whole(
+    'query-repeated-key',
+    'a key twice in a query',
+    (d) => d.list(2, 6, () => `${d.word()}=${d.int(1, 99)}`).join('&'),
+    (q) => {
+      const k = [...new URLSearchParams(q).keys()]
+      return new Set(k).size < k.length
+    },
+  ),
+  whole(
+    'yaml-replicas',
+    'min > max in YAML',
+    (d) =>
+      `name: ${d.word()}\nscaling:\n  min: ${d.int(1, 20)}\n  max: ${d.int(1, 20)}\nport: ${d.int(1000, 9000)}\n`,
+    (t) => +/min: (\d+)/.exec(t)?.[1] > +/max: (\d+)/.exec(t)?.[1],
+  ),
+  rows(
+    'phone-short',
+    'fewer than 10 digits',
+    (d) => ({ name: d.name(), phone: `(${d.int(200, 999)}) ${d.int(100, 999)}-${d.int(10, 9999)}` }),
+    (r) => r.phone.replace(/\D/g, '').length < 10,
+  ),
 ]

@@ -57,7 +57,10 @@ export function* explore(lab: Lab, random: Random): Search<Explored | undefined>
     all.filter(({ matters }) => !matters),
     known,
   )
-  const variables = all.filter((variable) => variable.matters || found.includes(variable))
+  // A list may matter only by its relation to another, which chance seldom shows.
+  const lists = all.filter(({ kind, isRestored }) => kind === 'list' && !isRestored)
+  const partners = lists.length === 2 && lists.some(({ matters }) => matters) ? lists : []
+  const variables = all.filter((each) => each.matters || found.includes(each) || partners.includes(each))
   if (variables.length === 0 || variables.length > MOST_VARIABLES) return undefined
   const changing = (values: Values, pick: (variable: Variable) => Value): Values =>
     variables.reduce((changed, variable) => withValue(changed, variable, pick(variable)), values)

@@ -34,6 +34,9 @@ const subjectOf = ({ feature }: Test): Variable | undefined =>
   feature.on.length === 1 && !feature.isClause ? feature.on[0] : undefined
 const isValues = (test: Test): boolean =>
   'members' in test && test.feature.isValue === true && !test.isNegated
+/** A hole's noun says as much. */
+const isPresence = (test: Test): boolean =>
+  'members' in test && test.isNegated && test.members.every((member) => member === undefined)
 const isSame = (a: Test, b: Test): boolean => subjectOf(a) === subjectOf(b) && wordsOf(a) === wordsOf(b)
 
 /** What stands between the angle brackets for a variable of which one of these `rules` holds. */
@@ -42,6 +45,7 @@ function describe({ noun }: Variable, rules: readonly Rule[]): string {
     .toSorted(([a], [b]) => (a && b ? rankOf(b) - rankOf(a) : 0))
     .map((rule) =>
       rule
+        .filter((test) => rules.length > 1 || !isPresence(test))
         .toSorted((a, b) => rankOf(a) - rankOf(b))
         .map(wordsOf)
         .join(' and '),

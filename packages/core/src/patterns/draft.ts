@@ -63,6 +63,7 @@ export class Draft {
     yield* this.findSurroundings()
     for (let round = 0; round < MOST_CHECKS && !context.gate.stopped && this.isReadable; round++) {
       if (!context.condition && this.#holeSites.every(({ hole }) => hole.isInvisible)) break
+      if (this.#restsOnAbsence) break
       const pattern = this.pattern(yield* markDistinctNames(context, this.#holeSites))
       const result =
         (yield* this.#refutationBy(pattern)) ??
@@ -78,6 +79,12 @@ export class Draft {
       yield* this.#isolate()
     }
     return undefined
+  }
+
+  /** An empty list fails and nothing was seen to pass, so the list may lack an item that no sample has either. */
+  get #restsOnAbsence(): boolean {
+    const isEmptyList = ({ type, children }: Node): boolean => type === 'array' && children.length === 0
+    return this.context.gate.passed.length === 0 && [...this.holes.keys()].some(isEmptyList)
   }
 
   /** The fills of holes, by this draft's own hole sites, of which a pattern has marked copies. */

@@ -212,6 +212,8 @@ export class Recogniser {
   *#fitsPlaceOf(part: Node, place: Node, bindings: Bindings): Matchings {
     yield* this.#fits(part, place, bindings)
     if (!this.#options.isDeep || part.sort === undefined || part.isText) return
+    // Nearly any value has a number or a string somewhere in it.
+    if (this.#patternIndex.holeSites.has(part) && !part.isSpliced) return
     const core = part.outline ? this.#patternIndex.coreOf(part) : part
     for (const { node } of walk(place, (each) => !each.isText && this.#patternIndex.mayHold(each, part))) {
       if (this.#steps++ > this.#mostSteps) return

@@ -45,13 +45,14 @@ export function textVariables(
       ...notation,
       ...(isWhole && { noun: 'integer', step: 1 }),
       ...seenAmong(values),
-      key: isJson && /":\s*$/.test(label) ? word : undefined,
+      key: /^\w+"?\s*[:=]\s*$/.test(label) ? word : undefined,
       own: values[0],
       minimal: notation.read(minimal) ?? values[0],
       matters: !isOpen(node),
       read(other) {
         const value = other.family === node.family ? notation.read(dataIn(other.text)) : undefined
-        return value === undefined || (isWhole && !Number.isInteger(value)) ? undefined : { value }
+        const isOther = (isWhole && !Number.isInteger(value)) || (!isSigned && (value as number) < 0)
+        return value === undefined || isOther ? undefined : { value }
       },
       write(value) {
         const data = notation.write(value)

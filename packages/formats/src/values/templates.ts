@@ -78,7 +78,10 @@ class TemplateBuilder implements Template {
   #read(node: ValueNode, part: Part, depth: number): ValueNode {
     if (!node.place.holes || depth > DEEPEST || node.type === 'reference') return node
     const { own } = part
-    const matters = !this.#isFree(node)
+    // A hole of the type that reduction chose says nothing of the type that the original has.
+    const isRetyped =
+      own?.type === 'array' && node.type !== 'array' && this.#holes.get(node)?.name !== '<any value>'
+    const matters = isRetyped || !this.#isFree(node)
     if (node instanceof Composite && node.type !== 'date') {
       const { source, id, original = [] } = node.shape
       if (source || id !== undefined || node.type === 'binary' || node.type === 'regexp') return node

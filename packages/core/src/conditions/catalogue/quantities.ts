@@ -15,7 +15,11 @@ export function quantitiesOf(variable: Variable, name: string): Quantity[] {
     case 'list': {
       const numbers = variable.columns?.filter(({ isAmount }) => isAmount) ?? []
       const factors = [...numbers.map((column) => [column]), ...(numbers.length === 2 ? [numbers] : [])]
-      return [count(variable, name), ...factors.map((columns) => sum(variable, name, columns))]
+      return [
+        count(variable, name),
+        ...factors.map((columns) => sum(variable, name, columns)),
+        ...numbers.map((column) => mean(variable, name, column)),
+      ]
     }
     default:
       return []
@@ -117,5 +121,16 @@ function sum(variable: Variable, name: string, columns: readonly Column[]): Quan
         ? withValue(values, variable, items.with(at, first.write(item, value)))
         : values
     },
+  }
+}
+
+function mean(variable: Variable, name: string, column: Column): Quantity {
+  const [total, items] = [sum(variable, name, [column]), count(variable, name)]
+  return {
+    ...total,
+    name: `the mean of ${columnName(variable, name, column)}`,
+    cost: 0.5,
+    of: (values) => total.of(values) / items.of(values),
+    set: (values, target, random) => total.set(values, target * items.of(values), random),
   }
 }

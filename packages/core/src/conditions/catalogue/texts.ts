@@ -248,14 +248,15 @@ export const needle: Relation = (subjects) =>
     )
     return [
       ...[...facts, ...sequences].map((fact) => factOn(variable, fact)),
-      ...single.map((mark) => occurrences(variable, mark)),
+      ...single.map((mark) => occurrences(variable, quoted(mark), mark, mark)),
+      occurrences(variable, 'a digit', /\d/, '7'),
     ]
   })
 
-function occurrences(variable: Variable, mark: string): Measure {
+function occurrences(variable: Variable, name: string, finder: string | RegExp, mark: string): Measure {
   const parts = (values: Values): string[] | undefined => {
     const text = values.get(variable)
-    return typeof text === 'string' ? text.split(mark) : undefined
+    return typeof text === 'string' ? text.split(finder) : undefined
   }
   return {
     kind: 'measure',
@@ -272,7 +273,7 @@ function occurrences(variable: Variable, mark: string): Measure {
         Array.from({ length }, (_, at) => known[at] ?? random.pick(known)).join(mark),
       )
     },
-    say: (relation, count) => `containing ${quoted(mark)} ${howMany(relation, count)} times`,
+    say: (relation, count) => `containing ${name} ${howMany(relation, count)} times`,
   }
 }
 
