@@ -1075,8 +1075,11 @@ export default [
     'dates-unsorted',
     'an event before the one before it',
     (d) => {
-      let t = +d.date()
-      return d.list(3, 9, () => ({ type: d.word(), at: new Date((t += d.int(-3, 20) * DAY)).toISOString() }))
+      let time = +d.date()
+      return d.list(3, 9, () => {
+        time += d.int(-3, 20) * DAY
+        return { type: d.word(), at: new Date(time).toISOString() }
+      })
     },
     (l) => l.some((e, i) => i && e.at < l[i - 1].at),
   ),

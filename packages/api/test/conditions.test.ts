@@ -29,7 +29,7 @@ test.each([
   ],
   [
     '[{ weight: <number, not 400 or 500> }]',
-    range(12, (id) => ({ id, weight: [400, 500, 700][id % 3] })),
+    range(12, (id) => ({ id, weight: [400, 100, 700][id % 3] })),
     inSomeRow(({ weight }) => weight !== undefined && weight !== 400 && weight !== 500),
     [[{ weight: 300 }], [{ weight: 500 }]],
   ],

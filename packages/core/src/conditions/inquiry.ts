@@ -32,6 +32,8 @@ const COSTLIEST = [3.8, 5.5, 7]
 const COSTLIEST_ALTERNATIVE = 4.5
 /** A rule's limits are searched for once it has stood so many experiments. */
 const EXPERIMENTS_BEFORE_LIMITS = 6
+/** When the runs are used up, a rule that has stood so many is left to the last check. */
+const FEWEST_EXPERIMENTS = 12
 /** A rule that has to change its form more often than this is only chasing the runs. */
 const MOST_FORMS = 10
 const MEMBERS = 6
@@ -137,6 +139,7 @@ export class Inquiry {
         const expected = [rule, ...earlier].some((each) => holds(each, values))
         isNews = atLimit !== undefined || (verdict === 'fails') !== expected
       }
+      if (!isNews && this.#lab.isSpent && done >= FEWEST_EXPERIMENTS) return rule
     }
     return undefined
   }

@@ -33,7 +33,7 @@ export const SAMPLINGS = {
     perHole: 3,
     joint: 0,
     gaps: 0,
-    conditions: 70,
+    conditions: 110,
     final: 30,
     fewestFinal: 10,
     hasExamples: true,

@@ -7,6 +7,16 @@ import { columnName } from './quantities.ts'
 const MOST_MEMBERS = 16
 const MOST_CODES = 4
 
+/** Codes such as 100, 400 and 700 suggest that there are others between them. */
+function between({ kind, seen, isVocabulary }: Variable): number[] {
+  const codes = seen.filter((value): value is number => Number.isInteger(value))
+  const step = [1000, 100, 10].find((each) => codes.every((code) => code % each === 0))
+  if (kind !== 'number' || !isVocabulary || !step) return []
+  const [low, high] = [Math.min(...codes), Math.max(...codes)]
+  const length = (high - low) / step
+  return length > MOST_MEMBERS / 2 ? [] : Array.from({ length }, (_, at) => low + at * step)
+}
+
 function categoryOf(variable: Variable, cost: number, normal: (value: Value) => unknown, but = ''): Category {
   const { kind, own, minimal, seen, isVocabulary } = variable
   const usual = { number: [0], string: [''], boolean: [true, false] }[kind as string] ?? []
@@ -18,7 +28,7 @@ function categoryOf(variable: Variable, cost: number, normal: (value: Value) => 
   )
   // An object is no member, and nor is a date, whose being equal to a constant is never the point.
   const isMember = (value: Value): boolean => value == null || (kind !== 'date' && typeof value !== 'object')
-  const members = [...new Set([...kept, ...usual, ...listed].filter(isMember).map(normal))]
+  const members = [...new Set([...kept, ...usual, ...listed, ...between(variable)].filter(isMember).map(normal))]
   return {
     kind: 'category',
     on: [variable],
