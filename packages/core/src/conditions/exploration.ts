@@ -5,12 +5,11 @@ import type { Random } from '../random.ts'
 import { featuresOf } from './catalogue/index.ts'
 import type { Fact } from './feature.ts'
 import type { Lab } from './lab.ts'
+import { thoseThatMatter } from './relevance.ts'
 import { redrawn, satisfy } from './rule.ts'
-import { edgeValues, fitted, itemsOf, type Values, withOddItem, withValue } from './values.ts'
+import { edgeValues, fitted, inRow, telling, type Values, withValue } from './values.ts'
 
 const MOST_SEED_DRAWS = 12
-const MOST_ROUNDS = 8
-const LEAST_ROUNDS = 3
 const MOST_VARIABLES = 6
 const SEEN_PER_VARIABLE = 10
 const RANDOM_RUNS = 6
@@ -28,19 +27,15 @@ function valuesOf(lab: Lab, pick: (variable: Variable) => Value): Values {
   return new Map([...lab.sites.keys()].map((variable) => [variable, pick(variable)]))
 }
 
-/** Whether the user's own values fail in the template, with no more keys than the minimal input has. */
-export function* failsAsOwn(lab: Lab): Search<boolean> {
-  return (
-    (yield* lab.run(valuesOf(lab, ({ own, minimal, isRestored }) => (isRestored ? minimal : own)))) ===
-    'fails'
-  )
+/** The user's own values, with no more keys than the minimal input has. */
+export function ownValues(lab: Lab): Values {
+  return valuesOf(lab, ({ own, minimal, isRestored }) => (isRestored ? minimal : own))
 }
 
 export function* explore(lab: Lab, random: Random): Search<Explored | undefined> {
-  const all = [...lab.sites.keys()]
-  const known = all.filter(({ matters }) => matters)
+  const known = [...lab.sites.keys()].filter(({ matters }) => matters)
   const minimal = valuesOf(lab, (variable) => variable.minimal)
-  const own = valuesOf(lab, (variable) => (variable.isRestored ? variable.minimal : variable.own))
+  const own = ownValues(lab)
   let base: Values | undefined
   for (const values of [
     own,
@@ -51,16 +46,7 @@ export function* explore(lab: Lab, random: Random): Search<Explored | undefined>
   }
   if (!base) return undefined
 
-  const found = yield* thoseThatMatter(
-    lab,
-    base,
-    all.filter(({ matters }) => !matters),
-    known,
-  )
-  // A list may matter only by its relation to another, which chance seldom shows.
-  const lists = all.filter(({ kind, isRestored }) => kind === 'list' && !isRestored)
-  const partners = lists.length === 2 && lists.some(({ matters }) => matters) ? lists : []
-  const variables = all.filter((each) => each.matters || found.includes(each) || partners.includes(each))
+  const variables = yield* thoseThatMatter(lab, base)
   if (variables.length === 0 || variables.length > MOST_VARIABLES) return undefined
   const changing = (values: Values, pick: (variable: Variable) => Value): Values =>
     variables.reduce((changed, variable) => withValue(changed, variable, pick(variable)), values)
@@ -116,100 +102,4 @@ function* findPassing(lab: Lab, minimal: Values, variables: readonly Variable[])
       if ((yield* lab.run(withValue(minimal, variable, other))) === 'passes') return
     }
   }
-}
-
-/** The original's values, with those first that are most likely to behave in another way. */
-function telling({ seen, kind }: Variable): Value[] {
-  const numbers = seen.filter((value) => typeof value === 'number')
-  const ends = numbers.length > 0 ? [Math.min(...numbers), Math.max(...numbers)] : []
-  return [
-    ...new Set([...(kind === 'boolean' ? [true, false] : ends), ...seen.filter((value) => !value), ...seen]),
-  ]
-}
-
-/** For a list, and for a key that the minimal input lacks and of which the original has one value. No two get the same. */
-function unseenValue({ own, seen, columns, isRestored, kind }: Variable, index: number): Value {
-  const items = itemsOf(own)
-  if (items) return withOddItem(items, columns)
-  const isLone = isRestored && seen.filter((value) => value !== undefined).length === 1
-  return isLone && own != null && (kind === 'number' || kind === 'string')
-    ? (own as number) + (index + 1)
-    : undefined
-}
-
-/** With the values that the original has so many items further on. */
-function inRow(values: Values, variables: readonly Variable[], row: number): Values {
-  return variables.reduce((all, each) => withValue(all, each, each.inRows[row % each.inRows.length]), values)
-}
-
-/** Gives all `candidates` the original's values at once. Where that passes, finds which of them it needs. */
-function* thoseThatMatter(
-  lab: Lab,
-  base: Values,
-  candidates: readonly Variable[],
-  known: readonly Variable[],
-): Search<Variable[]> {
-  const roundsOf = (variable: Variable): number =>
-    variable.isVocabulary ? variable.seen.length : LEAST_ROUNDS
-  const rounds = Math.min(MOST_ROUNDS, Math.max(0, ...candidates.map(roundsOf)))
-  const inRound =
-    (round: number) =>
-    (some: readonly Variable[]): Values =>
-      some.reduce((values, variable) => {
-        const options = telling(variable).filter((value) => value !== undefined)
-        return withValue(values, variable, options[round % options.length])
-      }, base)
-  // Values may pass only together, as those of a sound row do.
-  const inSoundRow = (some: readonly Variable[]): Values => inRow(base, [...known, ...some], 1)
-
-  // The original may have no value that passes.
-  const unseen = (some: readonly Variable[]): Values =>
-    some.reduce(
-      (values, each) =>
-        withValue(values, each, unseenValue(each, candidates.indexOf(each)) ?? base.get(each)),
-      base,
-    )
-
-  // Values may pass only when they are equal.
-  const twinOf = (variable: Variable): Variable =>
-    [...known, ...candidates].find(
-      ({ key, kind }) => key === variable.key && kind === variable.kind && !variable.isRestored,
-    ) ?? variable
-  const alike = (some: readonly Variable[]): Values =>
-    some.reduce((values, each) => withValue(values, each, base.get(twinOf(each))), base)
-
-  let others = candidates
-  for (const changed of [
-    ...Array.from({ length: rounds }, (_, round) => inRound(round)),
-    inSoundRow,
-    unseen,
-    alike,
-  ]) {
-    for (let needed = others; needed.length > 0; ) {
-      needed = yield* neededToPass(lab, others, changed)
-      const found = changed === alike ? [...needed, ...needed.map(twinOf)] : needed
-      others = others.filter((variable) => !found.includes(variable))
-    }
-  }
-  // A run in which other variables had other values would be taken for evidence on these.
-  lab.keep(({ values }) => others.every((variable) => values.get(variable) === base.get(variable)))
-  return candidates.filter((variable) => !others.includes(variable))
-}
-
-/** The fewest of `all` whose change makes the test pass. None if it does not pass, or passes anyway. */
-function* neededToPass(
-  lab: Lab,
-  all: readonly Variable[],
-  changed: (some: readonly Variable[]) => Values,
-): Search<readonly Variable[]> {
-  if ((yield* lab.run(changed(all))) !== 'passes' || (yield* lab.run(changed([]))) === 'passes') return []
-  let needed = all
-  for (let size = Math.ceil(needed.length / 2); size >= 1; size = size === 1 ? 0 : Math.ceil(size / 2)) {
-    for (let start = 0; start < needed.length && size < needed.length; ) {
-      const rest = needed.toSpliced(start, size)
-      if ((yield* lab.run(changed(rest))) === 'passes') needed = rest
-      else start += size
-    }
-  }
-  return needed
 }

@@ -6,7 +6,7 @@ import { featuresOf } from './catalogue/index.ts'
 import type { Explored } from './exploration.ts'
 import type { Feature } from './feature.ts'
 import type { Lab } from './lab.ts'
-import { Learner, type Observation } from './learner.ts'
+import { fails, Learner, type Observation } from './learner.ts'
 import { nextTarget } from './limits.ts'
 import {
   costOf,
@@ -40,8 +40,6 @@ const MEMBERS = 6
 const OPPOSITES = 4
 const TRIES_AT_TARGET = 40
 const MOST_UNRESOLVED = 0.25
-
-const fails = ({ verdict }: Observation): boolean => verdict === 'fails'
 
 export class Inquiry {
   readonly names: ReadonlyMap<Variable, string>

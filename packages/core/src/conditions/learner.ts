@@ -27,7 +27,7 @@ const MOST_WORK = 1_500_000
 /** How many failing runs a test of cost 1 must explain to be worth stating. */
 const RUNS_PER_COST = 1.5
 
-const fails = ({ verdict }: Observation): boolean => verdict === 'fails'
+export const fails = ({ verdict }: Observation): boolean => verdict === 'fails'
 const countFailing = (observations: readonly Observation[]): number => observations.filter(fails).length
 
 export class Learner {

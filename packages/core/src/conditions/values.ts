@@ -197,3 +197,17 @@ export function edgeValues(variable: Variable, value: Value): Value[] {
       : [0, 1, -value, value + 0.5, low, high, 10 * high, 10_000, -10_000]
   return numbers.flatMap((each) => fitted(variable, each) ?? [])
 }
+
+/** The original's values, with those first that are most likely to behave in another way. */
+export function telling({ seen, kind }: Variable): Value[] {
+  const numbers = seen.filter((value) => typeof value === 'number')
+  const ends = numbers.length > 0 ? [Math.min(...numbers), Math.max(...numbers)] : []
+  return [
+    ...new Set([...(kind === 'boolean' ? [true, false] : ends), ...seen.filter((value) => !value), ...seen]),
+  ]
+}
+
+/** With the values that the original has so many items further on. */
+export function inRow(values: Values, variables: readonly Variable[], row: number): Values {
+  return variables.reduce((all, each) => withValue(all, each, each.inRows[row % each.inRows.length]), values)
+}

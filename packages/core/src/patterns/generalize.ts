@@ -1,4 +1,4 @@
-import { explore, failsAsOwn } from '../conditions/exploration.ts'
+import { explore, ownValues } from '../conditions/exploration.ts'
 import { Lab } from '../conditions/lab.ts'
 import type { Gate, Search } from '../gate.ts'
 import type { Node } from '../node.ts'
@@ -77,7 +77,13 @@ function* candidatesBeside(plain: Draft): Search<Candidate[]> {
   const partial: Candidate[] = []
   const labs = templates.map((template) => new Lab(gate, template, sampling.conditions))
   const [first, second] = labs
-  if (first && second && !hasList(first) && hasList(second) && !(yield* failsAsOwn(first)))
+  if (
+    first &&
+    second &&
+    !hasList(first) &&
+    hasList(second) &&
+    (yield* first.run(ownValues(first))) !== 'fails'
+  )
     labs.push(labs.shift() as Lab)
   let isPlainWrong = false
   for (const lab of labs) {

@@ -1,7 +1,7 @@
 // How a variable's values are written as plain data: as themselves, or as dates and times in text.
 
 import { types } from 'node:util'
-import type { Value, Variable } from '@boildown/core'
+import type { Hole, Node, Value, Variable } from '@boildown/core'
 import { quote } from '../quote.ts'
 
 export interface Notation extends Pick<Variable, 'kind' | 'noun' | 'step' | 'spell'> {
@@ -101,6 +101,14 @@ export function notationOf(data: unknown): Notation | undefined {
 export function isFree({ name }: { name: string }): boolean {
   return /^<(?:any value|number|string|boolean|date|word or number|words|any text|array|object|expression|statement)>$/.test(
     name,
+  )
+}
+
+/** The same for the hole at `node`. One that several nodes share says that they are equal. */
+export function isFreeAt(node: Node, holes: ReadonlyMap<Node, Hole>): boolean {
+  const hole = holes.get(node)
+  return (
+    hole !== undefined && isFree(hole) && [...holes.values()].filter((other) => other === hole).length === 1
   )
 }
 

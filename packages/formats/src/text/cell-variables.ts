@@ -1,6 +1,6 @@
 // The variables of a table: its cells, each with the values of its column in the original.
 import type { Hole, Node, Value, Variable } from '@boildown/core'
-import { isFree, type Notation, notationOf, seenAmong } from '../holes/notations.ts'
+import { isFreeAt, type Notation, notationOf, seenAmong } from '../holes/notations.ts'
 import type { Origins } from './origins.ts'
 import type { TextNode } from './text-node.ts'
 
@@ -40,17 +40,13 @@ export function cellVariables(
   const variables = new Map<Node, Variable>()
   for (const row of rows.slice(Number(keepsHeader))) {
     const at = sourceOf(row, all)
-    const peers = [
-      ...all.slice(Math.max(0, at), Math.max(0, at) + MOST_ROWS),
-      ...all.slice(0, Math.min(Math.max(0, at), MOST_ROWS)),
-    ]
+    const first = Math.max(0, at)
+    const peers = [...all.slice(first, first + MOST_ROWS), ...all.slice(0, Math.min(first, MOST_ROWS))]
     let column = -1
     for (const [index, cell] of row.children.entries()) {
       const known = keepsHeader ? (named[index] ?? -1) : sourceOf(cell, all[at]?.children ?? [])
       column = known >= 0 ? known : column + 1
-      const hole = holes.get(cell)
-      const isShared = [...holes.values()].filter((other) => other === hole).length > 1
-      if (hole && isFree(hole) && !isShared) continue
+      if (isFreeAt(cell, holes)) continue
       const texts = peers.map(({ children }) => children[column]?.text ?? '')
       variables.set(cell, variableFor(cell, texts, at >= 0, hasHeader ? titles[column] : undefined))
     }

@@ -1,7 +1,7 @@
 // Reads a minimal input as variables. Reduction took keys, items and types from it that a condition may need,
 // so it is walked beside the original, which has them.
 import type { Hole, Node, Template, Variable } from '@boildown/core'
-import { isFree } from '../holes/notations.ts'
+import { isFreeAt } from '../holes/notations.ts'
 import { cellVariables } from '../text/cell-variables.ts'
 import { textVariables } from '../text/variables.ts'
 import { Composite, contentOf } from './composite.ts'
@@ -81,7 +81,7 @@ class TemplateBuilder implements Template {
     // A hole of the type that reduction chose says nothing of the type that the original has.
     const isRetyped =
       own?.type === 'array' && node.type !== 'array' && this.#holes.get(node)?.name !== '<any value>'
-    const matters = isRetyped || !this.#isFree(node)
+    const matters = isRetyped || !isFreeAt(node, this.#holes)
     if (node instanceof Composite && node.type !== 'date') {
       const { source, id, original = [] } = node.shape
       if (source || id !== undefined || node.type === 'binary' || node.type === 'regexp') return node
@@ -109,21 +109,11 @@ class TemplateBuilder implements Template {
     return variable && own ? this.#holding(own, node, variable) : node
   }
 
-  #isFree(node: Node): boolean {
-    const hole = this.#holes.get(node)
-    // A hole that several nodes share says that they are equal.
-    return (
-      hole !== undefined &&
-      isFree(hole) &&
-      [...this.#holes.values()].filter((other) => other === hole).length === 1
-    )
-  }
-
   /** The entries of a list's first item that hold a value which matters. */
   #neededIn({ children: [item] }: Composite): Node[] {
     const entries = item?.type === 'object' && !this.#holes.has(item) ? item.children : []
     return entries.filter(
-      (entry) => !(contentOf(entry) instanceof Composite) && !this.#isFree(contentOf(entry)),
+      (entry) => !(contentOf(entry) instanceof Composite) && !isFreeAt(contentOf(entry), this.#holes),
     )
   }
 

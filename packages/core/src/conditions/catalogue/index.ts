@@ -16,7 +16,8 @@ import {
 } from './numbers.ts'
 import { quantitiesOf } from './quantities.ts'
 import { constants, contents, membership, quantifiers, references } from './sets.ts'
-import { form, needle, outline, shape, twoTexts } from './texts.ts'
+import { twoTexts } from './text-pairs.ts'
+import { form, needle, outline, shape } from './texts.ts'
 
 const CATALOGUE: readonly Relation[] = [
   ...[constants, membership, contents, quantifiers, references],

@@ -28,7 +28,9 @@ function categoryOf(variable: Variable, cost: number, normal: (value: Value) => 
   )
   // An object is no member, and nor is a date, whose being equal to a constant is never the point.
   const isMember = (value: Value): boolean => value == null || (kind !== 'date' && typeof value !== 'object')
-  const members = [...new Set([...kept, ...usual, ...listed, ...between(variable)].filter(isMember).map(normal))]
+  const members = [
+    ...new Set([...kept, ...usual, ...listed, ...between(variable)].filter(isMember).map(normal)),
+  ]
   return {
     kind: 'category',
     on: [variable],
