@@ -22,8 +22,6 @@ export interface CheckedPattern {
   readonly samples: Samples
 }
 
-/** For a second pattern, and for one with no hole, whose samples differ only in their surroundings. */
-export const FEW_SAMPLES = 30
 /** The share of samples that may be unresolved. */
 const UNRESOLVED_SHARE = 0.3
 /** After this many draws in a row that give no new sample, the pattern is taken to have no more. */
@@ -42,8 +40,7 @@ export function* check(
   const fresh: Verdict[] = []
   const { hasHoles } = pattern
   let repeats = 0
-  const wanted = hasHoles ? sampling.final : Math.min(sampling.final, FEW_SAMPLES)
-  while (fresh.length < wanted && repeats++ < MOST_REPEATS) {
+  while (fresh.length < sampling.final && repeats++ < MOST_REPEATS) {
     const inHoles = pattern.draw(random)
     const bare = hasHoles ? applyFills(root, inHoles).root.hash : undefined
     if (bare !== undefined && seen.has(bare)) continue

@@ -5,7 +5,7 @@ import type { Node } from '../node.ts'
 import type { Random } from '../random.ts'
 import { LARGEST_PATTERN } from './abstraction.ts'
 import { otherCulprit, ownForm, through } from './alternative.ts'
-import { type CheckedPattern, FEW_SAMPLES, together } from './check.ts'
+import { type CheckedPattern, together } from './check.ts'
 import { ConditionDraft } from './condition-draft.ts'
 import { GeneralizerContext } from './context.ts'
 import { type Checked, Draft } from './draft.ts'
@@ -13,6 +13,9 @@ import type { Sampling } from './sampling.ts'
 import { failingRest } from './surroundings.ts'
 
 const LARGEST_INPUT = 100_000
+
+/** Of the last check of a second pattern. */
+const ALTERNATIVE_SAMPLES = 30
 
 /** The pattern of `gate.best`, and a second one where the original shows another way to fail. */
 export function* generalize(
@@ -31,7 +34,7 @@ export function* generalize(
   const other = yield* pattern.isPartial ? ownForm(gate, sampling, hint) : otherCulprit(context, pattern)
   const fewer = {
     ...sampling,
-    final: Math.min(sampling.final, FEW_SAMPLES),
+    final: Math.min(sampling.final, ALTERNATIVE_SAMPLES),
     conditions: pattern.isPartial ? 0 : sampling.conditions / 2,
   }
   const second = other && (yield* through(gate, Infinity, patternOf(other, random, fewer)))

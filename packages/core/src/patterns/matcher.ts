@@ -80,6 +80,8 @@ export class Matcher {
   }
 
   #isSound(recogniser: Recogniser): boolean {
-    return recogniser === this.#sound || !this.#passed.some((input) => recogniser.find(input, STEPS.inOthers))
+    // A lax reading is taken only for what it finds in the original, so it gets as long for the others.
+    const steps = this.#lax.includes(recogniser) ? STEPS.inOriginal : STEPS.inOthers
+    return recogniser === this.#sound || !this.#passed.some((input) => recogniser.find(input, steps))
   }
 }

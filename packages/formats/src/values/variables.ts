@@ -100,7 +100,9 @@ export function lineVariable(
   own: StringNode,
   key: string | undefined,
 ): Variable | undefined {
-  const hasLines = minimal.isFreeText || minimal.children[0]?.children[0]?.isTable
+  // In HTML a line break is only white space.
+  const hasLines =
+    (minimal.isFreeText && minimal.language.extension !== 'html') || minimal.children[0]?.children[0]?.isTable
   if (!hasLines || minimal.text.includes('\n') || !own.text.trim().includes('\n')) return undefined
   const offset = minimal.keptOffsets?.find((each) => each >= 0)
   const start = offset === undefined ? 0 : own.text.lastIndexOf('\n', offset) + 1
