@@ -1,5 +1,5 @@
 // The holes of values. Their members are written as plain values, and read like any input.
-import type { Hole, HoleSearch, Node, Surroundings } from '@boildown/core'
+import type { Hole, HoleSearch, Node, Random, Surroundings } from '@boildown/core'
 import { searchNumbers } from '../holes/number-search.ts'
 import { numberSets } from '../holes/number-sets.ts'
 import { oneOf, type SetSearch, translated, type ValueSet } from '../holes/sets.ts'
@@ -25,6 +25,9 @@ import { type HoleSource, ValueNode } from './value-node.ts'
 
 /** A larger number from the original, such as a time, is not used as a sample: it could be taken as a count. */
 const LARGEST_FROM_ORIGINAL = 10_000
+
+/** In characters: the start of a document, from which words are drawn. */
+const WORDS_FROM = 5000
 
 const BOOLEANS: ValueSet<boolean> = {
   name: '<boolean>',
@@ -129,12 +132,16 @@ function textAround(string: StringNode): Surroundings[] {
     return []
   const holding = (gap: number, text: string): StringNode =>
     string.withChildren([TextNode.bare(gap === 0 ? `${text} ` : ` ${text}`)])
+  // A stray quote or bracket would change what follows it, and so suggest that nothing may stand there.
+  const words = isDocument(string) ? string.document.original.slice(0, WORDS_FROM).match(/\p{L}+/gu) : null
+  const other = (random: Random): string =>
+    words ? random.list(1, 6, () => random.pick(words)).join(' ') : STRINGS.sample(random)
   return [0, 1].map((gap) => ({
     gap,
     name: '…',
     ellipsis: TextNode.bare('…'),
     edgeCases: STRINGS.edgeCases.filter(Boolean).map((text) => holding(gap, text)),
-    sample: (random) => holding(gap, STRINGS.sample(random)),
+    sample: (random) => holding(gap, other(random)),
     matches: () => false,
   }))
 }
