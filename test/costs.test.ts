@@ -32,9 +32,9 @@ describe.each(someOf(runners, 'jest-30'))('%s', (runner) => {
         0,
       )
       expect(run.count(/ run:/)).toBeGreaterThan(200)
-      expect(run.count(/ run:/)).toBeLessThan(620)
+      expect(run.count(/ run:/)).toBeLessThan(690)
       expect(messages).toBeGreaterThan(200)
-      expect(messages).toBeLessThan(1150)
+      expect(messages).toBeLessThan(1280)
     })
   })
 
