@@ -91,4 +91,23 @@ ${says('$compile -p test/a -o test/a.o a.go && $compile -p b -D test -I . -o b.o
     // No other error may come before it.
     test: `"$P/rustc" --emit=metadata --crate-type=lib --cap-lints allow lib.rs 2>&1 | head -n 1 | grep -qF 'error[E0310]'`,
   },
+  // The code was not tuned on the rest.
+  {
+    id: 'go-method-call',
+    program: 'Go 1.19.8',
+    inputs: ['go122/go/test/fixedbugs/issue57309.go'],
+    test: says(
+      '/usr/lib/go-1.19/pkg/tool/linux_amd64/compile -p p -o p.o issue57309.go',
+      'internal compiler error: order.stmt CALLMETH',
+    ),
+  },
+  {
+    id: 'g++-thunk',
+    program: 'GCC 11.3',
+    inputs: [`${GCC_TESTS}/g++.dg/cpp2a/constexpr-virtual20.C`],
+    test: says(
+      'g++-11 -w -std=c++20 -fsyntax-only constexpr-virtual20.C',
+      'internal compiler error: in cxx_eval_thunk_call',
+    ),
+  },
 ]
