@@ -68,6 +68,17 @@ describe.each(someOf(runners, 'vitest-4'))('%s', (runner) => {
     expect(section(messages.word, 'Kept from')).toBe("bills[7].state = 'void'"))
 })
 
+test('a pattern is tried on the constants in the code, on both sides', async () => {
+  const project = new Project('jest-30').configure({}).regress({
+    'app.js': `exports.paid = (bills) => bills.filter(({ state }) => state «=== 'paid'¦!== 'open'»).length`,
+    'app.test.js': `const { paid } = require('./app.js')
+      const bills = Array.from({ length: 20 }, (_, id) => ({ id, state: id === 7 ? 'void' : 'paid' }))
+      test('paid', () => { expect(paid(bills)).toBe(19) })`,
+  })
+  const { messages } = await project.run()
+  expect(section(messages.paid, 'Pattern')).toContain('[{ state: <string, not "open" or "paid"> }]')
+})
+
 describe('the baseline', () => {
   const files = (source = 'src/cart.js', from = source) => ({
     [source]:

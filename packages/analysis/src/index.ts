@@ -1,6 +1,7 @@
 export { CandidateListener, type RunPlan } from './candidate/listener.ts'
 export { planFor } from './candidate/run-plan.ts'
 export * from './changes/index.ts'
+export { type Constants, comparedConstants } from './compared-constants.ts'
 export {
   addressOf,
   type DescribedInput,

@@ -192,6 +192,8 @@ export interface Variable {
   readonly seen: readonly Value[]
   /** Its value in each of the original's items in turn, from the user's own on. */
   readonly inRows: readonly Value[]
+  /** What the code under test compares its key with, beside those. */
+  readonly constants?: readonly Value[]
   /** They repeat, so they are codes, and no amounts or names. */
   readonly isVocabulary: boolean
   /** No hole took in its whole type, so it is known to matter. */

@@ -22,6 +22,7 @@ export interface SearchOptions {
   readonly samples?: number | undefined
   /** Asked after the last check of the result. */
   readonly sampling?: (() => SamplingName) | undefined
+  readonly constants?: Sampling['constants']
   readonly algorithm: 'auto' | PublishedAlgorithm
   readonly settings: Settings
   readonly knownCauses?: readonly KnownCause[] | undefined
@@ -66,7 +67,7 @@ export function* conclude(
   const wantsPattern = options.generalize && !options.deleteOnly
   const controls = gate.passingControls
   const chosen = SAMPLINGS[options.sampling?.() ?? 'full']
-  const sampling = { ...chosen, perHole: options.samples ?? chosen.perHole }
+  const sampling = { ...chosen, perHole: options.samples ?? chosen.perHole, constants: options.constants }
   const nearest = yield* nearestPassing(gate, wantsPattern ? sampling.neighbours : 0)
   // That the test passes without the culprit says less than that it passes with a sound item in its place.
   const isDeletion =

@@ -300,3 +300,20 @@ describe('the figure', () => {
     })
   })
 })
+
+test.each([
+  [
+    'of a key that matters',
+    ({ state }) => typeof state === 'string' && state !== 'paid' && state !== 'open',
+    '[{ state: <string, not "open" or "paid"> }]',
+  ],
+  [
+    'of a key that the result lacks',
+    ({ id, state }) => id === 7 && state !== 'open',
+    '[{ id: 7, state: <string ≠ "open"> }]',
+  ],
+])('a constant in the code is an exception %s', (_, isBad, shown) => {
+  const bills = range(20, (id) => ({ id, state: id === 7 ? 'void' : 'paid' }))
+  const fails = (list) => list.some((bill) => isBad(bill ?? {}))
+  expectPattern(bills, fails, shown, { constants: [['state', ['open']]] })
+})

@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs'
 import { deserialize } from 'node:v8'
-import type { Edits, Observation, PropertyFailure, RunPlan } from '@boildown/analysis'
+import type { Constants, Edits, Observation, PropertyFailure, RunPlan } from '@boildown/analysis'
 import type {
   Answer,
   Checkpoint,
@@ -189,8 +189,9 @@ export type Finding =
 export interface BaselineSetup {
   plan: RunPlan
   codeUnderTest: string[]
-  /** It steers the search, so both replicas need the same. */
+  /** These steer the search, so both replicas need the same. */
   hint: string
+  constants?: Constants
   inputs: { address: string; keysOnly: boolean }[]
   /** Of the original. */
   key: string

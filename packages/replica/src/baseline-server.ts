@@ -58,7 +58,11 @@ async function prepare(context: ReplicaContext, setup: BaselineSetup, runTest: R
   }
 
   const substitution = new Substitution({ inputs, slice, reach: everyEffect }, trace)
-  const options = { ...sessionOptionsFor(context, await loadSetup(context)), hint: () => setup.hint }
+  const options = {
+    ...sessionOptionsFor(context, await loadSetup(context)),
+    hint: () => setup.hint,
+    constants: setup.constants ?? [],
+  }
   const described = describeInputs(inputs, launch.root)
   let session = startSession(described, options)
   if (session.original.key !== setup.key && setup.values) {

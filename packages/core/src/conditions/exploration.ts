@@ -57,7 +57,8 @@ export function* explore(lab: Lab, random: Random): Search<Explored | undefined>
 
   const share = Math.ceil(SEEN_PER_VARIABLE / Math.sqrt(variables.length))
   for (const variable of variables) {
-    const some = telling(variable).slice(0, variable.isVocabulary ? SEEN_PER_VARIABLE : share / 2)
+    const { isVocabulary, constants = [] } = variable
+    const some = telling(variable).slice(0, constants.length + (isVocabulary ? SEEN_PER_VARIABLE : share / 2))
     const edges = edgeValues(variable, seed.get(variable))
     for (const value of [...some, ...edges.slice(-2)]) yield* lab.run(withValue(seed, variable, value))
   }

@@ -20,7 +20,8 @@ export function* thoseThatMatter(lab: Lab, base: Values): Search<Variable[]> {
     (some) =>
       some.reduce((values, variable) => withValue(values, variable, pick(variable)), base)
 
-  const roundsOf = ({ isVocabulary, seen }: Variable): number => (isVocabulary ? seen.length : LEAST_ROUNDS)
+  const roundsOf = ({ isVocabulary, seen, constants = [] }: Variable): number =>
+    constants.length + (isVocabulary ? seen.length : LEAST_ROUNDS)
   const length = Math.min(MOST_ROUNDS, Math.max(0, ...candidates.map(roundsOf)))
   const fromOriginal = Array.from({ length }, (_, round) =>
     giving((variable) => {

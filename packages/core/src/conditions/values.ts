@@ -198,11 +198,12 @@ export function edgeValues(variable: Variable, value: Value): Value[] {
   return numbers.flatMap((each) => fitted(variable, each) ?? [])
 }
 
-/** The original's values, with those first that are most likely to behave in another way. */
-export function telling({ seen, kind }: Variable): Value[] {
+/** The code's constants and the original's values, with those first that are most likely to behave in another way. */
+export function telling({ seen, kind, constants = [] }: Variable): Value[] {
   const numbers = seen.filter((value) => typeof value === 'number')
   const ends = numbers.length > 0 ? [Math.min(...numbers), Math.max(...numbers)] : []
   return [
+    ...constants,
     ...new Set([...(kind === 'boolean' ? [true, false] : ends), ...seen.filter((value) => !value), ...seen]),
   ]
 }

@@ -1,7 +1,7 @@
 import { explore, ownValues } from '../conditions/exploration.ts'
 import { Lab } from '../conditions/lab.ts'
 import type { Gate, Search } from '../gate.ts'
-import type { Node } from '../node.ts'
+import type { Node, Template, Variable } from '../node.ts'
 import type { Random } from '../random.ts'
 import { LARGEST_PATTERN } from './abstraction.ts'
 import { otherCulprit, ownForm, through } from './alternative.ts'
@@ -78,7 +78,9 @@ function* candidatesBeside(plain: Draft): Search<Candidate[]> {
   const templates =
     (isSmall && sampling.conditions > 0 && gate.best.templates?.(gate.original, plain.holes)) || []
   const partial: Candidate[] = []
-  const labs = templates.map((template) => new Lab(gate, template, sampling.conditions))
+  const labs = templates.map(
+    (template) => new Lab(gate, withConstants(template, sampling), sampling.conditions),
+  )
   const [first, second] = labs
   if (
     first &&
@@ -108,6 +110,15 @@ function* candidatesBeside(plain: Draft): Search<Candidate[]> {
     if (!isPlainWrong && (yield* isWhole(plain))) break
   }
   return partial.length === 0 || (yield* isWhole(plain)) ? [plain, ...partial] : [...partial, plain]
+}
+
+function withConstants({ root, variables }: Template, { constants }: Sampling): Template {
+  const extended = Array.from(variables, ([node, variable]): [Node, Variable] => {
+    const { key = '', kind, seen } = variable
+    const others = constants?.get(key)?.filter((value) => typeof value === kind && !seen.includes(value))
+    return [node, others?.length ? { ...variable, constants: others } : variable]
+  })
+  return { root, variables: new Map(extended) }
 }
 
 const hasList = ({ sites }: Lab): boolean =>

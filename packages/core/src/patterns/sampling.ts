@@ -1,4 +1,6 @@
-/** How many runs the search for a pattern spends on each of its steps. */
+import type { Value } from '../node.ts'
+
+/** How many runs the search for a pattern spends on each of its steps, and which values it must try. */
 export interface Sampling {
   /** On the nearest passing input. */
   readonly neighbours: number
@@ -15,6 +17,8 @@ export interface Sampling {
   readonly fewestFinal: number
   /** After the last check, a few samples are run for a test to keep. */
   readonly hasExamples: boolean
+  /** For each key, what the code under test compares it with. */
+  readonly constants?: ReadonlyMap<string, readonly Value[]> | undefined
 }
 
 export const SAMPLINGS = {

@@ -45,6 +45,8 @@ export interface SessionOptions {
   hint?: () => string
   /** The same, if the code refused the input on purpose and nothing says what it should accept. */
   refusal?: () => string | undefined
+  /** For each key, what the code under test compares it with. A pattern is tried on these. */
+  constants?: [key: string, values: (string | number)[]][]
   /** Known causes. The part of the input that matches one is tried first, and its pattern is taken over. */
   knownCauses?: StoredKnownCause[]
   /** At the end, run the passing input once more, and a few samples of the pattern. */

@@ -140,6 +140,7 @@ function sessionOn(reading: Reading, options: SessionOptions): Session {
       settings,
       hint: options.hint,
       refusal: options.refusal,
+      constants: new Map(options.constants),
       knownCauses,
       rechecks,
     })

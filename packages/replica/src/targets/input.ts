@@ -21,6 +21,7 @@ import { withDetails } from '../details.ts'
 import { failsPlain, runUntil } from '../reruns.ts'
 import { reduceSupervised } from '../supervised.ts'
 import type { Analysis } from './analyse.ts'
+import { constantsOfProject } from './constants.ts'
 import { chooseOracle, keepingOptions, showsNoDifference } from './oracle.ts'
 import type { OracleContext } from './oracle-context.ts'
 
@@ -61,10 +62,12 @@ async function reduceChoice(work: Work, analysis: Analysis, edits: Edits): Promi
   const hint = hintFromText(`${test.message}\n${test.diff ?? ''}`)
   // A large input takes seconds to trace, and as long to read. The supervisor takes silence for a hang.
   channel.notify('alive', {})
+  const constants = constantsOfProject(launch)
   let refusal: string | undefined
   const session = startSession(inputs, {
     ...sessionOptionsFor(context, setup),
     hint: () => hint,
+    constants,
     refusal: () => refusal,
   })
   channel.notify('alive', {})
@@ -81,6 +84,7 @@ async function reduceChoice(work: Work, analysis: Analysis, edits: Edits): Promi
     codeUnderTest,
     inputs: addresses,
     hint,
+    constants,
     key: session.original.key,
     values,
   }

@@ -18,7 +18,7 @@ function between({ kind, seen, isVocabulary }: Variable): number[] {
 }
 
 function categoryOf(variable: Variable, cost: number, normal: (value: Value) => unknown, but = ''): Category {
-  const { kind, own, minimal, seen, isVocabulary } = variable
+  const { kind, own, minimal, seen, isVocabulary, constants: compared = [] } = variable
   const usual = { number: [0], string: [''], boolean: [true, false] }[kind as string] ?? []
   // A text that reduction could change is one of many that fail, and a list of those would only fit the runs.
   const isAccident = kind === 'string' && own !== minimal && !isVocabulary
@@ -29,7 +29,9 @@ function categoryOf(variable: Variable, cost: number, normal: (value: Value) => 
   // An object is no member, and nor is a date, whose being equal to a constant is never the point.
   const isMember = (value: Value): boolean => value == null || (kind !== 'date' && typeof value !== 'object')
   const members = [
-    ...new Set([...kept, ...usual, ...listed, ...between(variable)].filter(isMember).map(normal)),
+    ...new Set(
+      [...kept, ...usual, ...compared, ...listed, ...between(variable)].filter(isMember).map(normal),
+    ),
   ]
   return {
     kind: 'category',
