@@ -13,6 +13,8 @@ export interface Evidence {
 
 /** In characters. To look through a larger original would take much of the time limit. */
 const LARGEST_SEARCHED = 1_000_000
+/** Free text is slower to look through, and has more lax readings. */
+const LARGEST_LAX_TEXT = 300_000
 /** Comparisons for one input, after which it is taken not to match. Only backtracking gets near them. */
 export const STEPS = { forUser: 5_000_000, inOriginal: 400_000, inOthers: 30_000 }
 
@@ -40,7 +42,8 @@ export class Matcher {
     const lax: MatchOptions[] = index.hasFreeText
       ? [{ tokens: 'adjacent' }, { closed, tokens: 'spread' }, { tokens: 'spread' }, {}, { isDeep: true }]
       : [...(isAtTop ? [{ closed }] : []), {}, { isDeep: true }, { tokens: 'adjacent' }]
-    this.#lax = [...lax, { isDeep: true, fillsEmpties: true }].map(reading)
+    const isTooLarge = index.hasFreeText && original.size > LARGEST_LAX_TEXT
+    this.#lax = isTooLarge ? [] : [...lax, { isDeep: true, fillsEmpties: true }].map(reading)
     this.#original = original
     this.#passed = passed
     this.#sound = this.#strict.find((each) => this.#isSound(each))
