@@ -23,7 +23,7 @@ export function commandOf(
 ): string[] {
   const [, configFile] = /\0(?:-c|--config)[=\0]([^\0]+)/.exec(process.argv.join('\0')) ?? []
   return [
-    ...['npx', 'jest', '--runTestsByPath', ...files],
+    ...['jest', '--runTestsByPath', ...files],
     ...(configFile ? [`--config=${withSlashes(configFile)}`] : []),
     ...(config.displayName ? [`--selectProjects=${config.displayName.name}`] : []),
     ...(files.length > 1 ? ['--runInBand', '--testSequencer=boildown/jest-sequencer'] : []),

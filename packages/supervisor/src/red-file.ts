@@ -55,7 +55,7 @@ export interface RanFile {
   milliseconds: number
   /** A file that ran before it may have left something in its process. */
   sharesProcess: boolean
-  /** The words of a command that runs these files in this order, as the user's run did. */
+  /** The runner's name and the arguments that run these files in this order, as the user's run did. */
   command(files: string[]): string[]
   /** The red ones. */
   tests: FailedTest[]

@@ -41,7 +41,7 @@ export function commandOf({ project, children }: TestModule, files: string[]): s
   const isShuffled = shuffle || [...children.allSuites()].some(({ options }) => options.shuffle)
   const hasFlag = (pattern: RegExp): boolean => argv.some((word) => pattern.test(word))
   return [
-    ...['npx', 'vitest', 'run', ...files],
+    ...['vitest', 'run', ...files],
     ...(hasFlag(/^(-r|--root)(=|$)/) ? [`--root=${relativePath(process.cwd(), root) || '.'}`] : []),
     ...(configFile && hasFlag(/^(-c|--config)(=|$)/) ? [`--config=${relativePath(root, configFile)}`] : []),
     ...(project.name ? [`--project=${project.name}`] : []),

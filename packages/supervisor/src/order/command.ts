@@ -26,7 +26,9 @@ export function commandFor(file: RanFile, parts: [RanPart, string[]][]): string 
       ),
   )
   const paths = parts.map(([{ testFile }]) => relativePath(process.cwd(), testFile))
-  const words = [...file.command(paths), '-t', patterns.join('|')]
+  // Under Yarn's Plug'n'Play there is no node_modules, so npx would fetch another copy of the runner.
+  const launcher = process.versions.pnp === undefined ? 'npx' : 'yarn'
+  const words = [launcher, ...file.command(paths), '-t', patterns.join('|')]
   return words.every(isSafeInQuotes)
     ? words.map((word) => (isPlain(word) ? word : `"${word}"`)).join(' ')
     : undefined
