@@ -122,7 +122,8 @@ const withoutInput = [
 const others = ['each row 0', 'enclosing loop 0', 'ignored']
 
 vi.stubEnv('SHAPES_SECRET', secret)
-const files = readdirSync('test').filter((name) => name.endsWith('.test.js'))
+// The clock's file needs a runner's afterAll, so only test/shapes.test.ts has it.
+const files = readdirSync('test').filter((name) => name.endsWith('.test.js') && name !== 'clock.test.js')
 
 describe.each(files)('%s', (name) => {
   const { titles } = open(name)

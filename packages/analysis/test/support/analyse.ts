@@ -32,6 +32,8 @@ export const port = {
     usesFakeTimers: vi.isFakeTimers,
     useRealTimers: vi.useRealTimers,
     clearTimers: vi.clearAllTimers,
+    fakeTime: () => vi.getMockedSystemTime()?.getTime(),
+    setFakeTime: vi.setSystemTime,
   },
 }
 
