@@ -109,7 +109,7 @@ function* runOriginal<E extends Evaluation>(
 }
 
 function doubtAbout<E extends Evaluation>(
-  { outcome, somePassed, last }: Searched<E>,
+  { outcome, somePassed, smallerPassed, last }: Searched<E>,
   unsteadiness: Unsteadiness | undefined,
   { inputs, isWeak }: Target,
   policy: Policy<E>,
@@ -125,11 +125,10 @@ function doubtAbout<E extends Evaluation>(
     if (unsteadiness?.hasVaried && isEmpty(outcome, inputs) && !outcome.passes) return 'irrelevant input'
     // An expectation that was written for the original fails for most other inputs too.
     const mayBeFixed = hasShrunk && policy.expectsTheSame?.(last)
-    if (
-      isEmpty(outcome, inputs) ? !somePassed || isWeak || mayBeFixed : mayBeFixed && !somePassed && !stoppedBy
-    ) {
+    // A pattern's samples come from the original, and may hit the one input that meets such an expectation.
+    const isUnopposed = !smallerPassed && !outcome.passes && !stoppedBy
+    if (isEmpty(outcome, inputs) ? !somePassed || isWeak || mayBeFixed : mayBeFixed && isUnopposed)
       return 'irrelevant input'
-    }
   }
   if (!policy.needsGain || hasShrunk || outcome.pattern?.saysMore) return undefined
   return outcome.complete ? 'no gain' : 'no gain in time'

@@ -43,6 +43,8 @@ export interface Searched<E> {
   /** Absent where a replay could not be trusted. */
   log: VerdictLog | undefined
   somePassed: boolean
+  /** One passed before the last check of the result. */
+  smallerPassed: boolean
   sizes: Details['sizes']
 }
 
@@ -88,6 +90,7 @@ export class Search<E extends Evaluation> {
     const { session, policy, knownCauses, storedLog } = this.#plan
     const keys: string[] = []
     const sizes: Details['sizes'] = [[0, session.best().sizeBefore]]
+    let smallerPassed = false
     let step = session.search.next()
     while (!step.done) {
       const trial = step.value
@@ -100,7 +103,8 @@ export class Search<E extends Evaluation> {
       policy.onAnswer?.(answer, this.#sampling)
       if (trial.purpose === 'confirm' && answer === 'fails') {
         session.setSampling?.(this.#sampling ?? 'full')
-        this.#plan.onConfirmed?.(this.#last, this.#answers.includes('passes'))
+        smallerPassed = this.#answers.includes('passes')
+        this.#plan.onConfirmed?.(this.#last, smallerPassed)
       }
       step = session.search.next(answer)
       const isGain = this.trail.note(trial, answer, session.best(), this.#milliseconds)
@@ -125,6 +129,7 @@ export class Search<E extends Evaluation> {
           ? storedLog
           : log,
       somePassed: this.#answers.includes('passes'),
+      smallerPassed,
       sizes,
     }
   }
