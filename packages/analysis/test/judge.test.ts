@@ -48,3 +48,14 @@ test.each(['expected', 'output', 'items'])('a round trip of the field %s is a re
     expect(text.decode(text.encode(row.${key}))).toEqual(row.${key})`
   expect((await analyse(body)).kind).toBe('relation')
 })
+
+test.each([
+  [
+    'a matcher with no argument on two outputs',
+    `const story = ${story}; expect([text.shout(story), text.tokenize(story)]).toBeNaN()`,
+  ],
+  [
+    'a part of what the code made from an input and a callback',
+    `expect(text.mount(${story}, (props) => ({ props })).first).toBeNull()`,
+  ],
+])('%s is a fixed expectation', async (_, body) => expect((await analyse(body)).kind).toBe('fixed'))

@@ -137,7 +137,11 @@ function diagnoseAssertion(flow: TracedValue, trace: Trace, find: Find): Omit<Di
   const { inputs, slice, reach } = found
   const dependentOn = (input: TracedValue): Set<TracedValue> => downstreamOf([input], slice, reach)
   const isCheck = !assertion || expectsNothing(assertion) || expectsBoolean(assertion)
-  const isOpenEnded = isCheck || assertion.expected.length === 0
+  // A matcher with no argument, such as a snapshot, may compare two sides only in a body of the test's own.
+  const subject = flow.traced?.args[0]
+  const checks = sides.actual.filter(
+    (each) => isCheck || (assertion.expected.length === 0 && each !== subject),
+  )
   const errorList = isCheck ? errorListIn(sides.actual) : undefined
   if (errorList) return { kind: 'errors', errorList, ...found }
   if (readsStoredAnswer(sides, reach)) return { kind: 'fixed', ...found }
@@ -147,7 +151,7 @@ function diagnoseAssertion(flow: TracedValue, trace: Trace, find: Find): Omit<Di
     if (sides.expected.some((each) => dependent.has(each))) return true
     const compares = (each: TracedValue): boolean =>
       dependent.has(each) && comparesTwoSides(each, dependent, reach)
-    return isOpenEnded && sides.actual.some(compares)
+    return checks.some(compares)
   }
   const related = inputs.filter((input) => isOnBothSides(input.flow))
   if (related.every(({ keysOnly }) => keysOnly)) return { kind: 'fixed', ...found }

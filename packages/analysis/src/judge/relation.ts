@@ -24,7 +24,9 @@ export function comparesTwoSides(
   const isComparison = (flow: TracedValue): boolean => {
     if (flow.site.info.type === 'choice') return false
     // A loop's callback returns many times; the first few show all the kinds that there are.
-    const [first, ...others] = [...new Set(before(flow))].slice(0, 8).map(outputsBehind)
+    const sides = [...new Set(before(flow))].slice(0, 8)
+    // A call counts as changing what it is given, which does not make it a side of its own comparison.
+    const [first, ...others] = sides.map((side) => outputsBehind(side).filter((each) => each !== flow))
     return others.some(
       (other) => other.length !== first?.length || other.some((each) => !first.includes(each)),
     )
