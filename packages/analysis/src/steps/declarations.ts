@@ -37,7 +37,7 @@ export function declarationsIn(functions: Node[], source: TestSource): Map<Node,
     const isOurs = (name: string): boolean => assigned.includes(name)
     declarations.set(statement, {
       names: assigned,
-      uses: usesOf(assigned, statement),
+      uses: usesOf(assigned, statement).filter((use) => !isShadowed(use, statement, nodes)),
       assigns: {
         value: assignment.right,
         isSharedWithHelpers: namesUsedIn(source.program).some(
@@ -53,6 +53,17 @@ export function declarationsIn(functions: Node[], source: TestSource): Map<Node,
 export function declaredNames(statement: Node): string[] {
   const isType = /^TS\w+Declaration$/.test(statement.type) && 'id' in statement
   return (isType ? namesIn(statement.id, []) : declaredBy(statement)).map(({ name }) => name)
+}
+
+/** Whether a block around the use, but not around the assignment, declares the name anew. */
+function isShadowed(use: Name, assignment: Node, nodes: Node[]): boolean {
+  return nodes.some(
+    (block) =>
+      block.type === 'BlockStatement' &&
+      contains(block, use) &&
+      !contains(block, assignment) &&
+      block.body.flatMap(declaredNames).includes(use.name),
+  )
 }
 
 function assignedNames(node: Node): string[] {

@@ -28,10 +28,25 @@ export class Printer {
   /** The statements of the hooks and of the test, for `withBreaks`. */
   steps(): string {
     const { functions } = this.#test.script
-    const steps = functions.flatMap((each) =>
-      stepsIn(each).filter(({ type }) => each === functions.at(-1) || type !== 'ReturnStatement'),
+    const stepsOf = (each: (typeof functions)[number]): Node[] =>
+      stepsIn(each).filter(({ type }) => each === functions.at(-1) || type !== 'ReturnStatement')
+    return this.#inScopes(functions.map(stepsOf))
+  }
+
+  /** The steps of a function get a block of their own where they declare an earlier name anew. */
+  #inScopes(groups: Node[][]): string {
+    const { declarations } = this.#test.script
+    const declared = groups.map((steps) =>
+      steps.flatMap(
+        (step) => (this.#isShown(step) && this.#isRead(step) && declarations.get(step)?.names) || [],
+      ),
     )
-    return this.statements(steps)
+    const inner = declared.findIndex((names, index) =>
+      names.some((name) => declared.slice(0, index).flat().includes(name)),
+    )
+    if (inner < 0) return this.statements(groups.flat())
+    const block = this.#inScopes(groups.slice(inner)).replace(/^/gm, '  ')
+    return `${this.statements(groups.slice(0, inner).flat())}\n{\n${block}\n}`
   }
 
   /** From the first column. */
