@@ -34,6 +34,7 @@ async function minimalOf({ bug, file, modules }) {
   if (flags.verbose) console.log(messages[bug.id]?.replace(/\n {4}at [\s\S]*/, ''))
   if (!existsSync(project.path('.boildown'))) return undefined
   const stored = readdirSync(project.path('.boildown')).find((name) => name.startsWith('result-'))
+  if (!stored) return undefined
   const [{ minimal }] = JSON.parse(project.read(join('.boildown', stored))).report.inputs
   return bug.format === 'value' ? runInThisContext(`(${minimal})`) : minimal
 }
