@@ -64,7 +64,7 @@ export function planFor({ kind, call, inputs, errorList }: Diagnosis, trace: Tra
     mayFindNone:
       kind === 'fixed' && counted && callName(counted).startsWith('getAll') ? counted.site.id : undefined,
     waits: [...new Set(trace.steps.filter(isLibrarysWait).map(({ site }) => site.id))],
-    hasServerError: trace.steps.some(gaveServerError),
+    hasServerError: gaveServerError(trace.steps, assertions),
   }
 }
 
@@ -87,9 +87,10 @@ function queryBehind({ traced }: TracedValue): TracedValue | undefined {
 }
 
 /** A response with that status was checked, or supertest's request holds one. */
-function gaveServerError({ value, traced }: TracedValue): boolean {
-  const checked = upstreamOf(present(traced?.callee === 'assertion' ? traced.args : []), () => false)
-  return [field(value, 'response'), ...[...checked].map((each) => each.value)].some(
+function gaveServerError(steps: TracedValue[], assertions: TracedValue[]): boolean {
+  const checked = upstreamOf(present(assertions.flatMap(({ traced }) => traced?.args)), () => false)
+  const responses = steps.map(({ value }) => field(value, 'response'))
+  return [...responses, ...[...checked].map(({ value }) => value)].some(
     (each) => (field(each, 'statusCode') ?? field(each, 'status')) === 500,
   )
 }
