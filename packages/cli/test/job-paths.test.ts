@@ -4,18 +4,15 @@ import { pathInside, withoutRoot } from '../src/run/job-paths.ts'
 
 const root = 'C:\\Users\\A B\\Temp\\1-job'
 
-test.each(['D:\\work\\a.ts', '\\\\server\\share\\a.ts'])(
-  '%s has a place in a job, and comes back',
-  (path) => {
-    const inside = pathInside(root, path, win32)
-    expect(win32.relative(root, inside)).toMatch(/^(?:D\\work|server\\share)\\a\.ts$/)
-    expect(withoutRoot(`at f (${inside}:1:2)`, root, win32)).toBe(`at f (${path}:1:2)`)
-  },
-)
+test.each(['D:\\app\\a.ts', '\\\\server\\share\\a.ts'])('%s has a place in a job, and comes back', (path) => {
+  const inside = pathInside(root, path, win32)
+  expect(win32.relative(root, inside)).toMatch(/^(?:D\\app|server\\share)\\a\.ts$/)
+  expect(withoutRoot(`at f (${inside}:1:2)`, root, win32)).toBe(`at f (${path}:1:2)`)
+})
 
 test.each([
-  ['c:/Users/A B/Temp/1-job/D/work/a.ts', 'D:/work/a.ts'],
-  ['file:///C:/Users/A%20B/Temp/1-job/D/work/a.ts', 'file:///D:/work/a.ts'],
+  ['c:/Users/A B/Temp/1-job/D/app/a.ts', 'D:/app/a.ts'],
+  ['file:///C:/Users/A%20B/Temp/1-job/D/app/a.ts', 'file:///D:/app/a.ts'],
   ['"C:\\\\Users\\\\A B\\\\Temp\\\\1-job\\\\D\\\\a.ts"', '"D:\\\\a.ts"'],
 ])("%s is given back as the user's path", (printed, wanted) => {
   expect(withoutRoot(printed, root, win32)).toBe(wanted)
