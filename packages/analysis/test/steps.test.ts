@@ -137,17 +137,17 @@ test.each([
   [
     'a hook that is not needed goes',
     'let box\nbeforeEach(() => {\n  box = new Box()\n})',
-    `${box}\nbox.put(1, 1)\nbox.shut()`,
+    `${box}\nbox.tag()\nbox.put(1, 1)\nbox.shut()`,
     `${box}\nbox.put(1, 1)\nbox.shut()`,
   ],
   [
     'the test gets a block of its own',
     'let box, items\nbeforeEach(() => {\n  box = new Box().put(1)\n  items = box.items\n})',
-    `${box}\nbox.put(1, ...items)\nbox.shut()`,
+    `${box}\nbox.tag()\nbox.put(1, ...items)\nbox.shut()`,
     `${box}.put(1)\nconst items = box.items\n{\n  ${box}\n  box.put(1, ...items)\n  box.shut()\n}`,
   ],
 ])("where a test declares a hook's variable anew, %s", async (_, hook, body, wanted) =>
-  expect(await smallest(body.replace('\n', '\nbox.tag()\n'), hook)).toBe(wanted),
+  expect(await smallest(body, hook)).toBe(wanted),
 )
 
 test.each([

@@ -25,7 +25,7 @@ export function comparesTwoSides(
     if (flow.site.info.type === 'choice') return false
     // A loop's callback returns many times; the first few show all the kinds that there are.
     const sides = [...new Set(before(flow))].slice(0, 8)
-    // A call counts as changing what it is given, which does not make it a side of its own comparison.
+    // What a call's callbacks return comes from that call, which is no side of its own comparison.
     const [first, ...others] = sides.map((side) => outputsBehind(side).filter((each) => each !== flow))
     return others.some(
       (other) => other.length !== first?.length || other.some((each) => !first.includes(each)),

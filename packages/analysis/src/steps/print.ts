@@ -28,9 +28,10 @@ export class Printer {
   /** The statements of the hooks and of the test, for `withBreaks`. */
   steps(): string {
     const { functions } = this.#test.script
-    const stepsOf = (each: (typeof functions)[number]): Node[] =>
-      stepsIn(each).filter(({ type }) => each === functions.at(-1) || type !== 'ReturnStatement')
-    return this.#inScopes(functions.map(stepsOf))
+    const groups = functions.map((each) =>
+      stepsIn(each).filter(({ type }) => each === functions.at(-1) || type !== 'ReturnStatement'),
+    )
+    return this.#inScopes(groups)
   }
 
   /** The steps of a function get a block of their own where they declare an earlier name anew. */
